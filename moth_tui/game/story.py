@@ -1,0 +1,116 @@
+"""What really happened, read from a game's full events. For rounds that are over."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from moth_tui.game import events as ev
+from moth_tui.game.cards import Card, Kind
+
+
+class Fate(StrEnum):
+    GOT_AWAY = "got_away"
+    CAUGHT = "caught"
+    KEPT = "kept"
+    """A sneak that was cancelled, or that the round's end cut short."""
+    FOOLED_GUARD = "fooled_guard"
+    IGNORED = "ignored"
+
+
+class Caper(Struct, frozen=True):
+    """One rustle and what came of it."""
+
+    at: int
+    """Since the deal."""
+    seat: int
+    guard: int
+    card: Card | None
+    """None for a fake."""
+    in_dark: bool
+    fate: Fate
+
+
+class RoundStory(Struct):
+    capers: list[Caper] = field(default_factory=list)
+    points: tuple[int, ...] = ()
+    length_ms: int = 0
+    guard_changes: int = 0
+
+
+class Feats(Struct):
+    """One seat's deeds over a game."""
+
+    smuggled: int = 0
+    moths_smuggled: int = 0
+    points_smuggled: int = 0
+    guards_fooled: int = 0
+    catches: int = 0
+    false_alarms: int = 0
+    slaps_ms: list[int] = field(default_factory=list)
+    """False starts are left out."""
+
+
+class Story(Struct):
+    rounds: list[RoundStory]
+    feats: list[Feats]
+
+
+def tell(events: Iterable[ev.Event]) -> Story:
+    """The story of the finished rounds. A round still being played is left out whole."""
+    started, *rest = events
+    assert isinstance(started, ev.GameStarted)
+    story = Story([], [Feats() for _ in range(started.players)])
+    round_events: list[ev.Event] = []
+    for event in rest:
+        round_events.append(event)
+        if isinstance(event, ev.RoundEnded):
+            story.rounds.append(_tell_round(round_events, story.feats))
+            round_events = []
+    return story
+
+
+def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
+    story = RoundStory()
+    dealt_at = guard = 0
+    open_capers: dict[int, int] = {}
+
+    def settle(seat: int, fate: Fate) -> None:
+        index = open_capers.pop(seat)
+        story.capers[index] = replace(story.capers[index], fate=fate)
+
+    for event in events:
+        match event:
+            case ev.Dealt():
+                dealt_at, guard = event.at, event.guard
+            case ev.GuardChanged():
+                guard = event.guard
+                story.guard_changes += 1
+            case ev.Rustled():
+                fate = Fate.IGNORED if event.card is None else Fate.KEPT
+                open_capers[event.seat] = len(story.capers)
+                story.capers.append(
+                    Caper(event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate)
+                )
+            case ev.WindowClosed(vanished=None):
+                open_capers.pop(event.seat, None)
+            case ev.WindowClosed(vanished=Card() as card):
+                settle(event.seat, Fate.GOT_AWAY)
+                feats[event.seat].smuggled += 1
+                feats[event.seat].moths_smuggled += card.kind is Kind.MOTH
+                feats[event.seat].points_smuggled += card.cost
+            case ev.Accused(verdict=ev.Verdict.CAUGHT):
+                settle(event.target, Fate.CAUGHT)
+                feats[guard].catches += 1
+            case ev.Accused(verdict=ev.Verdict.FALSE_ALARM):
+                feats[guard].false_alarms += 1
+                if event.target in open_capers:
+                    settle(event.target, Fate.FOOLED_GUARD)
+                    feats[event.target].guards_fooled += 1
+            case ev.Reacted(card=None, false_start=False):
+                feats[event.seat].slaps_ms.append(event.time_ms)
+            case ev.RoundEnded():
+                story.points = tuple(tally.points for tally in event.tallies)
+                story.length_ms = event.at - dealt_at
+    return story

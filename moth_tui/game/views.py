@@ -1,0 +1,65 @@
+"""What one seat, or a spectator, knows of a game."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from moth_tui.game.cards import Card, Cards
+from moth_tui.game.options import Options
+from moth_tui.game.phases import Phase
+
+
+class Sight(StrEnum):
+    """What the lamp shows the Guard."""
+
+    CARD = "card"
+    EMPTY_HANDS = "empty_hands"
+
+
+class RustleView(Struct, frozen=True):
+    began: int
+    closes_at: int
+    moving: bool
+    accused: bool
+    sight: Sight | None = None
+
+
+class SeatView(Struct, frozen=True):
+    cards: int
+    total: int
+    rustle: RustleView | None = None
+
+
+class View(Struct, frozen=True):
+    options: Options
+    round: int
+    rounds: int
+    step: int
+    phase: Phase
+    seats: tuple[SeatView, ...]
+    guard: int
+    top: Card
+    stock: int
+    dark: bool
+    aim: int | None
+    """Where the lamp points or swings to. In the dark only the Guard knows."""
+    swinging: bool
+    caught: int | None
+
+    seat: int | None = None
+    """Whose view this is; None for a spectator, who has none of the rest."""
+    hand: Cards = ()
+    charged: bool = False
+    sneaking: Card | None = None
+    reacted: bool = False
+
+    @property
+    def is_guard(self) -> bool:
+        return self.seat == self.guard
+
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        """The other seats in playing order; all of them for a spectator."""
+        if self.seat is None:
+            return tuple(range(len(self.seats)))
+        return (*range(self.seat + 1, len(self.seats)), *range(self.seat))

@@ -1,0 +1,102 @@
+"""The only way from a state or an event to a seat. Both functions deny by default."""
+
+from msgspec.structs import replace
+
+from moth_tui.game import events as ev
+from moth_tui.game.cards import FACE_DOWN
+from moth_tui.game.state import Rustle, State
+from moth_tui.game.views import RustleView, SeatView, Sight, View
+
+_PUBLIC = frozenset(
+    {
+        ev.GameStarted,
+        ev.TurnBegan,
+        ev.TimedOut,
+        ev.Played,
+        ev.GivingBegan,
+        ev.Declined,
+        ev.RaceCued,
+        ev.RaceClosed,
+        ev.RaceVoided,
+        ev.RustleEnded,
+        ev.GuardChanged,
+        ev.RoundEnded,
+        ev.Readied,
+        ev.Resumed,
+        ev.GameEnded,
+    }
+)
+
+
+def see_state(state: State, viewer: int | None) -> View:
+    """What `viewer` may know; None is a spectator."""
+    dark = state.dark
+    swinging = state.lamp_lands_at is not None
+    is_guard = viewer == state.guard
+    knows_aim = is_guard or not dark
+    lit = state.aim if is_guard and not dark and not swinging else None
+    view = View(
+        state.options,
+        state.round,
+        state.rounds,
+        state.step,
+        state.phase,
+        tuple(
+            [
+                SeatView(len(s.hand), s.total, s.rustle and _see_rustle(s.rustle, index == lit))
+                for index, s in enumerate(state.seats)
+            ]
+        ),
+        state.guard,
+        state.pile[-1] if state.pile else FACE_DOWN,
+        len(state.stock),
+        dark,
+        state.aim if knows_aim else None,
+        swinging and knows_aim,
+        state.caught,
+    )
+    if viewer is None:
+        return view
+    own = state.seats[viewer]
+    return replace(
+        view,
+        seat=viewer,
+        hand=own.hand,
+        charged=own.charged,
+        sneaking=own.rustle.card if own.rustle and not own.rustle.cancelled else None,
+        reacted=bool(state.reactions) and any(r.seat == viewer for r in state.reactions),
+    )
+
+
+def _see_rustle(rustle: Rustle, lit: bool) -> RustleView:
+    sight = None
+    if lit and rustle.moving:
+        sight = Sight.EMPTY_HANDS if rustle.card is None else Sight.CARD
+    return RustleView(rustle.began, rustle.closes_at, rustle.moving, rustle.accused, sight)
+
+
+def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | None:
+    """The event as `viewer` may know it, or None when they may not know that it happened."""
+    if type(event) in _PUBLIC:
+        return event
+    match event:
+        case ev.Drew() | ev.Rustled():
+            return event if viewer == event.seat else replace(event, card=FACE_DOWN)
+        case ev.LampAimed() | ev.LampLanded() if viewer == guard or not event.in_dark:
+            return event
+        case ev.WindowClosed():
+            is_open = viewer == event.seat or event.vanished is None
+            return event if is_open else replace(event, vanished=FACE_DOWN)
+        case ev.Gave():
+            return event if viewer in (event.seat, event.to) else replace(event, card=FACE_DOWN)
+        case ev.Reacted() if viewer == event.seat:
+            # The closing time would tell whether somebody else has thrown.
+            return replace(event, closes_at=0)
+        case ev.Accused() if viewer == event.guard or event.verdict is not ev.Verdict.TOO_LATE:
+            return event
+        case ev.Dealt():
+            hands = tuple(hand if seat == viewer else () for seat, hand in enumerate(event.hands))
+            return replace(event, hands=hands, stock=())
+        case ev.Reshuffled():
+            return replace(event, stock=())
+    return None

@@ -43,7 +43,7 @@ def see_state(state: State, viewer: int | None) -> View:
         state.phase,
         tuple(
             [
-                SeatView(len(s.hand), s.total, s.rustle and _see_rustle(s.rustle, index == lit))
+                SeatView(len(s.hand), s.total, _see_rustle(s.rustle, index == lit))
                 for index, s in enumerate(state.seats)
             ]
         ),
@@ -68,7 +68,9 @@ def see_state(state: State, viewer: int | None) -> View:
     )
 
 
-def _see_rustle(rustle: Rustle, lit: bool) -> RustleView:
+def _see_rustle(rustle: Rustle | None, lit: bool) -> RustleView | None:
+    if rustle is None:
+        return None
     sight = None
     if lit and rustle.moving:
         sight = Sight.EMPTY_HANDS if rustle.card is None else Sight.CARD

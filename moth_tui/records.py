@@ -1,0 +1,52 @@
+"""What is remembered of players and games, as screens and the store both know it."""
+
+from msgspec import Struct
+
+
+class Settings(Struct, frozen=True):
+    """Stored by field name: add fields with defaults, never rename one."""
+
+    bell: bool = True
+    ascii: bool = False
+    hints: bool = True
+    """Coaching in the banner. It turns itself off after a first game."""
+    tutorial_offered: bool = False
+
+
+class Standing(Struct, frozen=True):
+    """One player over one period. `top --json` prints these fields by name."""
+
+    name: str
+    rating: int
+    games: int
+    wins: int
+    moths_smuggled: int
+    catch_rate: float | None
+    """The share of their accusations that were right; None before the first."""
+    best_slap_ms: int | None
+    median_slap_ms: int | None
+
+
+class Leaderboard(Struct, frozen=True):
+    week: tuple[Standing, ...] = ()
+    all_time: tuple[Standing, ...] = ()
+
+
+class Profile(Struct, frozen=True):
+    week: Standing
+    all_time: Standing
+    rating_trend: tuple[int, ...]
+    """After each recent rated game, oldest first."""
+    slap_trend_ms: tuple[int, ...]
+    """The median slap of each recent game, oldest first."""
+    keys: int
+
+
+class PastGame(Struct, frozen=True):
+    id: int
+    code: str
+    ended_at: int
+    """Unix seconds."""
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+    took_part: bool

@@ -1,0 +1,1 @@
+"""Bots playing each other on the real engine, in virtual time, to measure the balance."""

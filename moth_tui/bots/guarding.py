@@ -1,0 +1,127 @@
+"""Being Guard: noticing rustles, swinging the lamp, and calling "Caught!"."""
+
+from dataclasses import dataclass
+from random import Random
+
+from moth_tui.bots.memory import USUAL_SNEAKING, Memory
+from moth_tui.bots.profiles import Profile
+from moth_tui.bots.timing import thinking_ms
+from moth_tui.game import commands as cmd
+from moth_tui.game.phases import Turn
+from moth_tui.game.views import RustleView, Sight, View
+
+_HUNCH_PER_SNEAKING = 1.5
+_LAST_MOMENT_MS = 250
+_PATROL_CHANCE = 0.15
+_PATROL_MS = 1_200
+
+
+@dataclass(slots=True)
+class _Case:
+    """One rustle. Each time is None once that step is done or given up."""
+
+    began: int
+    look_at: int | None = None
+    """When to swing the lamp there."""
+    decide_at: int | None = None
+    sight: Sight | None = None
+    glimpsed: bool = False
+
+
+class Guarding:
+    def __init__(self, profile: Profile, rng: Random, memory: Memory) -> None:
+        self._profile = profile
+        self._rng = rng
+        self._memory = memory
+        self._cases: dict[int, _Case] = {}
+        self._patrol_at: int | None = None
+        self.due: int | None = None
+
+    def stand_down(self) -> None:
+        self._cases.clear()
+        self._patrol_at = self.due = None
+
+    def plan(self, view: View, now: int) -> None:
+        """Now and then, move an idle lamp, so that no seat feels safe."""
+        restless = isinstance(view.phase, Turn) and self._rng.random() < _PATROL_CHANCE
+        self._patrol_at = now + thinking_ms(self._rng, _PATROL_MS, view) if restless else None
+
+    def watch(self, view: View, now: int) -> None:
+        cases = self._cases
+        for seat, seen in enumerate(view.seats):
+            rustle = seen.rustle
+            if rustle is None or rustle.accused:
+                if seat in cases:
+                    del cases[seat]
+                continue
+            case = cases.get(seat)
+            if case is None or case.began != rustle.began:
+                case = cases[seat] = self._open_case(view, rustle, now)
+            if rustle.sight is not None and not case.glimpsed:
+                self._glimpse(view, case, rustle, now)
+        self._reschedule()
+
+    def act(self, view: View, now: int) -> cmd.Move | None:
+        move = self._next_move(view, now)
+        self._reschedule()
+        return move
+
+    def _open_case(self, view: View, rustle: RustleView, now: int) -> _Case:
+        if self._rng.random() >= self._profile.watchfulness:
+            return _Case(rustle.began)
+        noticed_at = now + thinking_ms(self._rng, self._profile.notice_ms, view)
+        # A hunch waits as long as it can, in case the lamp settles the matter.
+        last_moment = rustle.closes_at - thinking_ms(self._rng, _LAST_MOMENT_MS, view)
+        return _Case(rustle.began, noticed_at, max(noticed_at, last_moment))
+
+    def _glimpse(self, view: View, case: _Case, rustle: RustleView, now: int) -> None:
+        case.glimpsed = True
+        if case.decide_at is None or self._rng.random() >= self._profile.sharpness:
+            return
+        taken_in_at = now + thinking_ms(self._rng, self._profile.notice_ms, view)
+        if taken_in_at < rustle.closes_at:
+            case.sight, case.look_at, case.decide_at = rustle.sight, None, taken_in_at
+
+    def _next_move(self, view: View, now: int) -> cmd.Move | None:
+        for seat, case in self._cases.items():
+            if case.decide_at is not None and case.decide_at <= now:
+                case.look_at = case.decide_at = None
+                if self._would_accuse(seat, case.sight):
+                    return cmd.Accuse(seat)
+                return self._look_further(view) if case.sight is not None else None
+            if case.look_at is not None and case.look_at <= now:
+                case.look_at = None
+                return self._look_further(view)
+        self._patrol_at = None
+        if self._cases:
+            return None
+        return cmd.Aim(self._rng.choice([seat for seat in view.opponents if seat != view.aim]))
+
+    def _look_further(self, view: View) -> cmd.Aim | None:
+        """Aim at the likeliest cheat among the rustles that are noticed and unexplained."""
+        suspects = [
+            seat
+            for seat, case in self._cases.items()
+            if case.look_at is None and case.decide_at is not None
+        ]
+        if not suspects or (view.aim in suspects and not view.dark):
+            return None
+        target = max(suspects, key=self._memory.sneaking.__getitem__)
+        return None if target == view.aim else cmd.Aim(target)
+
+    def _would_accuse(self, seat: int, sight: Sight | None) -> bool:
+        profile = self._profile
+        if sight is Sight.CARD:
+            return profile.accuses_on_sight
+        if sight is Sight.EMPTY_HANDS:
+            return not profile.trusts_empty_hands
+        record = self._memory.sneaking[seat] - USUAL_SNEAKING
+        return self._rng.random() < profile.hunch + profile.grudge * _HUNCH_PER_SNEAKING * record
+
+    def _reschedule(self) -> None:
+        due = self._patrol_at
+        for case in self._cases.values():
+            at = case.decide_at if case.look_at is None else case.look_at
+            if at is not None and (due is None or at < due):
+                due = at
+        self.due = due

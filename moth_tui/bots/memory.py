@@ -1,0 +1,41 @@
+"""What a bot has learnt about the others from what the whole table saw."""
+
+from collections.abc import Sequence
+
+from moth_tui.game import events as ev
+from moth_tui.game.cards import MAX_PLAYERS
+
+USUAL_SNEAKING = 0.5
+USUAL_ACCUSING = 0.35
+_LEARNING_RATE = 0.25
+
+
+class Memory:
+    """Running averages by seat, in which recent rustles count most."""
+
+    def __init__(self) -> None:
+        self.sneaking = [USUAL_SNEAKING] * MAX_PLAYERS
+        """The share of a seat's rustles that were sneaks."""
+        self.accusing = [USUAL_ACCUSING] * MAX_PLAYERS
+        """The share of rustles that a seat accused as Guard."""
+        self._unchallenged: dict[int, int] = {}
+
+    def learn(self, events: Sequence[ev.Event], guard: int) -> None:
+        for event in events:
+            if type(event) is ev.Rustled:
+                self._unchallenged[event.seat] = guard
+            elif type(event) is ev.WindowClosed:
+                _nudge(self.sneaking, event.seat, event.vanished is not None)
+                if self._unchallenged.pop(event.seat, None) == guard:
+                    _nudge(self.accusing, guard, False)
+            elif type(event) is ev.Accused and event.verdict is not ev.Verdict.TOO_LATE:
+                _nudge(self.accusing, event.guard, True)
+                self._unchallenged.pop(event.target, None)
+                if event.verdict is ev.Verdict.CAUGHT:
+                    _nudge(self.sneaking, event.target, True)
+                    # A catch closes the other windows, which says nothing of the Guard's nerve.
+                    self._unchallenged.clear()
+
+
+def _nudge(averages: list[float], seat: int, happened: bool) -> None:
+    averages[seat] += _LEARNING_RATE * (happened - averages[seat])

@@ -1,0 +1,15 @@
+"""Human delays."""
+
+from random import Random
+
+from moth_tui.game.views import View
+
+
+def reaction_ms(rng: Random, typical_ms: float) -> int:
+    """Real time. Skewed like people's: never much quicker than usual, sometimes much slower."""
+    return round(typical_ms * rng.triangular(0.65, 1.5, 0.9))
+
+
+def thinking_ms(rng: Random, typical_ms: float, view: View) -> int:
+    """Game time, which a table may run faster than life."""
+    return max(1, round(reaction_ms(rng, typical_ms) / view.options.speed))

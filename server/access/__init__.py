@@ -1,0 +1,7 @@
+"""The keys directory: the server's own key, and who gets in."""
+
+from server.access.errors import AccessError
+from server.access.host_key import load_host_key
+from server.access.policy import Access
+
+__all__ = ["Access", "AccessError", "load_host_key"]

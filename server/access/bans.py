@@ -48,7 +48,7 @@ class Bans:
         if data and not data.endswith((b"\n", b"\r")):
             data += newline
         line = f"{target} # {note}" if note else target
-        self._file.save(data + line.encode() + newline)
+        self._save(data + line.encode() + newline)
 
     def remove(self, text: str) -> int:
         wanted_target, wanted_note = parse_target(text.strip()), one_line(text).casefold()
@@ -60,8 +60,12 @@ class Bans:
         }
         if lifted:
             lines = enumerate(data.splitlines(keepends=True), start=1)
-            self._file.save(b"".join(line for number, line in lines if number not in lifted))
+            self._save(b"".join(line for number, line in lines if number not in lifted))
         return len(lifted)
+
+    def _save(self, data: bytes) -> None:
+        self._file.save(data)
+        self._refresh()
 
     def _editable(self) -> Contents:
         contents = self._refresh()

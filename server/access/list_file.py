@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 MAX_BYTES = 1024 * 1024
 MAX_LINES = 5000
+_LIMIT = f"the limit of {MAX_BYTES >> 20} MiB or {MAX_LINES:,} lines"
 # File times are coarse: a second save this soon after the first may leave the same stat.
 SETTLE_SECONDS = 2.0
 
@@ -65,7 +66,8 @@ class ListFile:
 
     def save(self, data: bytes) -> None:
         """Replace the file in one step, keeping its mode and any link to it."""
-        self._check_size(data)
+        if _is_too_big(data):
+            raise AccessError(f"{self._path.name}: would go over {_LIMIT}")
         try:
             path = self._path.resolve()
             with draft_of(path, data) as draft:
@@ -105,7 +107,8 @@ class ListFile:
         return _ABSENT
 
     def _parse(self, data: bytes) -> Contents:
-        self._check_size(data)
+        if _is_too_big(data):
+            return Contents(is_readable=False, problems=(f"{self._path.name}: is over {_LIMIT}",))
         lines = list(read_listing(data, self._read_line))
         return Contents(
             entries=tuple((line.target, line.note) for _, line in lines if line.target),
@@ -117,13 +120,11 @@ class ListFile:
             data=data,
         )
 
-    def _check_size(self, data: bytes) -> None:
-        if len(data) > MAX_BYTES or len(data.splitlines()) > MAX_LINES:
-            raise AccessError(
-                f"{self._path.name}: over the limit of {MAX_BYTES >> 20} MiB or {MAX_LINES:,} lines"
-            )
-
     def _unreadable(self, problem: str) -> Contents:
         # The cause may pass without the file changing, as when descriptors run out.
         self._stamp = None
         return Contents(is_readable=False, problems=(problem,))
+
+
+def _is_too_big(data: bytes) -> bool:
+    return len(data) > MAX_BYTES or len(data.splitlines()) > MAX_LINES

@@ -24,12 +24,14 @@ def decide(
     """Ticks and resumes come from no seat. Every due tick must be sent before a move."""
     ruling = Ruling(state, now, rng, conditions)
     if isinstance(command, cmd.Tick):
-        if state.deadline is None or state.deadline > now:
+        if seat is not None or state.deadline is None or state.deadline > now:
             return Rejection.NOT_NOW
         _tick(ruling, state.deadline)
     elif isinstance(command, cmd.Resume):
+        if seat is not None:
+            return Rejection.NOT_NOW
         _resume(ruling)
-    elif seat is None:
+    elif seat is None or not 0 <= seat < len(state.seats):
         return Rejection.NOT_SEATED
     else:
         view = see_state(state, seat)

@@ -44,7 +44,8 @@ def close(ruling: Ruling, race: Race) -> None:
     reactions = {reaction.seat: reaction for reaction in state.reactions}
     times = _rank(ruling, race, reactions)
     margin = _deciding_margin(race, times)
-    stalled = margin is not None and ruling.conditions.stall_ms > margin
+    harmless_ms = _time_to_spare(ruling, race, times) if margin is None else margin
+    stalled = ruling.conditions.stall_ms > harmless_ms
     if stalled and race.reruns < state.options.max_reruns:
         void(ruling, race, race.reruns + 1)
         return
@@ -80,11 +81,23 @@ def _rank(ruling: Ruling, race: Race, reactions: dict[int, ev.Reacted]) -> tuple
     return tuple(sorted(times, key=lambda entry: (entry.time_ms is None, entry.time_ms or 0)))
 
 
+def _deciding_pair(race: Race, times: tuple[ev.RaceTime, ...]) -> tuple[ev.RaceTime, ...]:
+    return times[-2:] if race.kind is RaceKind.SLAP else times[:2]
+
+
 def _deciding_margin(race: Race, times: tuple[ev.RaceTime, ...]) -> int | None:
-    quicker, slower = times[-2:] if race.kind is RaceKind.SLAP else times[:2]
+    quicker, slower = _deciding_pair(race, times)
     if quicker.time_ms is None or slower.time_ms is None:
         return None
     return slower.time_ms - quicker.time_ms
+
+
+def _time_to_spare(ruling: Ruling, race: Race, times: tuple[ev.RaceTime, ...]) -> int:
+    """The margin over a key that never came: a longer stall may have kept it from being read."""
+    state = ruling.state
+    closes_at = state.reactions[-1].closes_at if state.reactions else race.deadline
+    to_beat = _deciding_pair(race, times)[0].time_ms or 0
+    return max(closes_at - race.cued_at - to_beat, state.options.race_slack_ms)
 
 
 def _land_throw(ruling: Ruling, throw: ev.Reacted) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card, Kind
+from moth_tui.game.phases import RaceKind
 
 
 class Fate(StrEnum):
@@ -49,7 +50,7 @@ class Feats(Struct):
     catches: int = 0
     false_alarms: int = 0
     slaps_ms: list[int] = field(default_factory=list)
-    """False starts are left out."""
+    """False starts and void races are left out."""
 
 
 class Story(Struct):
@@ -108,8 +109,10 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 if event.target in open_capers:
                     settle(event.target, Fate.FOOLED_GUARD)
                     feats[event.target].guards_fooled += 1
-            case ev.Reacted(card=None, false_start=False):
-                feats[event.seat].slaps_ms.append(event.time_ms)
+            case ev.RaceClosed(kind=RaceKind.SLAP):
+                for slap in event.times:
+                    if slap.time_ms is not None and not slap.false_start:
+                        feats[slap.seat].slaps_ms.append(slap.time_ms)
             case ev.RoundEnded():
                 story.points = tuple(tally.points for tally in event.tallies)
                 story.length_ms = event.at - dealt_at

@@ -301,3 +301,22 @@ def test_a_catch_does_not_show_which_card_was_sneaking():
     number.sneak(1, "1")
     assert moth.do(0, cmd.Accuse(1)) == number.do(0, cmd.Accuse(1))
     assert moth.state == number.state
+
+
+def test_rule_33_throwing_an_identical_card_leaves_the_sneak_alone():
+    table = Table.stacked("4cockroach 1", "4 4 1", "1", charged=[1])
+    table.sneak(1, "4")
+    table.wait(WINDOW_MS - 1)
+    table.play(0, "4cockroach")
+    table.react(1, 300)
+    table.wait_for(Turn)
+    assert table.hand(1) == cards("1")
+
+
+def test_a_card_chosen_for_a_player_spares_the_one_that_is_sneaking():
+    table = Table.stacked("4cockroach 1", "4ant 4 1", "1", charged=[1])
+    table.sneak(1, "4ant")
+    table.play(0, "4cockroach")
+    table.react(1, 300)
+    table.wait(WINDOW_MS)
+    assert (table.view(1).top, table.state.vanished) == (card("4"), cards("4ant"))

@@ -93,3 +93,12 @@ def test_rule_29_in_the_dark_the_guard_can_still_accuse():
     table.sneak(2, "2")
     assert table.view(0).dark
     assert table.accuse(2) is Verdict.CAUGHT
+
+
+def test_a_new_guards_lamp_rests_on_the_seat_to_their_left():
+    table = Table.stacked("1 5", "1", "1 2", turn=1, charged=[2])
+    table.sneak(2, "2")
+    table.aim(2)
+    table.accuse(2)
+    table.give(0, "5", 2)
+    assert (table.view(2).aim, table.view(2).swinging) == (0, False)

@@ -115,6 +115,13 @@ def test_rule_37_a_race_with_no_throw_runs_its_full_length(others):
     assert table.now == OPTIONS.race_ms
 
 
+def test_rule_37_a_slow_throw_does_not_lengthen_the_race():
+    table = throw()
+    table.react(1, 900, early_presses=4)
+    table.wait_for(Turn)
+    assert (table.now, table.last(ev.RaceClosed).decided) == (OPTIONS.race_ms, 1)
+
+
 @pytest.mark.parametrize("viewer", [0, 1, 2, 3, None])
 def test_rule_38_everyone_sees_every_time(viewer):
     table = slap(others=("1", "1", "1"))

@@ -78,6 +78,25 @@ def test_rule_23_discards_and_vanished_cards_make_one_new_draw_pile():
     assert (len(table.hand(1)), table.phase.seat) == (2, 2)
 
 
+def test_rule_23_the_new_draw_pile_is_shuffled():
+    drawn = set()
+    for seed in range(20):
+        table = Table.stacked("4 1", "5 1", "2", spare=False, seed=seed)
+        table.play(0, "4")
+        table.play(1, "5")
+        table.draw(2)
+        drawn.add(table.last(ev.Drew).card)
+    assert drawn == {card("3"), card("4")}
+
+
+def test_rule_23_a_penalty_that_cannot_be_drawn_ends_the_round():
+    table = Table.stacked("1moth", "1 2", "1", spare=False, charged=[1])
+    table.sneak(1, "2")
+    table.accuse(1)
+    table.decline(0)
+    assert (table.phase.ending, table.state.guard) == (Ending.NO_CARDS_LEFT, 0)
+
+
 def test_rule_23_the_second_empty_draw_pile_ends_the_round():
     table = Table.stacked("4 2", "1", "5 2", spare=False)
     table.play(0, "4")

@@ -1,0 +1,22 @@
+"""What outlives the process: players, results and journals, in one SQLite file."""
+
+from server.store.backups import backup
+from server.store.errors import NameTaken, StoreError
+from server.store.journal import RunningGame
+from server.store.names import DEPARTED, fold_name
+from server.store.players import Player
+from server.store.seating import SeatRecord, TableRecord
+from server.store.store import Store
+
+__all__ = [
+    "DEPARTED",
+    "NameTaken",
+    "Player",
+    "RunningGame",
+    "SeatRecord",
+    "Store",
+    "StoreError",
+    "TableRecord",
+    "backup",
+    "fold_name",
+]

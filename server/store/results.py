@@ -1,0 +1,131 @@
+"""Reading back: the leaderboard, profiles, past games and replays."""
+
+import logging
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import DecodeError, json
+
+from moth_tui.game.events import Event
+from moth_tui.records import Leaderboard, PastGame, Profile, Standing
+from server.store import codec
+from server.store.database import Database
+from server.store.errors import StoreError
+from server.store.seating import Seats, decode_seats
+from server.store.standings import ALL_TIME, career_of, week_of
+
+log = logging.getLogger(__name__)
+
+TOP = 20
+MAX_PAST_GAMES = 200
+
+_STANDINGS = """
+    SELECT name, rating, games, wins, moths_smuggled, catches, false_alarms, best_slap_ms,
+        median_slap_ms
+    FROM standings JOIN players ON id = player_id WHERE period = ?
+"""
+# Each half is cut short by its own index, so the cost does not grow with the games stored.
+_PAST_GAMES = """
+    SELECT id, code, ended_at, seats, totals FROM games WHERE finish IN (
+        SELECT * FROM (
+            SELECT finish FROM appearances WHERE player_id = ?1 ORDER BY finish DESC LIMIT ?2
+        ) UNION ALL SELECT * FROM (
+            SELECT finish FROM games WHERE public AND finish > 0 ORDER BY finish DESC LIMIT ?2
+        )
+    ) ORDER BY finish DESC LIMIT ?2
+"""
+
+
+class Results:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._db = database
+        self._now = now
+        self._cached: tuple[int, Leaderboard] | None = None
+
+    def leaderboard(self) -> Leaderboard:
+        week = week_of(self._now())
+        if self._cached is None or self._cached[0] != week:
+            board = Leaderboard(
+                week=self._top(week, "wins DESC, rating DESC"),
+                all_time=self._top(ALL_TIME, "rating DESC, wins DESC"),
+            )
+            self._cached = week, board
+        return self._cached[1]
+
+    def forget(self) -> None:
+        """Drop the cached leaderboard."""
+        self._cached = None
+
+    def profile(self, player_id: int) -> Profile:
+        player = self._db.row("SELECT name FROM players WHERE id = ?", player_id)
+        if player is None:
+            raise StoreError("That player's record no longer exists.")
+        career = career_of(self._db, player_id)
+
+        def standing(period: int) -> Standing:
+            row = self._db.row(f"{_STANDINGS} AND player_id = ?", period, player_id)
+            return _standing(row or (player[0], career.skill.rating, 0, 0, 0, 0, 0, None, None))
+
+        return Profile(
+            week=standing(week_of(self._now())),
+            all_time=standing(ALL_TIME),
+            rating_trend=career.rating_trend,
+            slap_trend_ms=career.slap_trend_ms,
+            keys=self._db.row("SELECT count(*) FROM keys WHERE player_id = ?", player_id)[0],
+        )
+
+    def past_games(self, player_id: int | None, limit: int = 50) -> list[PastGame]:
+        """Finished games that were public or the player's own, newest first."""
+        if not self._db.row("SELECT 1 FROM players WHERE id = ?", player_id):
+            player_id = None
+        found = []
+        for game_id, code, ended_at, stored_seats, stored_totals in self._db.rows(
+            _PAST_GAMES, player_id, max(0, min(limit, MAX_PAST_GAMES))
+        ):
+            seats = decode_seats(self._db, stored_seats)
+            totals = json.decode(stored_totals, type=tuple[int, ...])
+            took_part = _took_part(seats, player_id)
+            found.append(PastGame(game_id, code, ended_at, _names(seats), totals, took_part))
+        return found
+
+    def replay(
+        self, game_id: int, player_id: int | None
+    ) -> tuple[tuple[str, ...], list[Event]] | None:
+        """Names and events. None for a game that is running, pruned or not this player's to see."""
+        if game_id.bit_length() > 63:
+            return None
+        row = self._db.row(
+            "SELECT public, seats, events FROM games JOIN replays USING (finish) WHERE id = ?",
+            game_id,
+        )
+        if row is None:
+            return None
+        public, stored_seats, packed = row
+        seats = decode_seats(self._db, stored_seats)
+        if not public and not _took_part(seats, player_id):
+            return None
+        try:
+            return _names(seats), codec.decode(codec.unpack(packed))
+        except (zlib.error, DecodeError):
+            log.error("Game %d has an unreadable replay", game_id)
+            return None
+
+    def _top(self, period: int, order: str) -> tuple[Standing, ...]:
+        rows = self._db.rows(f"{_STANDINGS} ORDER BY {order}, player_id LIMIT ?", period, TOP)
+        return tuple(map(_standing, rows))
+
+
+def _standing(row: Any) -> Standing:
+    name, rating, games, wins, moths, catches, false_alarms, best_ms, median_ms = row
+    accusations = catches + false_alarms
+    catch_rate = catches / accusations if accusations else None
+    return Standing(name, rating, games, wins, moths, catch_rate, best_ms, median_ms)
+
+
+def _names(seats: Seats) -> tuple[str, ...]:
+    return tuple(seat.name for seat in seats)
+
+
+def _took_part(seats: Seats, player_id: int | None) -> bool:
+    return player_id is not None and any(seat.player_id == player_id for seat in seats)

@@ -1,0 +1,77 @@
+"""Opening and closing a data directory."""
+
+import fcntl
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from server.store import schema
+from server.store.database import Database, connect
+from server.store.errors import StoreError
+from server.store.flusher import Flusher
+from server.store.journal import Journal
+from server.store.players import Players
+from server.store.results import Results
+
+
+class Store:
+    """For use by one thread at a time."""
+
+    def __init__(self, database: Database, now: Callable[[], float], held: ExitStack) -> None:
+        self.database = database
+        self.results = Results(database, now)
+        self.players = Players(database, now, on_change=self.results.forget)
+        self.journal = Journal(database, now, on_finish=self.results.forget)
+        self._held = held
+        held.callback(self.journal.catch_up)
+
+    @classmethod
+    def open(cls, data_dir: Path, now: Callable[[], float] = time.time) -> "Store":
+        path = data_dir / schema.FILE_NAME
+        try:
+            with ExitStack() as held:
+                data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+                _lock(data_dir, held)
+                if path.exists():
+                    schema.vet(path)
+                else:
+                    path.touch(mode=0o600)
+                # A file restored from a backup may have come with any mode.
+                for file in data_dir.glob(f"{schema.FILE_NAME}*"):
+                    file.chmod(0o600)
+                database = _migrated(path, held)
+                flusher = Flusher(path, database)
+                flusher.start()
+                held.callback(flusher.stop)
+                return cls(database, now, held.pop_all())
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"Could not open {path}: {error}.") from error
+
+    @classmethod
+    def in_memory(cls, now: Callable[[], float] = time.time) -> "Store":
+        held = ExitStack()
+        return cls(_migrated(":memory:", held), now, held)
+
+    def close(self) -> None:
+        self._held.close()
+
+
+def _lock(data_dir: Path, held: ExitStack) -> None:
+    """The lock is on the directory itself, so there is no lock file to go stale."""
+    descriptor = os.open(data_dir, os.O_RDONLY)
+    held.callback(os.close, descriptor)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise StoreError(
+            f"Another server is using {data_dir}: stop it, or use another data directory."
+        ) from None
+
+
+def _migrated(path: Path | str, held: ExitStack) -> Database:
+    connection = held.enter_context(closing(connect(path)))
+    schema.migrate(connection)
+    return Database(connection)

@@ -31,6 +31,8 @@ class Options(Struct, frozen=True):
 
     speed: float = 1.0
     """How much faster than life the paced durations, and bots' thinking, run."""
+    tell: bool = True
+    """Whether the lamp still shows the truth after a rustle stops, until its window closes."""
 
     def relaxed(self) -> "Options":
         """Time enough to learn, or to hear a screen reader out."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
-from moth_tui.game.state import Rustle, State
+from moth_tui.game.state import Rustle, Seat, State
 from moth_tui.game.views import RustleView, SeatView, Sight, View
 
 _PUBLIC = frozenset(
@@ -26,6 +26,7 @@ _PUBLIC = frozenset(
         ev.GameEnded,
     }
 )
+_SPECTATOR = Seat()
 
 
 def see_state(state: State, viewer: int | None) -> View:
@@ -35,18 +36,20 @@ def see_state(state: State, viewer: int | None) -> View:
     is_guard = viewer == state.guard
     knows_aim = is_guard or not dark
     lit = state.aim if is_guard and not dark and not swinging else None
-    view = View(
+    own = _SPECTATOR if viewer is None else state.seats[viewer]
+    seats = [
+        SeatView(len(s.hand), s.total, _see_rustle(s.rustle, index == lit, state))
+        if s.rustle is not None
+        else SeatView(len(s.hand), s.total)
+        for index, s in enumerate(state.seats)
+    ]
+    return View(
         state.options,
         state.round,
         state.rounds,
         state.step,
         state.phase,
-        tuple(
-            [
-                SeatView(len(s.hand), s.total, _see_rustle(s.rustle, index == lit))
-                for index, s in enumerate(state.seats)
-            ]
-        ),
+        tuple(seats),
         state.guard,
         state.pile[-1] if state.pile else FACE_DOWN,
         len(state.stock),
@@ -54,25 +57,17 @@ def see_state(state: State, viewer: int | None) -> View:
         state.aim if knows_aim else None,
         swinging and knows_aim,
         state.caught,
-    )
-    if viewer is None:
-        return view
-    own = state.seats[viewer]
-    return replace(
-        view,
-        seat=viewer,
-        hand=own.hand,
-        charged=own.charged,
-        sneaking=own.rustle.card if own.rustle and not own.rustle.cancelled else None,
-        reacted=bool(state.reactions) and any(r.seat == viewer for r in state.reactions),
+        viewer,
+        own.hand,
+        own.charged,
+        own.rustle.card if own.rustle and not own.rustle.cancelled else None,
+        bool(state.reactions) and any(r.seat == viewer for r in state.reactions),
     )
 
 
-def _see_rustle(rustle: Rustle | None, lit: bool) -> RustleView | None:
-    if rustle is None:
-        return None
+def _see_rustle(rustle: Rustle, lit: bool, state: State) -> RustleView:
     sight = None
-    if lit and rustle.moving:
+    if lit and (rustle.moving or state.options.tell):
         sight = Sight.EMPTY_HANDS if rustle.card is None else Sight.CARD
     return RustleView(rustle.began, rustle.closes_at, rustle.moving, rustle.accused, sight)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from moth_tui.bots.bot import Bot
+from moth_tui.bots.memory import MEMORABLE
 from moth_tui.bots.profiles import Profile
 from moth_tui.game.commands import Rejection, Tick
 from moth_tui.game.events import Event
@@ -15,10 +16,10 @@ _TICK = Tick()
 
 
 def play_game(
-    profiles: Sequence[Profile], options: Options, rng: Random, oldest: int = 0
+    profiles: Sequence[Profile], options: Options, rng: Random, rounds: int | None = None
 ) -> list[Event]:
     """The full events of a game with one bot per profile."""
-    match = Match.start(len(profiles), options, rng, oldest)
+    match = Match.start(len(profiles), options, rng, rounds=rounds)
     bots = [Bot(profile, rng) for profile in profiles]
     while (now := match.state.deadline) is not None:
         actor = None
@@ -28,12 +29,23 @@ def play_game(
         command = _TICK if actor is None else bots[actor].act(match.view(actor), now)
         if command is None:
             continue
+        step = match.state.step
         events = match.apply(actor, command, now)
         if isinstance(events, Rejection):
             raise RuntimeError(f"seat {actor} was refused {command}: {events}")
-        guard = match.state.guard
-        for seat, bot in enumerate(bots):
-            seen = [known for event in events if (known := see_event(event, seat, guard))]
-            if seen:
-                bot.observe(match.view(seat), seen, now)
+        _inform(bots, match, events, now, actor, match.state.step != step)
     return match.events
+
+
+def _inform(
+    bots: list[Bot], match: Match, events: list[Event], now: int, actor: int | None, new_step: bool
+) -> None:
+    """Views are most of a simulation's cost, so only seats with something to decide get one."""
+    guard = match.state.guard
+    events = [event for event in events if type(event) in MEMORABLE]
+    for seat, bot in enumerate(bots):
+        seen = events and [known for event in events if (known := see_event(event, seat, guard))]
+        if new_step or seat in (guard, actor):
+            bot.observe(match.view(seat), seen, now)
+        elif seen:
+            bot.overhear(seen, guard)

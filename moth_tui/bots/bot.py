@@ -43,6 +43,10 @@ class Bot:
             self._guarding.stand_down()
         self._reschedule()
 
+    def overhear(self, events: Sequence[Event], guard: int) -> None:
+        """`observe` without the cost of a view, for a bystander while the step stays the same."""
+        self._memory.learn(events, guard)
+
     def act(self, view: View, now: int) -> Move | None:
         """Each call uses up one intention. Another that is also due waits a millisecond."""
         move = None

@@ -11,7 +11,6 @@ from moth_tui.game.cards import Card
 from moth_tui.game.phases import Giving, Race, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
 
-_GIFT_SHARE_OF_TURN = 0.7
 _READY_MS = 500
 _FINDING_A_MATCH_MS = 250
 _LAPSE_MS = 900
@@ -38,7 +37,7 @@ class CardPlay:
                 self.due = now + thinking_ms(rng, profile.turn_ms, view)
         elif isinstance(phase, Giving):
             if view.seat in phase.givers:
-                self.due = now + thinking_ms(rng, profile.turn_ms * _GIFT_SHARE_OF_TURN, view)
+                self.due = now + thinking_ms(rng, profile.turn_ms, view)
         elif isinstance(phase, Race):
             if legal.must_react(view):
                 self.due = now + self._race_ms(phase.kind)

@@ -111,10 +111,8 @@ class Guarding:
 
     def _would_accuse(self, seat: int, sight: Sight | None) -> bool:
         profile = self._profile
-        if sight is Sight.CARD:
-            return profile.accuses_on_sight
-        if sight is Sight.EMPTY_HANDS:
-            return not profile.trusts_empty_hands
+        if sight is not None:
+            return sight is Sight.CARD and profile.accuses_on_sight
         record = self._memory.sneaking[seat] - USUAL_SNEAKING
         return self._rng.random() < profile.hunch + profile.grudge * _HUNCH_PER_SNEAKING * record
 

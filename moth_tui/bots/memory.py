@@ -9,6 +9,9 @@ USUAL_SNEAKING = 0.5
 USUAL_ACCUSING = 0.35
 _LEARNING_RATE = 0.25
 
+MEMORABLE = frozenset({ev.Rustled, ev.WindowClosed, ev.Accused})
+"""The only kinds of event that a memory learns from."""
+
 
 class Memory:
     """Running averages by seat, in which recent rustles count most."""

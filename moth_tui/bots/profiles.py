@@ -35,12 +35,11 @@ class Profile(Struct, frozen=True, kw_only=True):
     grudge: float
     """How far that player's record moves `hunch`; 0 for not at all."""
     accuses_on_sight: bool = True
-    trusts_empty_hands: bool = True
 
 
 PROFILES: dict[Level, Profile] = {
     Level.EASY: Profile(
-        turn_ms=3_500,
+        turn_ms=3_600,
         reflex_ms=620,
         notice_ms=850,
         lapse=0.2,
@@ -55,7 +54,7 @@ PROFILES: dict[Level, Profile] = {
         grudge=0.0,
     ),
     Level.NORMAL: Profile(
-        turn_ms=3_200,
+        turn_ms=3_400,
         reflex_ms=470,
         notice_ms=600,
         lapse=0.1,
@@ -70,18 +69,18 @@ PROFILES: dict[Level, Profile] = {
         grudge=0.4,
     ),
     Level.HARD: Profile(
-        turn_ms=3_000,
+        turn_ms=3_300,
         reflex_ms=360,
         notice_ms=430,
         lapse=0.04,
         carelessness=0.0,
         nerve=0.95,
         impatience=0.0,
-        bluff=0.5,
+        bluff=0.7,
         cunning=1.0,
         watchfulness=0.92,
         sharpness=0.95,
-        hunch=0.25,
+        hunch=0.47,
         grudge=1.0,
     ),
 }

@@ -7,7 +7,7 @@ from moth_tui.game.views import View
 
 def reaction_ms(rng: Random, typical_ms: float) -> int:
     """Real time. Skewed like people's: never much quicker than usual, sometimes much slower."""
-    return round(typical_ms * rng.triangular(0.65, 1.5, 0.9))
+    return round(typical_ms * rng.triangular(0.7, 1.35, 0.95))
 
 
 def thinking_ms(rng: Random, typical_ms: float, view: View) -> int:

@@ -1,0 +1,79 @@
+"""`moth simulate`: measures the game's balance by playing bots against each other."""
+
+import json
+import secrets
+import sys
+
+import click
+
+from moth_tui.arena import report, simulation
+from moth_tui.arena.strategies import SKILLED, STRATEGIES
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.game.options import Options
+
+_STRATEGY = click.Choice(list(STRATEGIES))
+
+
+@click.command(epilog="\b\nStrategies:\n" + "\n".join(f"  {name}" for name in STRATEGIES))
+@click.option(
+    "--players",
+    type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
+    default=4,
+    show_default=True,
+    metavar="N",
+    help="Seats at the table.",
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(min=1),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="Rounds to play. A game is one round per player.",
+)
+@click.option("--seed", type=int, metavar="N", help="Repeat a run exactly.  [default: random]")
+@click.option(
+    "--seat",
+    "seats",
+    type=_STRATEGY,
+    multiple=True,
+    metavar="STRATEGY",
+    help="Give one seat this strategy. May be repeated.",
+)
+@click.option(
+    "--against",
+    type=_STRATEGY,
+    default=SKILLED,
+    show_default=True,
+    metavar="STRATEGY",
+    help="The strategy of every other seat.",
+)
+@click.option("--no-tell", is_flag=True, help="Let the lamp show nothing once a rustle stops.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def simulate(
+    players: int,
+    rounds: int,
+    seed: int | None,
+    seats: tuple[str, ...],
+    against: str,
+    no_tell: bool,
+    as_json: bool,
+) -> None:
+    """Play bots against each other and report the balance."""
+    if len(seats) > players:
+        raise click.UsageError(f"--seat was given {len(seats)} times for {players} players.")
+    lineup = [*seats, *[against] * (players - len(seats))]
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+    options = Options(tell=not no_tell)
+
+    with click.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
+        figures = simulation.run(lineup, rounds, seed, options, bar.update)
+
+    if as_json:
+        setup = {"players": players, "rounds": rounds, "seed": seed, "tell": options.tell}
+        click.echo(json.dumps(setup | {"lineup": lineup} | report.as_data(figures), indent=2))
+    else:
+        click.echo(f"Simulated rounds: {rounds}. Seed: {seed}. Seats: {', '.join(lineup)}.")
+        click.echo("95% confidence intervals are in brackets.\n")
+        click.echo(report.as_text(figures))

@@ -19,6 +19,8 @@ class Standing(Struct, frozen=True):
     win_share: Estimate
     """Of whole games; a shared win is split."""
     sneaks_caught: Estimate
+    first_sneak_caught: Estimate
+    """The seat's first of each game."""
 
 
 class Figures(Struct, frozen=True):
@@ -36,6 +38,7 @@ class _StandingTotals:
         self.extra_points = Ratio()
         self.win_share = Ratio()
         self.sneaks_caught = Ratio()
+        self.first_sneak_caught = Ratio()
 
     def add(self, story: Story, seats: list[int]) -> None:
         rounds = len(story.rounds)
@@ -47,8 +50,10 @@ class _StandingTotals:
         if rounds == len(totals):
             wins = sum(totals[seat] == min(totals) for seat in seats) / totals.count(min(totals))
             self.win_share.add(wins, len(seats))
-        fates = [c.fate for r in story.rounds for c in r.capers if c.card and c.seat in seats]
-        self.sneaks_caught.add(fates.count(Fate.CAUGHT), len(fates))
+        sneaks = [c for r in story.rounds for c in r.capers if c.card and c.seat in seats]
+        self.sneaks_caught.add(sum(c.fate is Fate.CAUGHT for c in sneaks), len(sneaks))
+        firsts = list({c.seat: c.fate for c in reversed(sneaks)}.values())
+        self.first_sneak_caught.add(firsts.count(Fate.CAUGHT), len(firsts))
 
     def standing(self) -> Standing:
         return Standing(
@@ -56,6 +61,7 @@ class _StandingTotals:
             self.extra_points.estimate(),
             self.win_share.estimate(),
             self.sneaks_caught.estimate(),
+            self.first_sneak_caught.estimate(),
         )
 
 

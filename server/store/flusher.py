@@ -34,9 +34,10 @@ class Flusher:
             self._complain(error)
         self._thread.start()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._stopping.set()
-        self._thread.join()
+        if self._thread.is_alive():
+            self._thread.join()
         self._connection.close()
 
     def flush(self) -> None:

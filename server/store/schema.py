@@ -102,7 +102,8 @@ def vet(path: Path) -> None:
     """Refuse a file that this release cannot safely use."""
     try:
         with read_only(path) as connection:
-            fault = _fault(connection)
+            # SQLite would take a file of one byte for an empty one, and write over it.
+            fault = _DAMAGED if path.stat().st_size == 1 else _fault(connection)
     except UnicodeDecodeError:
         fault = _DAMAGED
     except sqlite3.DatabaseError as error:

@@ -43,9 +43,7 @@ class Store:
                 for file in data_dir.glob(f"{schema.FILE_NAME}*"):
                     file.chmod(0o600)
                 database = _migrated(path, held)
-                flusher = Flusher(path, database)
-                flusher.start()
-                held.callback(flusher.stop)
+                held.enter_context(closing(Flusher(path, database))).start()
                 return cls(database, now, held.pop_all())
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"Could not open {path}: {error}.") from error

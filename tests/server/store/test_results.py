@@ -1,0 +1,189 @@
+from statistics import median
+
+import pytest
+
+from moth_tui.game.story import tell
+from moth_tui.records import Standing
+from server.store import games
+from tests.server.store.support import (
+    BOT,
+    DAY,
+    GUEST,
+    MONDAY,
+    flat,
+    played,
+    record,
+    scripted,
+    table,
+)
+
+FIRST_WINS = scripted((0, 5, 9))
+
+
+def rating(store, player):
+    return store.results.profile(player.id).all_time.rating
+
+
+def test_a_new_player_has_an_empty_profile_and_no_place(store, ann):
+    profile = store.results.profile(ann.id)
+    assert profile.week == profile.all_time == Standing("Ann", 1000, 0, 0, 0, None, None, None)
+    assert store.results.leaderboard().all_time == ()
+
+
+def test_figures_add_up_over_real_games(store, ann):
+    journals = [flat(played(seed)) for seed in range(3)]
+    for events in journals:
+        record(store, table(ann), events)
+    feats = [tell(events).feats[0] for events in journals]
+    slaps = [ms for feat in feats for ms in feat.slaps_ms]
+    catches = sum(feat.catches for feat in feats)
+    profile = store.results.profile(ann.id)
+    assert profile.all_time == Standing(
+        name="Ann",
+        rating=1000,
+        games=3,
+        wins=sum(0 in events[-1].winners for events in journals),
+        moths_smuggled=sum(feat.moths_smuggled for feat in feats),
+        catch_rate=catches / (catches + sum(feat.false_alarms for feat in feats)),
+        best_slap_ms=min(slaps),
+        median_slap_ms=int(median(slaps)),
+    )
+    assert profile.slap_trend_ms == tuple(int(median(f.slaps_ms)) for f in feats if f.slaps_ms)
+    assert profile.rating_trend == ()
+    assert store.results.leaderboard().week == (profile.week,)
+
+
+def test_the_lower_total_gains_whatever_the_bots_scored(store, ann, bob):
+    record(store, table(ann, bob), scripted((5, 9, 0)))
+    assert rating(store, ann) > 1000 > rating(store, bob)
+    cat, dan = (store.players.register(name, name) for name in ("Cat", "Dan"))
+    record(store, table(cat, dan), scripted((5, 9, 40)))
+    assert (rating(store, cat), rating(store, dan)) == (rating(store, ann), rating(store, bob))
+
+
+def test_a_tie_is_a_win_for_both(store, ann, bob):
+    record(store, table(ann, bob), scripted((3, 3, 9)))
+    first, second = store.results.leaderboard().all_time
+    assert (first.rating, first.wins) == (second.rating, second.wins) == (rating(store, ann), 1)
+
+
+def test_a_guest_is_an_opponent_without_a_record(store, ann):
+    record(store, table(ann, GUEST), FIRST_WINS)
+    assert rating(store, ann) > 1000
+    assert len(store.results.leaderboard().all_time) == 1
+
+
+def test_nobody_gains_by_playing_themself(store, ann):
+    record(store, table(ann, ann), FIRST_WINS)
+    standing = store.results.profile(ann.id).all_time
+    assert (standing.rating, standing.games) == (1000, 1)
+
+
+def test_the_trend_holds_the_latest_twenty(store, ann, bob):
+    ratings = []
+    for _ in range(25):
+        record(store, table(ann, bob), FIRST_WINS)
+        ratings.append(rating(store, ann))
+    assert store.results.profile(ann.id).rating_trend == tuple(ratings[5:])
+
+
+def test_the_week_goes_by_wins_and_all_time_by_rating(store, ann, bob):
+    record(store, table(ann, bob), FIRST_WINS)
+    for _ in range(2):
+        record(store, table(bob), FIRST_WINS)
+    board = store.results.leaderboard()
+    assert [standing.name for standing in board.week] == ["Bob", "Ann"]
+    assert [standing.name for standing in board.all_time] == ["Ann", "Bob"]
+
+
+def test_the_board_holds_the_top_twenty(store, ann):
+    for number in range(25):
+        record(store, table(store.players.register(f"key-{number}", f"P{number}")), FIRST_WINS)
+    record(store, table(ann, GUEST), FIRST_WINS)
+    board = store.results.leaderboard()
+    assert len(board.week) == len(board.all_time) == 20
+    assert board.week[0].name == board.all_time[0].name == "Ann"
+
+
+def test_the_week_turns_on_monday_at_midnight_utc(store, ann, clock):
+    clock.time = MONDAY
+    record(store, table(ann), FIRST_WINS)
+    clock.time = MONDAY + 7 * DAY - 0.5
+    assert store.results.leaderboard().week[0].games == 1
+    clock.time = MONDAY + 7 * DAY
+    assert store.results.leaderboard().week == ()
+    record(store, table(ann), FIRST_WINS)
+    profile = store.results.profile(ann.id)
+    assert (profile.week.games, profile.all_time.games) == (1, 2)
+
+
+def test_the_board_is_cached_until_a_game_ends(store, ann):
+    board = store.results.leaderboard()
+    game_id = store.journal.begin(table(ann), FIRST_WINS[:-1])
+    assert store.results.leaderboard() is board
+    store.journal.append(game_id, FIRST_WINS[-1:])
+    assert store.results.leaderboard() != board
+
+
+def test_past_games_are_own_or_public_in_the_order_they_ended(store, ann, bob):
+    slow = store.journal.begin(table(ann, public=True), FIRST_WINS[:1])
+    own = record(store, table(ann), FIRST_WINS)
+    record(store, table(bob), FIRST_WINS)
+    public = record(store, table(bob, GUEST, public=True), FIRST_WINS)
+    store.journal.begin(table(ann, public=True), FIRST_WINS[:1])
+    store.journal.append(slow, FIRST_WINS[1:])
+
+    def listed(*args):
+        return [(game.id, game.took_part) for game in store.results.past_games(*args)]
+
+    assert listed(ann.id) == [(slow, True), (public, False), (own, True)]
+    assert listed(ann.id, 2) == [(slow, True), (public, False)]
+    assert listed(None) == [(slow, False), (public, False)]
+    assert listed(ann.id, -1) == []
+    assert store.results.past_games(None)[1].totals == (0, 5, 9)
+
+
+@pytest.mark.parametrize("public", [True, False])
+def test_who_may_watch_a_replay(store, ann, bob, public):
+    def viewers():
+        return [who for who in (ann.id, bob.id, None) if store.results.replay(game_id, who)]
+
+    game_id = store.journal.begin(table(ann, GUEST, BOT, public=public), FIRST_WINS[:-1])
+    assert viewers() == []
+    store.journal.append(game_id, FIRST_WINS[-1:])
+    assert viewers() == ([ann.id, bob.id, None] if public else [ann.id])
+
+
+@pytest.mark.parametrize("game_id", [0, -1, 99, 10**30])
+def test_there_is_no_replay_of_no_game(store, game_id):
+    assert store.results.replay(game_id, None) is None
+
+
+def test_old_replays_are_pruned_and_their_results_kept(store, ann, monkeypatch):
+    monkeypatch.setattr(games, "REPLAYS_KEPT", 3)
+    running = store.journal.begin(table(ann), FIRST_WINS[:1])
+    ids = [record(store, table(ann), FIRST_WINS) for _ in range(5)]
+    assert [game_id for game_id in ids if store.results.replay(game_id, ann.id)] == ids[2:]
+    assert (
+        store.results.profile(ann.id).all_time.games == len(store.results.past_games(ann.id)) == 5
+    )
+    assert [game.id for game in store.journal.running()] == [running]
+
+
+def test_no_call_does_more_work_as_games_pile_up(store, ann, bob):
+    def steps_after(more_games):
+        for number in range(more_games):
+            record(store, table(ann, bob, public=number % 2 == 0), FIRST_WINS)
+        steps = []
+        store.database.connection.set_progress_handler(lambda: steps.append(1), 1)
+        store.results.replay(record(store, table(ann, bob), FIRST_WINS), ann.id)
+        store.results.leaderboard()
+        store.results.profile(ann.id)
+        store.results.past_games(ann.id, 10)
+        store.journal.running()
+        store.players.delete(store.players.register("key-new", "New").id)
+        store.database.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    few = steps_after(30)
+    assert steps_after(300) <= few * 1.05

@@ -1,0 +1,44 @@
+"""The rules in brief, for the help screen, line mode and `ssh HOST rules`."""
+
+SECTIONS = (
+    (
+        "The aim",
+        "Be rid of your cards. When someone has none, the round ends, and each card you still "
+        "hold costs points: 1 for a number, 5 for an insect, 10 for a moth. A game is one round "
+        "for each player, and the fewest points win.",
+    ),
+    (
+        "A turn",
+        "Play one card that is one higher or one lower than the pile; 1 and 5 are neighbours. "
+        "If nothing fits, draw one.",
+    ),
+    (
+        "Insects",
+        "Spider: give one card to anyone. Ant: everyone else draws. Mosquito: everyone else "
+        "slaps, and the slowest gets a card from each player. Cockroach: everyone else races to "
+        "throw a card of the same number on it. Moth: only the Guard may play one, and it can "
+        "never be a gift.",
+    ),
+    (
+        "Cheating",
+        "Once after each of your turns you may rustle your cards: sneak one away, or only fake "
+        "it. Everyone sees the rustle. If the Guard lets it go for three seconds, the card is "
+        "gone. Your last card must be played honestly.",
+    ),
+    (
+        "The Guard",
+        "The Guard cannot cheat, but has a lamp that shows whether a rustle is real. It is out "
+        "on the Guard's own turn and during races, which is the time to sneak. A cheater who is "
+        "caught keeps the card, is given another and becomes the Guard. After a false alarm the "
+        "Guard draws a card.",
+    ),
+    (
+        "Fair races",
+        "The server times your reaction and takes off your ping, so a slow link does not lose. "
+        "Pressing before the cue is a false start, and adds half a second.",
+    ),
+)
+CREDIT = (
+    "An unofficial version of Cheating Moth (Mogel Motte) by Emely and Lukas Brand, "
+    "published by Drei Magier Spiele."
+)

@@ -1,0 +1,156 @@
+"""A match run against the clock: one writer, one timer, and the bots' turns."""
+
+import logging
+from collections.abc import Sequence
+from typing import Protocol
+
+from moth_tui.crashes import describe_crash
+from moth_tui.game.commands import Command, Move, Rejection, Resume, Tick
+from moth_tui.game.events import Event
+from moth_tui.game.match import Match
+from moth_tui.game.phases import Finished, Race
+from moth_tui.game.ruling import Conditions
+from moth_tui.game.views import View
+from moth_tui.game.visibility import see_event
+from server.hub.clock import Alarm, Clock
+from server.hub.stalls import Stalls
+
+log = logging.getLogger(__name__)
+
+
+class Automaton(Protocol):
+    """A bot, or one of the tutorial's puppets."""
+
+    @property
+    def wake_at(self) -> int | None: ...
+
+    def observe(self, view: View, events: Sequence[Event], now: int) -> None: ...
+
+    def act(self, view: View, now: int) -> Move | None: ...
+
+
+class Audience(Protocol):
+    def round_trips_ms(self) -> tuple[int, ...]: ...
+
+    def game_moved(self, events: list[Event], guard: int) -> None:
+        """`guard` is who held the lamp when these events began."""
+
+    def game_broke(self) -> None: ...
+
+
+def seen_by(viewer: int | None, events: list[Event], guard: int) -> list[Event]:
+    return [seen for event in events if (seen := see_event(event, viewer, guard)) is not None]
+
+
+class LiveGame:
+    """Begins paused. Game time stands still during a pause."""
+
+    def __init__(self, match: Match, clock: Clock, stalls: Stalls, audience: Audience) -> None:
+        self.match = match
+        self.paused = True
+        self._clock = clock
+        self._stalls = stalls
+        self._audience: Audience | None = audience
+        self._alarm = Alarm(clock)
+        self._paused_at_ms = match.events[-1].at
+        self._origin = 0.0
+        self._bots: dict[int, Automaton] = {}
+        self._views: dict[int | None, View] = {}
+        self._race_open = False
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.match.state.phase, Finished)
+
+    def now(self) -> int:
+        if self.paused:
+            return self._paused_at_ms
+        return round((self._clock.now() - self._origin) * 1000)
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.match.view(seat)
+        return self._views[seat]
+
+    def resume(self) -> None:
+        self._origin = self._clock.now() - self._paused_at_ms / 1000
+        self.paused = False
+        self._apply(None, Resume())
+        self._catch_up()
+        self._arm()
+
+    def pause(self) -> None:
+        self._paused_at_ms = self.now()
+        self.paused = True
+        self._arm()
+
+    def close(self) -> None:
+        self.pause()
+        self._audience = None
+
+    def seat_bot(self, seat: int, bot: Automaton) -> None:
+        self._bots[seat] = bot
+        if self.match.state.round:
+            bot.observe(self.view(seat), (), self.now())
+        self._arm()
+
+    def unseat_bot(self, seat: int) -> None:
+        self._bots.pop(seat, None)
+
+    def move(self, seat: int, move: Move) -> Rejection | None:
+        self._catch_up()
+        if self.paused:
+            return Rejection.NOT_NOW
+        rejection = self._apply(seat, move)
+        self._arm()
+        return rejection
+
+    def _catch_up(self) -> None:
+        while not self.paused and (due := self.match.state.deadline) is not None:
+            if due > self.now():
+                return
+            self._apply(None, Tick())
+
+    def _apply(self, seat: int | None, command: Command) -> Rejection | None:
+        assert self._audience is not None
+        state, now = self.match.state, self.now()
+        stall_ms = 0
+        if isinstance(state.phase, Race):
+            stall_ms = self._stalls.worst_ms_since(self._origin + state.phase.cued_at / 1000)
+        conditions = Conditions(self._audience.round_trips_ms(), stall_ms)
+        events = self.match.apply(seat, command, now, conditions)
+        if isinstance(events, Rejection):
+            return events
+        if events:
+            self._views.clear()
+            for bot_seat, bot in self._bots.items():
+                if seen := seen_by(bot_seat, events, state.guard):
+                    bot.observe(self.view(bot_seat), seen, now)
+            self._audience.game_moved(events, state.guard)
+        return None
+
+    def _arm(self) -> None:
+        race_open = not self.paused and isinstance(self.match.state.phase, Race)
+        if race_open != self._race_open:
+            self._race_open = race_open
+            (self._stalls.race_opened if race_open else self._stalls.race_closed)()
+        deadline = self.match.state.deadline
+        if self.paused or deadline is None:
+            self._alarm.cancel()
+            return
+        wakes = [bot.wake_at for bot in self._bots.values() if bot.wake_at is not None]
+        self._alarm.set(self._origin + min([deadline, *wakes]) / 1000, self._ring)
+
+    def _ring(self) -> None:
+        try:
+            self._catch_up()
+            for seat, bot in list(self._bots.items()):
+                if not self.paused and bot.wake_at is not None and bot.wake_at <= self.now():
+                    move = bot.act(self.view(seat), self.now())
+                    if move is not None:
+                        self.move(seat, move)
+            self._arm()
+        except Exception as error:
+            log.error("a game crashed: %s", describe_crash(error))
+            if self._audience is not None:
+                self._audience.game_broke()

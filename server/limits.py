@@ -1,0 +1,75 @@
+"""What one person, one address or everyone together may ask of the server."""
+
+from msgspec import Struct
+
+
+class Rate(Struct, frozen=True):
+    burst: float
+    per_second: float
+
+
+class Limits(Struct, frozen=True):
+    connections: int = 600
+    per_address: int = 64
+    """0 for no limit."""
+    not_logged_in: int = 200
+    login_s: float = 30
+    idle_s: float = 30 * 60
+    paused_tables: int = 500
+    paused_table_s: float = 10 * 60
+    watchers: int = 50
+    command_chars: int = 400
+    paste_bytes: int = 1024
+    queued_output_bytes: int = 512 * 1024
+    columns: int = 250
+    rows: int = 80
+    resize_gap_s: float = 0.25
+    input_bytes: Rate = Rate(2048, 256)
+    """Keys past this are dropped."""
+    flood_bytes: Rate = Rate(128 * 1024, 4096)
+    """Input past this ends the session."""
+    wire_bytes: Rate = Rate(192 * 1024, 12 * 1024)
+    """Encrypted bytes of any kind: past this the socket is read more slowly."""
+    chat: Rate = Rate(5, 0.5)
+    wrong_codes: Rate = Rate(20, 0.2)
+    new_tables: Rate = Rate(10, 0.5)
+    records: Rate = Rate(20, 1)
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_left", "_rate", "_since")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = rate.burst
+        self._since = now
+
+    def left(self, now: float) -> float:
+        self._left = min(self._rate.burst, self._left + (now - self._since) * self._rate.per_second)
+        self._since = now
+        return self._left
+
+    def spend(self, now: float, amount: float = 1) -> bool:
+        if self.left(now) < amount:
+            return False
+        self._left -= amount
+        return True
+
+
+class Allowances:
+    """A token bucket for each address, of which only the latest few thousand are kept."""
+
+    _KEPT = 4096
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Allowance] = {}
+
+    def of(self, address: str, now: float) -> Allowance:
+        bucket = self._buckets.pop(address, None) or Allowance(self._rate, now)
+        self._buckets[address] = bucket
+        if len(self._buckets) > self._KEPT:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket

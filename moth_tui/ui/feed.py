@@ -1,0 +1,86 @@
+"""What one screen remembers of the news: the log, and what lingers after it."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from moth_tui import wording
+from moth_tui.contract import News, Notice, Said
+from moth_tui.game import events as ev
+from moth_tui.game.cards import Card
+from moth_tui.ui import palette
+from moth_tui.ui.widgets.log import Line
+
+_T = TypeVar("_T")
+_TONES = {ev.Accused: palette.BAD, ev.GuardChanged: palette.LAMP, ev.WindowClosed: palette.GOOD}
+
+
+class Lingering(Generic[_T]):
+    """Something that is shown for a while."""
+
+    __slots__ = ("began", "lasts_s", "until", "value")
+
+    def __init__(self, lasts_s: float) -> None:
+        self.lasts_s = lasts_s
+        self.value: _T | None = None
+        self.began = self.until = 0.0
+
+    def begin(self, value: _T, now: float) -> None:
+        self.value, self.began, self.until = value, now, now + self.lasts_s
+
+    def end(self) -> None:
+        self.value = None
+
+
+class Feed:
+    def __init__(self) -> None:
+        self.lines: tuple[Line, ...] = ()
+        self.talk: deque[Line] = deque(maxlen=8)
+        """Chat and notices alone, for pages with no log."""
+        self.speakers: deque[str] = deque(maxlen=16)
+        self.verdict: Lingering[ev.Accused] = Lingering(2.5)
+        self.times: Lingering[ev.RaceClosed] = Lingering(4.0)
+        self.speech: Lingering[Said] = Lingering(3.0)
+        self.flight: Lingering[tuple[int, Card]] = Lingering(0.16)
+        """Who played, and the card that theirs covers."""
+        self._top: Card | None = None
+
+    def add(self, news: News, names: Sequence[str], me: int | None, now: float) -> None:
+        if isinstance(news, Said):
+            self.speech.begin(news, now)
+            self.speakers.append(news.name)
+            self._talk(f"{news.name}: {news.text}", palette.CHAT)
+        elif isinstance(news, Notice):
+            self._talk(news.text, palette.MUTED)
+        else:
+            self._note_moment(news, names, now)
+            if (words := wording.sentence(news, names, me)) is not None:
+                self._log(words, _TONES.get(type(news), palette.TEXT))
+
+    def _note_moment(self, event: ev.Event, names: Sequence[str], now: float) -> None:
+        match event:
+            case ev.Played():
+                if self._top is not None:
+                    self.flight.begin((event.seat, self._top), now)
+                self._top = event.card
+            case ev.Dealt():
+                self._top = event.top
+                for moment in (self.verdict, self.times, self.flight):
+                    moment.end()
+            case ev.Accused():
+                self.verdict.begin(event, now)
+            case ev.RaceCued():
+                self.times.end()
+                self.flight.end()
+            case ev.RaceClosed(decided=int()):
+                self.times.begin(event, now)
+                for entry in event.times:
+                    if entry.time_ms is not None:
+                        self._log(wording.reaction(entry, names), palette.MUTED)
+
+    def _talk(self, words: str, tone: int) -> None:
+        self.talk.append((words, tone))
+        self._log(words, tone)
+
+    def _log(self, words: str, tone: int) -> None:
+        self.lines = (*self.lines[-15:], (words, tone))

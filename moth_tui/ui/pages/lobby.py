@@ -1,0 +1,165 @@
+"""The lobby: ways to start, the public tables, and who is online."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from moth_tui import text
+from moth_tui.contract import REJOIN_CODE, Lobby, Refused, TableSign
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS, Kind
+from moth_tui.terminal import Depth
+from moth_tui.ui import palette
+from moth_tui.ui.art import LARGE_INSECTS, big_letters, moth_portrait
+from moth_tui.ui.pages.menu import Item, Menu, heading
+from moth_tui.ui.pages.page import HELP, Page
+from moth_tui.ui.pages.records import LeaderboardPage, ProfilePage
+from moth_tui.ui.pages.replay import ReplayListPage
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.widgets.bars import Hint
+
+if TYPE_CHECKING:
+    from moth_tui.ui.desk import Desk
+
+_MENU_WIDTH = 24
+_TAGLINE = "Shed your cards. Cheating is allowed."
+_OFFER = "First time here? Press L for a two-minute tutorial."
+
+
+class LobbyPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._menu = Menu()
+        self._tables = Menu(name="table")
+        self._on_tables = False
+        self._shown: tuple[TableSign, ...] = ()
+
+    def title(self) -> str:
+        return "lobby"
+
+    def hints(self) -> tuple[Hint, ...]:
+        choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q")
+        if self._on_tables:
+            sit, watch = Hint("Enter", "sit down", "enter"), Hint("w", "watch", "w")
+            return choose, sit, watch, Hint("←", "menu", "left"), quit_
+        tables = (Hint("→", "tables", "right"),) if self._shown else ()
+        return choose, Hint("Enter", "go", "enter"), *tables, HELP, quit_
+
+    def press(self, key: str, at: float) -> None:
+        if key.startswith(("item:", "table:")) or key in ("left", "right"):
+            self._on_tables = bool(self._shown) and key.startswith(("table:", "right"))
+        if key == "q":
+            self.desk.wants_to_quit = True
+        elif key == "l":
+            self._learn()
+        elif key == "m":
+            self.desk.open_options()
+        elif not self._on_tables:
+            self._menu.press(key, self._items())
+        elif key == "w":
+            self.desk.link.watch(self._shown[self._tables.cursor].code)
+        else:
+            self._tables.press(key, self._table_items(0))
+
+    def draw(self, picture: Picture) -> None:
+        lobby, terminal = self.desk.link.lobby(), self.desk.terminal
+        self._follow(lobby.tables)
+        left = max(1, (picture.width - 78) // 2)
+        width = picture.width - 2 * left
+        is_rich = terminal.depth >= Depth.INDEXED and not terminal.ascii
+        masthead = _masthead(width, is_rich, terminal.ascii)
+        y = max(0, (picture.height - 22) // 2) + (picture.height > 20)
+        picture.paste(left, y, masthead)
+        y += masthead.height + (picture.height > 20)
+
+        items, bottom = self._items(), min(picture.height, y + 14)
+        heading(picture, left, y, _MENU_WIDTH, "Play")
+        rows = range(y + 1, bottom - 2)
+        self._menu.draw_list(picture, left, rows, _MENU_WIDTH, items, not self._on_tables)
+        x, side = left + _MENU_WIDTH + 3, width - _MENU_WIDTH - 3
+        self._draw_crowd(picture, x, range(y, bottom - 2), side, lobby)
+        if not self._on_tables:
+            picture.put(left + 2, bottom - 2, self._menu.chosen(items).note, palette.MUTED)
+        if not self.desk.link.account.settings.tutorial_offered:
+            picture.put(left + 2, bottom - 1, _OFFER, palette.GOOD)
+            picture.spot(left + 2, bottom - 1, len(_OFFER), 1, "l")
+
+    def _follow(self, tables: tuple[TableSign, ...]) -> None:
+        """The cursor stays on its table while the list moves."""
+        if self._on_tables:
+            code, codes = self._shown[self._tables.cursor].code, [table.code for table in tables]
+            self._tables.cursor = codes.index(code) if code in codes else 0
+        self._shown, self._on_tables = tables, self._on_tables and bool(tables)
+
+    def _draw_crowd(self, picture: Picture, x: int, rows: range, width: int, lobby: Lobby) -> None:
+        online_y = rows.stop - 4
+        heading(picture, x, rows.start, width, f"Tables ({lobby.table_count})")
+        listed = range(rows.start + 1, online_y - 1)
+        if lobby.tables:
+            items = self._table_items(width)
+            self._tables.draw_list(picture, x, listed, width, items, self._on_tables)
+        else:
+            picture.put(x + 2, listed.start, "None yet. Start one!", palette.MUTED)
+        heading(picture, x, online_y, width, f"Online ({lobby.online})")
+        picture.lines(x + 2, online_y + 1, text.wrap(", ".join(lobby.names), width - 2)[:2])
+
+    def _table_items(self, width: int) -> list[Item]:
+        items = []
+        for table in self._shown:
+            state = "playing" if table.playing else "waiting"
+            bots = f" +{table.bots} bot{'s' * (table.bots > 1)}" if table.bots else ""
+            code = f"{text.pad(table.code, 8)} " if width > 45 else ""
+            label = f"{code}{text.pad(table.host, 12)} {state} {table.people}/{MAX_PLAYERS}{bots}"
+            items.append(Item(label, partial(self.desk.link.join, table.code)))
+        return items
+
+    def _items(self) -> list[Item]:
+        desk, link = self.desk, self.desk.link
+
+        def page(kind: type[Page]) -> None:
+            desk.overlays.append(kind(desk))
+
+        def ask_code() -> None:
+            desk.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
+
+        return [
+            Item("Quick play", link.quick_play, "Sit with whoever is here; bots fill the rest."),
+            Item("Learn to play", self._learn, "A playable tutorial of two minutes."),
+            Item("Play against bots", partial(link.solo, MIN_PLAYERS), "Dealt in at once."),
+            Item("New public table", partial(link.create, public=True), "Listed here for all."),
+            Item("New private table", partial(link.create, public=False), "For those you invite."),
+            Item("Enter a code", ask_code, "Join a table, or get a guest's seat back."),
+            Item("Leaderboard", partial(page, LeaderboardPage), "This week, and all time."),
+            Item("Replays", partial(page, ReplayListPage), "Finished games, with all hands open."),
+            Item("Profile", partial(page, ProfilePage), "Your name, your figures and your keys."),
+            Item("Options", desk.open_options, "The bell, ASCII and hints."),
+        ]
+
+    def _follow_code(self, code: str) -> None:
+        link = self.desk.link
+        (link.rejoin if REJOIN_CODE.fullmatch(code.strip()) else link.join)(code)
+
+    def _learn(self) -> None:
+        self.desk.link.tutorial()
+        with suppress(Refused):
+            self.desk.change_settings(tutorial_offered=True)
+
+
+@cache
+def _masthead(width: int, is_rich: bool, is_ascii: bool) -> Picture:
+    if width < 78 or is_ascii:
+        picture = Picture(width, 4)
+        picture.lines(2, 0, LARGE_INSECTS[Kind.MOTH], palette.STRONG)
+        picture.put(17, 1, "C H E A T I N G   M O T H", palette.LAMP)
+        picture.put(17, 2, _TAGLINE, palette.MUTED)
+        return picture
+    picture = Picture(width, 6)
+    if is_rich:
+        picture.paste(0, 0, moth_portrait())
+    else:
+        picture.lines(6, 1, LARGE_INSECTS[Kind.MOTH], palette.STRONG)
+    picture.lines(25, 1, big_letters("CHEATING MOTH"), palette.LAMP)
+    picture.put(25, 4, _TAGLINE, palette.MUTED)
+    return picture

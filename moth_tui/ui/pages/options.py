@@ -1,0 +1,88 @@
+"""The player's own options; at a table also muting, and the lines to invite and to rejoin."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from moth_tui import text
+from moth_tui.ui import palette
+from moth_tui.ui.pages.menu import Item, Menu, heading, on_off
+from moth_tui.ui.pages.page import BACK, TAUNT_KEYS, Page
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.widgets.bars import Hint
+
+if TYPE_CHECKING:
+    from moth_tui.ui.desk import Desk
+
+_MENU_WIDTH = 28
+
+
+class OptionsPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._menu = Menu()
+        # Fixed on opening, so that the row under the cursor cannot become someone else.
+        self._people = self._people_here()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), BACK
+
+    def press(self, key: str, at: float) -> None:
+        if key == "m":
+            self.close()
+        elif not self._menu.press(key, self._items()):
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        left = max(1, (picture.width - 78) // 2)
+        width, items = picture.width - 2 * left, self._items()
+        heading(picture, left, 1, _MENU_WIDTH, "Options")
+        self._menu.draw_list(picture, left, range(2, 10), _MENU_WIDTH, items)
+        picture.put(left + 2, 10, self._menu.chosen(items).note, palette.MUTED)
+        x = left + _MENU_WIDTH + 3
+        heading(picture, x, 1, width - _MENU_WIDTH - 3, "Taunts, at a table")
+        for y, (key, taunt) in enumerate(TAUNT_KEYS.items(), 2):
+            picture.spans(x + 2, y, ((f"{key} ", palette.LAMP), (taunt, palette.TEXT)))
+        place, y = self.desk.link.place, 12
+        if place is not None and place.room.coaching is None:
+            for title, line in (("Invite", place.room.invite), ("If you drop out", place.rejoin)):
+                if line:
+                    heading(picture, left, y, width, title)
+                    y = picture.lines(left + 2, y + 1, text.wrap(line, width - 2), palette.STRONG)
+
+    def _people_here(self) -> list[str]:
+        link = self.desk.link
+        seated = (
+            [chair.name for chair in link.place.room.chairs if not chair.level]
+            if link.place
+            else []
+        )
+        return [
+            n for n in dict.fromkeys([*seated, *self.desk.feed.speakers]) if n != link.account.name
+        ]
+
+    def _items(self) -> list[Item]:
+        link, change = self.desk.link, self.desk.change_settings
+        settings = link.account.settings
+        items = [
+            Item(
+                f"Bell: {on_off(settings.bell)}",
+                partial(change, bell=not settings.bell),
+                "Rings when a game starts, and when you are to play.",
+            ),
+            Item(
+                f"ASCII only: {on_off(settings.ascii)}",
+                partial(change, ascii=not settings.ascii),
+                "For a font that breaks the cards' borders.",
+            ),
+            Item(
+                f"Hints: {on_off(settings.hints)}",
+                partial(change, hints=not settings.hints),
+                "Advice in the Guard Bug's banner, and easy bots.",
+            ),
+        ]
+        for name in self._people:
+            label = f"{'Unmute' if link.is_muted(name) else 'Mute'} {name}"
+            items.append(Item(label, partial(link.toggle_mute, name), "Hides their chat from you."))
+        return [*items, Item("Back", self.close)]

@@ -1,0 +1,106 @@
+"""What every page has, and what the pages at a table share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.geometry import Region
+
+from moth_tui.contract import TAUNTS, Place
+from moth_tui.game.phases import Finished
+from moth_tui.game.views import View
+from moth_tui.text import CHAT_CHARS
+from moth_tui.ui.geometry import Geometry
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.log import draw_lines
+from moth_tui.ui.widgets.pane import Pane, Sheet
+
+if TYPE_CHECKING:
+    from moth_tui.ui.desk import Desk
+
+Scene = dict[type[Pane], tuple[Region, Picture]]
+
+TAUNT_KEYS = dict(zip("56789", TAUNTS, strict=True))
+BACK = Hint("Esc", "back", "escape")
+CHAT = Hint("t", "chat", "t")
+HELP = Hint("?", "help", "?")
+LEAVE = Hint("q", "leave", "q")
+
+
+class Page:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    def title(self) -> str:
+        return ""
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (BACK,)
+
+    def scene(self, layout: Geometry) -> Scene:
+        picture = Picture(*layout.sheet.size)
+        self.draw(picture)
+        return {Sheet: (layout.sheet, picture)}
+
+    def draw(self, picture: Picture) -> None:
+        """For pages that are one sheet."""
+
+    def press(self, key: str, at: float) -> None:
+        """A page opened over another closes."""
+        if key in ("escape", "q", "backspace"):
+            self.close()
+
+    def close(self) -> None:
+        if self in self.desk.overlays:
+            self.desk.overlays.remove(self)
+
+
+class PlacePage(Page):
+    def __init__(self, desk: Desk, place: Place) -> None:
+        super().__init__(desk)
+        self.place = place
+        self._chat = Prompt("Say:", CHAT_CHARS, place.say)
+
+    @property
+    def view(self) -> View:
+        view = self.place.view
+        assert view is not None
+        return view
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple([chair.name for chair in self.place.room.chairs])
+
+    def title(self) -> str:
+        room, view = self.place.room, self.place.view
+        if room.coaching is not None:
+            return "tutorial"
+        parts = [room.code]
+        if view is not None:
+            parts.append(f"round {view.round} of {view.rounds}")
+        if room.watchers:
+            parts.append(f"{room.watchers} watching")
+        return " · ".join(parts)
+
+    def press(self, key: str, at: float) -> None:
+        if key == "t":
+            self.desk.prompt = self._chat
+        elif key in TAUNT_KEYS:
+            self.place.say(TAUNT_KEYS[key])
+        elif key == "m":
+            self.desk.open_options()
+        elif key == "q":
+            leave(self.desk, self.place)
+
+    def draw_talk(self, picture: Picture, x: int, rows: range) -> None:
+        draw_lines(picture, x, rows, picture.width - x - 2, tuple(self.desk.feed.talk))
+
+
+def leave(desk: Desk, place: Place) -> None:
+    view = place.view
+    if view is None or view.seat is None or isinstance(view.phase, Finished):
+        place.leave()
+    else:
+        desk.ask("Leave this game?", place.leave)

@@ -1,0 +1,135 @@
+"""Finished games, stepped through with every hand open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from moth_tui import wording
+from moth_tui.contract import Moment, Replay
+from moth_tui.game import events as ev
+from moth_tui.records import PastGame
+from moth_tui.ui import palette
+from moth_tui.ui.card_faces import chip, face
+from moth_tui.ui.pages.menu import Item, Menu, heading
+from moth_tui.ui.pages.page import BACK, Page
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.log import draw_lines
+
+if TYPE_CHECKING:
+    from moth_tui.ui.desk import Desk
+
+_LEGEND = "s spider  q mosquito  c cockroach  a ant  M moth"
+
+
+class ReplayListPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._games = desk.link.account.past_games()
+        self._menu = Menu()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return Hint("↑↓", "choose"), Hint("Enter", "watch", "enter"), BACK
+
+    def press(self, key: str, at: float) -> None:
+        if not self._menu.press(key, self._items()):
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        left = max(1, (picture.width - 78) // 2)
+        width = picture.width - 2 * left
+        heading(picture, left, 1, width, "Replays: your games (★) and public ones, in UTC")
+        self._menu.draw_list(picture, left, range(2, picture.height - 1), width, self._items())
+        if not self._games:
+            picture.put(left + 2, 3, "No finished games yet.", palette.MUTED)
+
+    def _items(self) -> list[Item]:
+        return [Item(_label(game), partial(self._open, game.id)) for game in self._games]
+
+    def _open(self, game_id: int) -> None:
+        self.desk.overlays.append(ReplayPage(self.desk, self.desk.link.account.replay(game_id)))
+
+
+def _label(game: PastGame) -> str:
+    ranked = sorted(zip(game.totals, game.names, strict=True))
+    scores = ", ".join(f"{name} {total}" for total, name in ranked)
+    when = datetime.fromtimestamp(game.ended_at, UTC)
+    return f"{when:%d %b %H:%M} {'★' if game.took_part else ' '} {scores}"
+
+
+class ReplayPage(Page):
+    def __init__(self, desk: Desk, replay: Replay) -> None:
+        super().__init__(desk)
+        self._replay = replay
+        self._at = 0
+
+    def hints(self) -> tuple[Hint, ...]:
+        step, cheat = Hint("←→", "step", "right"), Hint("↑↓", "cheat to cheat", "down")
+        return step, cheat, Hint("Tab", "next round", "tab"), BACK
+
+    def press(self, key: str, at: float) -> None:
+        if key in ("left", "pageup", "right", "pagedown", "enter", "space"):
+            self._seek(-1 if key in ("left", "pageup") else 1, lambda event: True)
+        elif key in ("up", "down"):
+            self._seek(-1 if key == "up" else 1, _is_sneak)
+        elif key == "tab":
+            self._seek(1, lambda event: isinstance(event, ev.Dealt | ev.GameEnded))
+        elif key in ("home", "end"):
+            self._at = 0 if key == "home" else len(self._replay.moments) - 1
+        else:
+            super().press(key, at)
+
+    def _seek(self, step: int, is_wanted: Callable[[ev.Event], bool]) -> None:
+        moments = self._replay.moments
+        ahead = range(self._at + step, len(moments) if step > 0 else -1, step)
+        self._at = next((index for index in ahead if is_wanted(moments[index].event)), self._at)
+
+    def draw(self, picture: Picture) -> None:
+        moments = self._replay.moments
+        view = moments[self._at].view
+        left = max(1, (picture.width - 78) // 2)
+        width = picture.width - 2 * left
+        title = (
+            f"Replay: round {view.round} of {view.rounds}, step {self._at + 1} of {len(moments)}"
+        )
+        heading(picture, left, 0, width, title)
+        for seat in range(len(view.seats)):
+            self._draw_seat(picture, left, 1 + 2 * seat, width, seat)
+        y = 1 + 2 * len(view.seats)
+        picture.put(left + 2, y, _LEGEND, palette.MUTED)
+        size = (13, 7) if picture.height - y > 8 else (11, 5)
+        y += 1 + (picture.height - y > 9)
+        picture.paste(left + 2, y, face(view.top, *size))
+        recent = moments[max(0, self._at - 8) : self._at + 1]
+        lines = [(self._sentence(moment), palette.MUTED) for moment in recent]
+        lines[-1] = lines[-1][0], palette.LAMP
+        draw_lines(picture, left + 18, range(y, y + size[1]), width - 18, tuple(lines))
+
+    def _draw_seat(self, picture: Picture, left: int, y: int, width: int, seat: int) -> None:
+        moment = self._replay.moments[self._at]
+        view = moment.view
+        picture.put(left + 2, y, self._replay.names[seat], palette.STRONG)
+        role = "GUARD" if seat == view.guard else "rustle" if view.seats[seat].rustle else ""
+        role = role or "lit" * (seat == view.aim)
+        total = (f"{view.seats[seat].total} pt ", palette.MUTED)
+        picture.spans(left + 2, y + 1, (total, (role, palette.LAMP)))
+        per_row = (width - 16) // 3
+        for index, card in enumerate(moment.hands[seat][: 2 * per_row]):
+            picture.put(left + 16 + index % per_row * 3, y + index // per_row, *chip(card))
+
+    def _sentence(self, moment: Moment) -> str:
+        event, names = moment.event, self._replay.names
+        if isinstance(event, ev.Rustled):
+            deed = f"starts to sneak {wording.card_name(event.card)}" if event.card else "fakes"
+            return f"{names[event.seat]} {deed}{' in the dark' * event.in_dark}"
+        words = wording.sentence(event, names, None)
+        if words is None and isinstance(event, ev.RaceClosed):
+            return ", ".join(wording.reaction(entry, names) for entry in event.times)
+        return words or ""
+
+
+def _is_sneak(event: ev.Event) -> bool:
+    return isinstance(event, ev.Rustled) and event.card is not None

@@ -1,0 +1,252 @@
+"""The table: a view and the feed, turned into what each pane shows."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from moth_tui import wording
+from moth_tui.contract import Place, Refused, Room
+from moth_tui.game import commands as cmd
+from moth_tui.game import legal
+from moth_tui.game.commands import Rejection
+from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
+from moth_tui.game.views import View
+from moth_tui.ui import palette
+from moth_tui.ui.geometry import Geometry
+from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage, Scene
+from moth_tui.ui.pages.table_controls import Controls, awaited, is_asked
+from moth_tui.ui.palette import Hue, ink
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.widgets import banner
+from moth_tui.ui.widgets.banner import GuardBanner
+from moth_tui.ui.widgets.bars import Hint, StatusLine
+from moth_tui.ui.widgets.hand import HandFace, HandPane
+from moth_tui.ui.widgets.log import LogPane
+from moth_tui.ui.widgets.pane import LastDrawn
+from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
+from moth_tui.ui.widgets.seats import Beam, Light, SeatFace, SeatsPane
+
+if TYPE_CHECKING:
+    from moth_tui.ui.desk import Desk
+
+_RUSTLE_FRAME_MS = 500
+_CUES = {
+    RaceKind.SLAP: ("SLAP!", "Hit Space", palette.ALARM),
+    RaceKind.THROW: ("RACE!", "Space throws your card", palette.CHOSEN),
+}
+_TO_ACT = ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True)
+_TAUNT = Hint("5-9", "taunt")
+_MENU = Hint("m", "menu", "m")
+
+
+class TablePage(PlacePage):
+    def __init__(self, desk: Desk, place: Place) -> None:
+        super().__init__(desk, place)
+        self._controls = Controls(place)
+        self._draw_hand = LastDrawn(HandPane.draw)
+        self._draw_log = LastDrawn(LogPane.draw)
+        self._draw_seats = LastDrawn(SeatsPane.draw)
+        self._game_ms = 0
+
+    def hints(self) -> tuple[Hint, ...]:
+        view = self.view
+        if view.seat is None:
+            sit = () if self.place.wants_seat else (Hint("Enter", "take a bot's seat", "enter"),)
+            return *sit, CHAT, LEAVE, _MENU, HELP
+        return *self._controls.hints(view), CHAT, LEAVE, _TAUNT, _MENU, HELP
+
+    def press(self, key: str, at: float) -> None:
+        view = self.view
+        if view.seat is None and key == "enter":
+            self.place.ask_for_seat()
+        elif view.seat is None or not self._controls.press(key, view):
+            super().press(key, at)
+
+    def slap(self, at: float) -> None:
+        if self.place.slap(at) is Rejection.NO_MATCH:
+            raise Refused(wording.refusal(Rejection.NO_MATCH, self.view))
+
+    def scene(self, layout: Geometry) -> Scene:
+        view, room, names = self.view, self.place.room, self.names
+        self._game_ms = self.place.now()
+        self._controls.follow(view)
+        rustles = self._rustle_frames(view, room)
+        if isinstance(view.phase, Race) and legal.must_react(view):
+            word, advice, tone = _CUES[view.phase.kind]
+            pile = PileWidget.draw_cue(layout.pile.size, layout.scale, view.top, word, tone)
+            log = LogPane.draw_cue(layout.log.size, word, advice, tone)
+        else:
+            pile, log = self._pile(layout, view), self._log(layout, room, names)
+        return {
+            GuardBanner: (layout.banner, self._banner(layout, view, room, names, list(rustles))),
+            SeatsPane: (layout.seats, self._seats(layout, view, room, rustles)),
+            PileWidget: (layout.pile, pile),
+            LogPane: (layout.log, log),
+            StatusLine: (layout.status, self._status(layout, view, room, names, rustles)),
+            HandPane: (layout.hand, self._hand(layout, view)),
+        }
+
+    def _redraw_at_game_ms(self, when: int) -> None:
+        self.desk.redraw_at(self.desk.now + (when - self._game_ms) / 1000)
+
+    def _rustle_frames(self, view: View, room: Room) -> dict[int, int]:
+        """By seat, for open windows. Frames keep the table's time, so rustles share redraws."""
+        frames = {}
+        for seat, other in enumerate(view.seats):
+            rustle = other.rustle
+            if rustle is None or self._game_ms >= rustle.closes_at or rustle.accused:
+                continue
+            beat = self._game_ms // _RUSTLE_FRAME_MS
+            frames[seat] = beat % 2 if rustle.moving else 0
+            if not room.paused:
+                self._redraw_at_game_ms(rustle.closes_at)
+                if rustle.moving and seat != view.seat:
+                    self._redraw_at_game_ms((beat + 1) * _RUSTLE_FRAME_MS)
+        return frames
+
+    def _banner(
+        self, layout: Geometry, view: View, room: Room, names: tuple[str, ...], rustling: list[int]
+    ) -> Picture:
+        verdict = self.desk.showing(self.desk.feed.verdict)
+        if room.paused:
+            missing = wording.listed([chair.name for chair in room.chairs if chair.away])
+            alert = f"Paused: waiting for {missing or 'the players'}.", banner.WARNING, ""
+        elif view.seat is not None and room.chairs[view.seat].away:
+            alert = "A bot is covering for you. Press any key.", palette.ALARM, ""
+        elif verdict is not None and not (view.is_guard and rustling):
+            alert = banner.verdict_alert(verdict, names, view.seat)
+        else:
+            alert = banner.watch_alert(view, names, rustling)
+        hint = alert[2] if self.desk.link.account.settings.hints else ""
+        return GuardBanner.draw(layout.banner.width, alert[0], alert[1], hint)
+
+    def _seats(self, layout: Geometry, view: View, room: Room, rustles: dict[int, int]) -> Picture:
+        others, waiting_for = view.opponents, awaited(view)
+        receiver = view.phase.receiver if isinstance(view.phase, Giving) else None
+        if is_asked(view):
+            receiver = self._controls.receiver
+        light = Light.AIMED if view.dark or view.swinging else Light.LIT
+        faces = []
+        for seat in others:
+            chair, other = room.chairs[seat], view.seats[seat]
+            tag = "bot" if chair.level else "away" if chair.away else "guest" * chair.guest
+            faces.append(
+                SeatFace(
+                    chair.name,
+                    tag,
+                    other.cards,
+                    other.total,
+                    seat == view.guard,
+                    seat in waiting_for,
+                    light if seat == view.aim else Light.NONE,
+                    rustles.get(seat),
+                    other.rustle.sight if other.rustle and seat in rustles else None,
+                    seat == receiver,
+                )
+            )
+
+        def position(seat: int | None) -> int | None:
+            return others.index(seat) if seat in others else None
+
+        beam = None
+        if not view.dark:
+            beam = Beam(position(view.guard), position(view.aim), not view.swinging)
+        said = self.desk.showing(self.desk.feed.speech)
+        speech = (others.index(said.seat), said.text) if said and said.seat in others else None
+        return self._draw_seats(*layout.seats.size, tuple(faces), beam, speech)
+
+    def _pile(self, layout: Geometry, view: View) -> Picture:
+        desk, flight = self.desk, None
+        if (played := desk.showing(desk.feed.flight)) is not None:
+            (seat, covered), others = played, view.opponents
+            began, frame_s = desk.feed.flight.began, desk.feed.flight.lasts_s / FLIGHT_FRAMES
+            frame = int((desk.now - began) / frame_s)
+            desk.redraw_at(began + (frame + 1) * frame_s)
+            origin = others.index(seat) / (len(others) - 1) if seat in others else None
+            flight = Flight(covered, origin, frame)
+        return PileWidget.draw(layout.pile.size, layout.scale, view.top, view.stock, flight)
+
+    def _log(self, layout: Geometry, room: Room, names: tuple[str, ...]) -> Picture:
+        if room.coaching is not None:
+            return LogPane.draw_lesson(layout.log.size, room.coaching)
+        if (race := self.desk.showing(self.desk.feed.times)) is not None:
+            return LogPane.draw_times(layout.log.size, race, names)
+        return self._draw_log(layout.log.size, self.desk.feed.lines)
+
+    def _status(
+        self,
+        layout: Geometry,
+        view: View,
+        room: Room,
+        names: tuple[str, ...],
+        rustles: dict[int, int],
+    ) -> Picture:
+        phase, countdown = view.phase, None
+        if isinstance(phase, Turn | Giving) and room.coaching is None and not room.paused:
+            allowed = view.options.turn_ms if isinstance(phase, Turn) else view.options.gift_ms
+            left = max(0, math.ceil((phase.deadline - self._game_ms) / 1000))
+            # Others see the countdown once a move drags, which spares most of their redraws.
+            shown_from = phase.deadline - (allowed if is_asked(view) else allowed * 2 // 3)
+            if self._game_ms < shown_from:
+                self._redraw_at_game_ms(shown_from)
+            else:
+                countdown = left, math.ceil(allowed / 1000)
+                self._redraw_at_game_ms(phase.deadline - (left - 1) * 1000)
+        what = _waiting_for(view, names, self._controls.receiver)
+        what, tone = (f" {what} ", _TO_ACT) if is_asked(view) else (what, palette.MUTED)
+        own, own_tone = _own_state(view, view.seat in rustles)
+        return StatusLine.draw(layout.status.width, what, tone, countdown, own, own_tone)
+
+    def _hand(self, layout: Geometry, view: View) -> Picture:
+        if view.seat is None:
+            note = "You are watching. Hands stay private."
+            if self.place.wants_seat:
+                note = "You are watching, and will take a bot's seat when this round ends."
+            return HandPane.draw_note(layout.hand.size, note)
+        usable, label = [], "fits"
+        if is_asked(view) and isinstance(view.phase, Turn):
+            usable = legal.playable(view)
+        elif is_asked(view):
+            usable, label = legal.giveable(view), "gift"
+        is_lit = view.aim == view.seat and not view.swinging
+        cursor = self._controls.cursor
+        face = HandFace(view.hand, cursor, frozenset(usable), label, view.sneaking, is_lit)
+        return self._draw_hand(layout.hand.size, layout.scale.card, face)
+
+
+def _waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str:
+    match view.phase:
+        case Turn(seat=seat) if seat == view.seat:
+            return "Your turn" if legal.playable(view) else "Your turn: nothing fits, so draw"
+        case Turn(seat=seat):
+            return f"{names[seat]} to play"
+        case Giving() if is_asked(view):
+            if receiver is not None:
+                return f"Give {names[receiver]} a card"
+            return "Give nothing" if legal.giveable(view) else "Moths are no gift: pass"
+        case Giving(reason=GiftReason.MOSQUITO, receiver=int(loser)):
+            who = "You get" if loser == view.seat else f"{names[loser]} gets"
+            return f"{who} a card from everyone"
+        case Giving(givers=(giver, *_)):
+            return f"{names[giver]} is choosing a card to give"
+        case Race(kind=RaceKind.SLAP):
+            return "Slapped! Waiting for the others" if view.reacted else "A mosquito!"
+        case Race():
+            return "Thrown! Who was quickest?" if view.reacted else "A cockroach!"
+        case Rerun():
+            return "That race is run again. Get ready"
+    return ""
+
+
+def _own_state(view: View, is_rustling: bool) -> tuple[str, int]:
+    if view.seat is None:
+        return "", palette.MUTED
+    total = f"you: {view.seats[view.seat].total} pt"
+    if view.is_guard:
+        return f"GUARD · {total}", palette.LAMP
+    if is_rustling:
+        return f"~ {'sneaking' if view.sneaking else 'faking'} ~ · {total}", palette.BAD
+    if legal.allows(view, cmd.Fake()):
+        return f"sneak ready · {total}", palette.GOOD
+    return total, palette.MUTED

@@ -1,0 +1,165 @@
+"""What keys do at the table, and the hints that say so."""
+
+from moth_tui import wording
+from moth_tui.contract import Place, Refused
+from moth_tui.game import commands as cmd
+from moth_tui.game import legal
+from moth_tui.game.cards import Card, Cards
+from moth_tui.game.commands import Move, Rejection
+from moth_tui.game.phases import Giving, Race, RaceKind, Turn
+from moth_tui.game.views import View
+from moth_tui.ui.widgets.bars import Hint
+
+_NUMBER_KEYS = ("1", "2", "3", "4")
+# ↓ both sneaks and accuses. A repeat, or a sneak that comes just after being caught, must not
+# become a false alarm.
+_ACCUSE_GAP_MS = 700
+_NEW_GUARD_GAP_MS = 1000
+
+
+class Controls:
+    def __init__(self, place: Place) -> None:
+        self.cursor = 0
+        self.receiver: int | None = None
+        """Of the gift being chosen; None is nobody."""
+        self._place = place
+        self._hand: Cards = ()
+        self._question: int | None = None
+        self._moved_cursor = False
+        self._was_guard: bool | None = None
+        self._accuses_from = 0
+
+    def follow(self, view: View) -> None:
+        """The cursor offers a sound move, but stays on a card that the player chose."""
+        if self._was_guard is False and view.is_guard:
+            self._hold_accusations(view, _NEW_GUARD_GAP_MS)
+        self._was_guard = view.is_guard
+        if view.hand != self._hand:
+            chosen, self._hand = self._card(), view.hand
+            self._moved_cursor &= chosen in view.hand
+            self._point_at(chosen if chosen in view.hand else None)
+        question = view.step if is_asked(view) else None
+        if question == self._question:
+            return
+        self._question, default = question, legal.default_move(view)
+        self.receiver = default.to if isinstance(default, cmd.Give) else None
+        if isinstance(default, cmd.Play | cmd.Give):
+            if not (self._moved_cursor and legal.allows(view, self._answer(view))):
+                self._point_at(default.card)
+        elif question is None:
+            self._point_at(None)
+        self._moved_cursor = False
+
+    def press(self, key: str, view: View) -> bool:
+        """Whether the key was one of the table's. Raises `Refused` with the reason."""
+        self.follow(view)
+        if key in ("left", "right"):
+            self._choose((self.cursor + (1 if key == "right" else -1)) % max(1, len(view.hand)))
+        elif key.startswith("card:"):
+            index = min(int(key.removeprefix("card:")), len(view.hand) - 1)
+            if index == self.cursor and is_asked(view):
+                self._send(view, self._answer(view))
+            self._choose(index)
+        elif key == "enter":
+            self._send(view, self._answer(view))
+        elif key == "draw":
+            self._send(view, cmd.Draw(view.step))
+        elif _picks_receiver(view) and key in ("tab", *_NUMBER_KEYS):
+            self._pick_receiver(key, view)
+        elif key in ("down", "s", "c", "up", "f", *_NUMBER_KEYS):
+            (self._guard if view.is_guard else self._cheat)(key, view)
+        else:
+            return False
+        return True
+
+    def hints(self, view: View) -> list[Hint]:
+        if legal.must_react(view):
+            is_slap = isinstance(view.phase, Race) and view.phase.kind is RaceKind.SLAP
+            return [Hint("Space", "slap" if is_slap else "throw", "space")]
+        hints = [Hint("←→", "choose")]
+        if is_asked(view):
+            verbs = {cmd.Play: "play", cmd.Draw: "draw", cmd.Give: "give", cmd.Decline: "pass"}
+            hints.append(Hint("Enter", verbs[type(self._answer(view))], "enter"))
+        if _picks_receiver(view):
+            hints.append(Hint("Tab", "to whom", "tab"))
+        if view.is_guard and view.caught is None:
+            hints += Hint("↑", "aim", "up"), Hint("↓", "accuse", "down")
+        elif legal.allows(view, cmd.Fake()):
+            hints += Hint("↓", "sneak", "down"), Hint("↑", "fake", "up")
+        return hints
+
+    def _card(self) -> Card | None:
+        return self._hand[self.cursor] if self.cursor < len(self._hand) else None
+
+    def _choose(self, index: int) -> None:
+        self.cursor, self._moved_cursor = max(0, index), True
+
+    def _point_at(self, card: Card | None) -> None:
+        """With no card named, at the one most worth sneaking."""
+        if self._card() != card or card is None:
+            wanted = card or max(self._hand, key=lambda held: held.cost, default=None)
+            self.cursor = 0 if wanted is None else self._hand.index(wanted)
+
+    def _answer(self, view: View) -> Move:
+        card = self._card()
+        if isinstance(view.phase, Giving) and is_asked(view):
+            if card is None or self.receiver is None:
+                return cmd.Decline(view.step)
+            return cmd.Give(view.step, card, self.receiver)
+        if card is None or not legal.playable(view):
+            return cmd.Draw(view.step)
+        return cmd.Play(view.step, card)
+
+    def _pick_receiver(self, key: str, view: View) -> None:
+        choices = [*view.opponents, None]
+        index = choices.index(self.receiver) + 1 if key == "tab" else int(key) - 1
+        if key == "tab" or index < len(view.opponents):
+            self.receiver = choices[index % len(choices)]
+
+    def _cheat(self, key: str, view: View) -> None:
+        card = self._card()
+        if key in ("up", "f"):
+            self._send(view, cmd.Fake())
+        elif key in ("down", "s") and card is not None:
+            self._send(view, cmd.Sneak(card))
+        else:
+            raise Refused(wording.refusal(Rejection.NOT_GUARD, view))
+
+    def _guard(self, key: str, view: View) -> None:
+        assert view.aim is not None
+        others = view.opponents
+        if key in ("up", "f"):
+            self._send(view, cmd.Aim(others[(others.index(view.aim) + 1) % len(others)]))
+        elif key in _NUMBER_KEYS:
+            if int(key) <= len(others) and others[int(key) - 1] != view.aim:
+                self._send(view, cmd.Aim(others[int(key) - 1]))
+        elif self._place.now() >= self._accuses_from:
+            self._send(view, cmd.Accuse(view.aim))
+            self._hold_accusations(view, _ACCUSE_GAP_MS)
+        else:
+            self._hold_accusations(view, _ACCUSE_GAP_MS // 4)
+
+    def _hold_accusations(self, view: View, gap_ms: int) -> None:
+        until = self._place.now() + round(gap_ms / view.options.speed)
+        self._accuses_from = max(self._accuses_from, until)
+
+    def _send(self, view: View, move: Move) -> None:
+        if (rejection := self._place.move(move)) is not None:
+            raise Refused(wording.refusal(rejection, view))
+
+
+def is_asked(view: View) -> bool:
+    """Whether the table waits for this seat's card."""
+    return view.seat in awaited(view)
+
+
+def awaited(view: View) -> tuple[int, ...]:
+    phase = view.phase
+    if isinstance(phase, Turn):
+        return (phase.seat,)
+    return phase.givers if isinstance(phase, Giving) else ()
+
+
+def _picks_receiver(view: View) -> bool:
+    is_open_gift = isinstance(view.phase, Giving) and view.phase.receiver is None
+    return is_open_gift and is_asked(view) and bool(legal.giveable(view))

@@ -1,0 +1,22 @@
+"""The note for a window that the game does not fit."""
+
+from textual.geometry import Size
+
+from moth_tui import text
+from moth_tui.ui import palette
+from moth_tui.ui.geometry import SMALLEST
+from moth_tui.ui.pages.page import Scene
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.widgets.pane import Sheet
+
+
+def too_small(size: Size) -> Scene:
+    picture = Picture(*size)
+    note = (
+        f"This window is too small. Cheating Moth needs {SMALLEST.width}x{SMALLEST.height}, "
+        f"and this is {size.width}x{size.height}."
+    )
+    lines = text.wrap(note, max(1, size.width - 2))
+    for y, line in enumerate(lines, max(0, (size.height - len(lines)) // 2)):
+        picture.centre(y, line, palette.LAMP)
+    return {Sheet: (size.region, picture)}

@@ -1,0 +1,90 @@
+"""The player's own cards, fanned out when they are many."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Size
+
+from moth_tui import text
+from moth_tui.game.cards import Card, Cards
+from moth_tui.ui import palette
+from moth_tui.ui.card_faces import face
+from moth_tui.ui.palette import Hue, ink
+from moth_tui.ui.picture import DASHED, HEAVY, ROUND, Picture
+from moth_tui.ui.widgets.pane import Pane
+
+_NARROWEST = 2
+"""A border and a number."""
+_FULL_HAND = 8
+
+
+class HandFace(NamedTuple):
+    cards: Cards
+    cursor: int
+    usable: frozenset[Card]
+    label: str
+    """Under each usable card."""
+    sneaking: Card | None
+    is_lit: bool
+
+
+class HandPane(Pane):
+    @staticmethod
+    def draw(size: Size, card_size: Size, hand: HandFace) -> Picture:
+        ground = Hue.GLOW if hand.is_lit else Hue.NIGHT
+        picture = Picture(*size, ink(Hue.TEXT, ground))
+        good, bad, lamp = (ink(hue, ground, bold=True) for hue in (Hue.GREEN, Hue.CORAL, Hue.LAMP))
+        cards, bottom = hand.cards, size.height - 1
+        sneaking = cards.index(hand.sneaking) if hand.sneaking in cards else None
+        places = _fan(size.width, card_size.width, len(cards), hand.cursor)
+        for index, x, room in places:
+            card, is_chosen = cards[index], index == hand.cursor
+            frame, y = (HEAVY, 0) if is_chosen else (ROUND, 1)
+            if index == sneaking:
+                frame, y = DASHED, 2
+            picture.paste(x, y, face(card, *card_size, frame, room < card_size.width - 2))
+            picture.spot(x, 0, card_size.width, size.height, f"card:{index}")
+            if index == sneaking:
+                picture.put(x, 1, "sneaking"[:room].center(room), bad)
+            elif card in hand.usable:
+                label = hand.label if room > len(hand.label) else "^"
+                picture.put(x, bottom, f"{label:^{room}}".rstrip(), good)
+            if is_chosen and index != sneaking:
+                picture.put(x + min(room, card_size.width) // 2, bottom - 1, "▲", lamp)
+        if places and (before := places[0][0]):
+            picture.put(1, 0, f"+{before}", lamp)
+        if places and (after := len(cards) - 1 - places[-1][0]):
+            picture.right(size.width - 1, 0, f"+{after}", lamp)
+        return picture
+
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def draw_note(size: Size, note: str) -> Picture:
+        picture = Picture(*size)
+        lines = text.wrap(note, size.width - 8)
+        for y, line in enumerate(lines, (size.height - len(lines)) // 2):
+            picture.centre(y, line, palette.MUTED)
+        return picture
+
+
+def _fan(width: int, card_width: int, count: int, cursor: int) -> list[tuple[int, int, int]]:
+    """Each shown card's index, its column, and how many of its columns stay uncovered."""
+    room = width - 1 - card_width
+    shown = min(count, room // _NARROWEST + 1)
+    first = max(0, min(cursor - shown // 2, count - shown))
+    # A small hand keeps a full hand's places, so that playing a card moves as few as can be.
+    slots = max(shown, _FULL_HAND)
+    step = min(card_width + 1, room // (slots - 1))
+    spare = room - step * (slots - 1)
+    opening = 0
+    if step < card_width - 2:
+        step = max(_NARROWEST, (room - card_width) // (slots - 2))
+        opening = max(0, min(card_width - step, room - step * (slots - 1)))
+        spare = room - step * (slots - 1) - opening
+    places, x = [], (spare + 1) // 2
+    for index in range(first, first + shown):
+        advance = step + (opening if index == cursor else 0)
+        is_last = index == first + shown - 1
+        places.append((index, x, card_width if is_last else min(card_width, advance)))
+        x += advance
+    return places

@@ -1,0 +1,90 @@
+"""The log, and what takes its place for a moment: a cue, a race's times, a lesson."""
+
+from functools import lru_cache
+
+from textual.geometry import Size
+
+from moth_tui import text, wording
+from moth_tui.contract import Coaching
+from moth_tui.game.events import RaceClosed
+from moth_tui.game.phases import RaceKind
+from moth_tui.ui import palette
+from moth_tui.ui.palette import Hue, ink
+from moth_tui.ui.picture import Picture
+from moth_tui.ui.widgets.pane import Pane
+
+Line = tuple[str, int]
+
+
+def draw_lines(picture: Picture, x: int, rows: range, width: int, lines: tuple[Line, ...]) -> None:
+    """The newest at the bottom, for as far back as there is room."""
+    y = rows.stop
+    for words, tone in reversed(lines):
+        wrapped = text.wrap(words, width)
+        for row, part in enumerate(wrapped, y - len(wrapped)):
+            if row in rows:
+                picture.put(x, row, part, tone)
+        y -= len(wrapped)
+        if y <= rows.start:
+            return
+
+
+class LogPane(Pane):
+    @staticmethod
+    def draw(size: Size, lines: tuple[Line, ...]) -> Picture:
+        picture = Picture(*size)
+        draw_lines(picture, 1, range(size.height), size.width - 2, lines)
+        return picture
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def draw_cue(size: Size, word: str, advice: str, tone: int) -> Picture:
+        picture = Picture(*size, tone)
+        picture.centre(size.height // 2 - 1, word, tone)
+        picture.centre(size.height // 2 + 1, advice, tone)
+        picture.spot(0, 0, *size, "space")
+        return picture
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def draw_times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
+        picture = Picture(*size)
+        is_slap = race.kind is RaceKind.SLAP
+        y = max(0, (size.height - len(race.times) - 2) // 2)
+        x = picture.put(1, y, "Slap times" if is_slap else "Throw times", palette.STRONG)
+        if race.photo_finish:
+            picture.put(x + 2, y, "photo finish!", palette.LAMP)
+        slowest = max(entry.time_ms or 1 for entry in race.times)
+        name_width = max(text.width(names[entry.seat]) for entry in race.times)
+        bar_x = name_width + 10
+        room = size.width - bar_x - 1
+        for row, entry in enumerate(race.times, y + 1):
+            tone = palette.TEXT
+            if entry.seat == race.decided:
+                tone = palette.BAD if is_slap else palette.GOOD
+            name = names[entry.seat]
+            result = "no slap" if is_slap else "no throw"
+            if entry.time_ms is not None:
+                result = f"{entry.time_ms} ms"
+                bar = "▇" * max(1, room * entry.time_ms // slowest)
+                note = "false start" if room > 10 else "early"
+                picture.put(bar_x, row, note if entry.false_start else bar, tone)
+            picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
+        outcome = wording.sentence(race, names, None) if is_slap else None
+        picture.put(1, y + 1 + len(race.times), outcome or "", palette.MUTED)
+        return picture
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def draw_lesson(size: Size, coaching: Coaching) -> Picture:
+        picture = Picture(*size)
+        ground = Hue.MOSS if coaching.passed else Hue.PANEL
+        edge = ink(Hue.GREEN if coaching.passed else Hue.SKY, ground, bold=True)
+        picture.box(0, 0, size.width - 1, size.height, edge)
+        title = (
+            "Well done" if coaching.passed else f"Lesson {coaching.lesson} of {coaching.lessons}"
+        )
+        picture.put(2, 0, f" {title} ", edge)
+        lines = text.wrap(coaching.prompt, size.width - 4)
+        picture.lines(2, (size.height - len(lines)) // 2, lines, ink(Hue.WHITE, ground, bold=True))
+        return picture

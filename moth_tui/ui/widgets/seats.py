@@ -1,0 +1,135 @@
+"""The other players: their cards, their rustles, and the lamp's beam between them."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from moth_tui import text
+from moth_tui.game.views import Sight
+from moth_tui.ui import palette
+from moth_tui.ui.palette import Hue, ink
+from moth_tui.ui.picture import DASHED, DOUBLE, HEAVY, ROUND, Picture
+from moth_tui.ui.widgets.pane import Pane
+
+_BOX_HEIGHT = 4
+_WIDEST = 28
+
+
+class Light(Enum):
+    NONE = auto()
+    AIMED = auto()
+    """The lamp is on its way here, or points here while it is out."""
+    LIT = auto()
+
+
+class SeatFace(NamedTuple):
+    name: str
+    tag: str
+    cards: int
+    total: int
+    is_guard: bool
+    is_awaited: bool
+    light: Light
+    rustle: int | None
+    """The frame of the rustle's animation."""
+    sight: Sight | None
+    gets_gift: bool
+
+
+class Beam(NamedTuple):
+    """Between two boxes, by position; None is the viewer, at the bottom of the screen."""
+
+    source: int | None
+    target: int | None
+    landed: bool
+
+
+class SeatsPane(Pane):
+    @staticmethod
+    def draw(
+        width: int,
+        height: int,
+        faces: tuple[SeatFace, ...],
+        beam: Beam | None,
+        speech: tuple[int, str] | None,
+    ) -> Picture:
+        picture = Picture(width, height)
+        pitch = min(_WIDEST, width // len(faces))
+        box_width = pitch - (pitch > 15)
+        left = (width - pitch * (len(faces) - 1) - box_width) // 2
+        for index, seat in enumerate(faces):
+            picture.paste(left + index * pitch, 0, _box(box_width, index + 1, seat, beam is None))
+            picture.spot(left + index * pitch, 0, box_width, _BOX_HEIGHT, str(index + 1))
+
+        def middle(index: int | None) -> int:
+            return width // 2 if index is None else left + index * pitch + box_width // 2
+
+        if beam is not None:
+            _draw_beam(picture, middle(beam.source), middle(beam.target), beam)
+        if speech is not None:
+            words = f" {text.cut(speech[1], 30)} "
+            x = max(0, min(middle(speech[0]) - text.width(words) // 2, width - text.width(words)))
+            picture.put(x, height - 1, words, ink(Hue.SOOT, Hue.SKY, loud=True))
+        return picture
+
+
+def _draw_beam(picture: Picture, source: int, target: int, beam: Beam) -> None:
+    y, ember = _BOX_HEIGHT, ink(Hue.EMBER)
+    end = target if beam.landed else (source + target) // 2
+    picture.put(min(source, end), y, "┄" * abs(source - end), ember)
+    picture.put(source, y, "☼", palette.LAMP)
+    arrow = "▒▒▒" if not beam.landed else " ▼ " if beam.target is None else " ▲ "
+    core = palette.CHOSEN if beam.landed else ember
+    picture.spans(end - 5, y, (("░░▒▓", ember), (arrow, core), ("▓▒░░", ember)))
+
+
+@lru_cache(maxsize=1024)
+def _box(width: int, key: int, seat: SeatFace, is_dark: bool) -> Picture:
+    ground = Hue.GLOW if seat.light is Light.LIT else Hue.NIGHT
+    if seat.light is Light.LIT:
+        frame, edge = DOUBLE, Hue.LAMP
+    elif seat.light is Light.AIMED:
+        frame, edge = DASHED, Hue.LAMP
+    else:
+        frame, edge = (HEAVY, Hue.GREEN) if seat.gets_gift else (ROUND, Hue.EDGE)
+    picture = Picture(width, _BOX_HEIGHT)
+    picture.box(0, 0, width, _BOX_HEIGHT, ink(edge, ground), frame)
+    muted = ink(Hue.MUTED, ground)
+    name = text.cut(seat.name, width - 4 - seat.is_awaited)
+    if seat.is_awaited:
+        title = (f"▶{name} ", ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True))
+    else:
+        title = (f" {name} ", ink(Hue.WHITE, ground, bold=True))
+    picture.spans(1, 0, ((str(key), muted), (text.cut(title[0], width - 3), title[1])))
+    x = picture.right(width - 1, 3, f" {seat.total} pt ", muted)
+    if seat.tag and len(seat.tag) + 2 < x:
+        picture.put(1, 3, f" {seat.tag} ", muted)
+
+    inner, room = 1 + (width > 15), width - 2 - 2 * (width > 15)
+    wordings, tone = _doing(seat, is_dark, ground)
+    picture.put(inner, 1, next((w for w in wordings if len(w) <= room), ""), tone)
+    backs = "▌" * min(seat.cards, room - 3)
+    if seat.rustle is not None:
+        backs = ("▞▚" * room)[seat.rustle :][: len(backs)]
+    hue = Hue.SPIDER if seat.rustle is None else Hue.CORAL
+    count = ink(Hue.CORAL if seat.cards <= 2 else Hue.TEXT, ground, bold=True)
+    picture.spans(inner, 2, ((backs, ink(hue, ground)), (f" {seat.cards}", count)))
+    return picture
+
+
+def _doing(seat: SeatFace, is_dark: bool, ground: Hue) -> tuple[tuple[str, ...], int]:
+    """Wordings from the longest to the shortest, and their ink."""
+    if seat.sight is Sight.CARD:
+        return (" a card slips! ", " a card! "), palette.ALARM
+    if seat.sight is Sight.EMPTY_HANDS:
+        return ("empty hands", "empty"), ink(Hue.GREEN, ground, bold=True)
+    if seat.rustle is not None:
+        return ("~ rustle ~",), ink(Hue.CORAL, ground, bold=True)
+    if seat.gets_gift:
+        return ("gets the card", "gets it"), ink(Hue.GREEN, ground, bold=True)
+    if seat.is_guard:
+        eyes = "-.-" if is_dark else "O.O"
+        return (f"\\({eyes})/ GUARD", f"({eyes}) GUARD", "GUARD"), ink(Hue.LAMP, ground, bold=True)
+    if seat.light is Light.LIT:
+        return ("in the lamp", "lit"), ink(Hue.LAMP, ground)
+    return ("aimed at",) * (seat.light is Light.AIMED), ink(Hue.MUTED, ground)

@@ -1,0 +1,58 @@
+"""Counts connections, and says no before any cryptography is spent on them."""
+
+from collections import Counter
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from server.limits import Allowances, Limits, Rate
+
+_CONNECTS_A_SECOND = 2
+
+
+def origin(host: str) -> str:
+    """What limits count by. One IPv6 customer has a whole /64."""
+    address = ip_address(host.partition("%")[0])
+    if not isinstance(address, IPv6Address):
+        return host
+    return str(address.ipv4_mapped or ip_network((address, 64), strict=False))
+
+
+class Gate:
+    def __init__(self, limits: Limits) -> None:
+        self.open = 0
+        self.not_logged_in = 0
+        self.refused = 0
+        self._limits = limits
+        self._by_origin: Counter[str] = Counter()
+        self._connects = Allowances(Rate(2 * limits.per_address, _CONNECTS_A_SECOND))
+
+    def enter(self, origin: str, now: float) -> str | None:
+        """Why not, or None; then `logged_in` and `leave` must follow."""
+        why = self._refusal(origin, now)
+        if why is None:
+            self.open += 1
+            self.not_logged_in += 1
+            self._by_origin[origin] += 1
+        else:
+            self.refused += 1
+        return why
+
+    def logged_in(self) -> None:
+        self.not_logged_in -= 1
+
+    def leave(self, origin: str) -> None:
+        self.open -= 1
+        self._by_origin[origin] -= 1
+        if not self._by_origin[origin]:
+            del self._by_origin[origin]
+
+    def _refusal(self, origin: str, now: float) -> str | None:
+        limits = self._limits
+        if self.open >= limits.connections:
+            return "The server is full. Try again in a few minutes."
+        if limits.per_address and self._by_origin[origin] >= limits.per_address:
+            return f"Too many connections from your address (the limit is {limits.per_address})."
+        if self.not_logged_in >= limits.not_logged_in:
+            return "Too many people are logging in. Try again in a moment."
+        if limits.per_address and not self._connects.of(origin, now).spend(now):
+            return "Your address is reconnecting too quickly. Wait a few seconds."
+        return None

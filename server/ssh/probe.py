@@ -1,0 +1,35 @@
+"""Measures a player's round trip, and notices a link or a player that has gone quiet."""
+
+import asyncio
+
+from server.hub.visitor import Visitor
+from server.limits import Limits
+from server.ssh.asyncssh_internals import Connection
+
+# The first few share the loop with the app's start, so they are soon pushed out by others.
+_FIRST_PROBES = 8
+_AT_FIRST_S = 0.05
+_AT_TABLE_S = 3.0
+# A gap and a wait together stay under 20 s, the time in which a dead link is noticed.
+_IN_LOBBY_S = 12.0
+_PATIENCE_S = 7.0
+
+
+async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str:
+    """Runs until the connection should end, and says why."""
+    probes = 0
+    while True:
+        sent_at = visitor.seconds()
+        try:
+            async with asyncio.timeout(_PATIENCE_S):
+                await connection.ping()
+        except TimeoutError:
+            return "Your connection stopped answering."
+        visitor.round_trip.add(visitor.seconds() - sent_at)
+        probes += 1
+        if probes == _FIRST_PROBES:
+            visitor.tell([])  # The ping is worth showing now.
+        if visitor.is_idle(limits.idle_s):
+            return f"You were idle for {limits.idle_s / 60:g} minutes."
+        gap = _IN_LOBBY_S if visitor.place is None else _AT_TABLE_S
+        await asyncio.sleep(_AT_FIRST_S if probes < _FIRST_PROBES else gap)

@@ -1,0 +1,137 @@
+"""One TCP connection: admitted or refused, read in small bites, and never left open for nothing."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import struct
+from typing import TYPE_CHECKING, cast
+
+import asyncssh
+
+from server.hub.clock import Alarm
+from server.limits import Allowance
+from server.ssh.asyncssh_internals import Connection
+from server.ssh.gate import origin
+
+if TYPE_CHECKING:
+    from server.ssh.listener import Listener
+
+log = logging.getLogger(__name__)
+
+VERSION = "CheatingMoth"
+_LINGER_S = 2.0
+_MOST_LINGERING = 100
+# One read is decrypted without a break, so its size bounds the stall that a flood can cause.
+_BITE = memoryview(bytearray(1024))
+
+
+def _refusal_bytes(why: str) -> bytes:
+    """A version line and an unencrypted SSH_MSG_DISCONNECT (RFC 4253), which clients print."""
+    reason = why.encode()
+    payload = struct.pack(
+        f">BII{len(reason)}sI", 1, asyncssh.DISC_TOO_MANY_CONNECTIONS, len(reason), reason, 0
+    )
+    padding = 4 + -(len(payload) + 9) % 8
+    packet = struct.pack(">IB", len(payload) + padding + 1, padding) + payload + bytes(padding)
+    return f"SSH-2.0-{VERSION}\r\n".encode() + packet
+
+
+class Wire(asyncio.BufferedProtocol):
+    _transport: asyncio.Transport
+
+    def __init__(self, listener: Listener) -> None:
+        self.listener = listener
+        self.host = ""
+        self.origin = ""
+        self.connection: Connection | None = None
+        self._clock = listener.hub.house.clock
+        self._limits = listener.hub.house.limits
+        self._allowance = Allowance(self._limits.wire_bytes, self._clock.now())
+        self._deadline = Alarm(self._clock)
+        self._throttle = Alarm(self._clock)
+        self._logged_in = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        if (peer := transport.get_extra_info("peername")) is None:
+            self.abort()
+            return
+        self.host, self.origin = peer[0], origin(peer[0])
+        self.listener.wires.add(self)
+        if (why := self.listener.gate.enter(self.origin, self._clock.now())) is not None:
+            self._refuse(why)
+            return
+        self._transport.set_write_buffer_limits(self._limits.queued_output_bytes)
+        self.await_session()
+        self.connection = Connection(asyncio.get_running_loop(), self.listener.options)
+        self.connection.set_extra_info(wire=self)
+        self.connection.connection_made(transport)
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _BITE
+
+    def buffer_updated(self, nbytes: int) -> None:
+        now = self._clock.now()
+        if self.connection is not None:
+            self.connection.data_received(bytes(_BITE[:nbytes]))
+        if not self._allowance.spend(now, nbytes):
+            self._allowance.spend(now, self._allowance.left(now))
+            self._transport.pause_reading()
+            wait = len(_BITE) / self._limits.wire_bytes.per_second
+            self._throttle.set(now + wait, self._transport.resume_reading)
+
+    def pause_writing(self) -> None:
+        self.log_refusal("stopped reading")
+        self.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        self._throttle.cancel()
+        self.listener.wires.discard(self)
+        if (connection := self.connection) is None:
+            return
+        if not self._logged_in:
+            log.info("connection closed before login address=%s", self.host)
+        self.logged_in()
+        self.listener.gate.leave(self.origin)
+        self.connection = None
+        connection.connection_lost(exc)
+
+    def logged_in(self) -> None:
+        if not self._logged_in:
+            self._logged_in = True
+            self.listener.gate.logged_in()
+
+    def await_session(self) -> None:
+        if not self._transport.is_closing():
+            self._deadline.set(self._clock.now() + self._limits.login_s, self._time_out)
+
+    def session_began(self) -> None:
+        self._deadline.cancel()
+
+    def close_soon(self) -> None:
+        """Leaves time for last words to be read, but does not depend on it."""
+        if not self._transport.is_closing():
+            self._deadline.set(self._clock.now() + _LINGER_S, self.abort)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def log_refusal(self, why: str) -> None:
+        log.info("refused address=%s why=%r", self.host, why)
+
+    def _refuse(self, why: str) -> None:
+        self.log_refusal(why)
+        self._transport.write(_refusal_bytes(why))
+        # Closing at once would reset the connection before the client had read why.
+        if len(self.listener.wires) > self.listener.gate.open + _MOST_LINGERING:
+            self.abort()
+        else:
+            self.close_soon()
+
+    def _time_out(self) -> None:
+        why = f"No session began within {self._limits.login_s:g} seconds."
+        self.log_refusal(why)
+        assert self.connection is not None
+        self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, why)

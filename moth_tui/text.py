@@ -60,8 +60,8 @@ def pad(text: str, cells: int) -> str:
 def wrap(text: str, cells: int) -> list[str]:
     """Break at spaces, counting cells where `textwrap` counts characters."""
     lines = []
-    while width(text) > cells:
+    while text and width(text) > cells:
         head = cut(text, cells + 1).rpartition(" ")[0] or cut(text, cells) or text[0]
         lines.append(head)
         text = text[len(head) :].lstrip()
-    return [*lines, text]
+    return [*lines, text] if text or not lines else lines

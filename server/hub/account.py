@@ -44,13 +44,17 @@ class Account:
         self.player_id: int | None = None
         self.settings = Settings()
         self._hub = hub
-        self._visitor = visitor
+        self._connected: Visitor | None = visitor
         self._store = hub.house.store
         self._allowance = Allowance(hub.house.limits.records, hub.house.clock.now())
 
     @property
     def guest(self) -> bool:
         return self.player_id is None
+
+    def close(self) -> None:
+        """Ends the cycle with the visitor. The name and the settings can still be read."""
+        self._connected = None
 
     def save_settings(self, settings: Settings) -> None:
         with self._using_records():
@@ -63,7 +67,7 @@ class Account:
         self._check_not_seated()
         name = clean(name[:_LONGEST_TYPED_NAME])
         if not fold_name(name) or width(name) > NAME_CELLS:
-            raise Refused(f"A name is 1 to {NAME_CELLS} characters wide, with a letter or digit.")
+            raise Refused(f"A name is 1 to {NAME_CELLS} characters wide.")
         with self._using_records():
             if fold_name(name) != fold_name(self.name) and not self._hub.directory.is_free(name):
                 raise Refused(f"The name {name} is taken.")
@@ -75,6 +79,7 @@ class Account:
         self._hub.directory.remove_visitor(self._visitor)
         self.name = name
         self._hub.directory.add_visitor(self._visitor)
+        self._visitor.tell([])
 
     def link_code(self) -> str:
         return self._hub.link_codes.issue(self._registered())
@@ -90,6 +95,8 @@ class Account:
         with self._using_records():
             player = self._store.players.link_key(player_id, self.fingerprint)
         self._hub.link_codes.revoke(player_id)
+        if self.player_id is not None:
+            self._hub.link_codes.revoke(self.player_id)
         self._hub.displace(player.name)
         self.player_id, self.settings = player.id, player.settings
         self.go_by(player.name)
@@ -120,6 +127,12 @@ class Account:
         if stored is None:
             raise Refused("That game has no replay for you.")
         return build_replay(*stored)
+
+    @property
+    def _visitor(self) -> Visitor:
+        if self._connected is None:
+            raise Refused("This connection has ended.")
+        return self._connected
 
     def _registered(self) -> int:
         if self.player_id is None:

@@ -5,9 +5,10 @@ import re
 import secrets
 
 from moth_tui.contract import CODE_ALPHABET, Refused
+from moth_tui.text import clean, width
 from server.hub.clock import Clock
 
-_TABLE_CODE = re.compile(r"[\w-]{1,16}")
+_TABLE_CODE = re.compile(r"\w[\w-]{0,15}")
 
 
 def _draw(length: int) -> str:
@@ -20,7 +21,7 @@ def new_table_code() -> str:
 
 def table_code(typed: str) -> str:
     code = typed.strip().casefold()
-    if not _TABLE_CODE.fullmatch(code) or code.startswith("-"):
+    if not _TABLE_CODE.fullmatch(code) or clean(code) != code or width(code) > 16:
         raise Refused("A table code is 1 to 16 letters, digits or dashes.")
     return code
 
@@ -29,10 +30,18 @@ def new_secret() -> str:
     return f"{_draw(4)}-{_draw(4)}"
 
 
+def _bare(secret: str) -> str:
+    return "".join(filter(str.isalnum, secret.casefold()))
+
+
+def as_issued(secret: str) -> str:
+    bare = _bare(secret)
+    return f"{bare[:4]}-{bare[4:]}"
+
+
 def digest(secret: str) -> str:
     """What is kept of a secret. Case, dashes and spaces do not matter."""
-    bare = "".join(filter(str.isalnum, secret.casefold()))
-    return hashlib.sha256(bare.encode()).hexdigest()
+    return hashlib.sha256(_bare(secret).encode()).hexdigest()
 
 
 class LinkCodes:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from moth_tui.bots.levels import NAMES
 from moth_tui.contract import Lobby
 from server.hub.clock import Alarm
-from server.store import fold_name
+from server.hub.codes import new_table_code
+from server.store import DEPARTED, fold_name
 
 if TYPE_CHECKING:
     from server.hub.house import House
@@ -22,7 +23,7 @@ _TABLES_SHOWN = 20
 # The lobby redraws a few screens at a time, so its cost does not grow with the crowd.
 _REDRAW_GAP_S = 0.05
 _REDRAWS_AT_ONCE = 3
-_RESERVED = {fold_name(name) for names in (*NAMES.values(), ("you", "admin")) for name in names}
+_RESERVED = {fold_name(name) for name in chain(*NAMES.values(), ("you", "admin", DEPARTED))}
 
 
 class Directory:
@@ -72,6 +73,9 @@ class Directory:
 
     def table_emptied(self, table: Table) -> None:
         self._emptied[table.code] = table
+
+    def limit_paused_tables(self) -> None:
+        """One out for one in. A restart pauses every game, and must lose none to this limit."""
         if len(self._emptied) > self._house.limits.paused_tables:
             next(iter(self._emptied.values())).close("Nobody came back to that table.")
 
@@ -81,12 +85,16 @@ class Directory:
         if self._listed.pop(table.code, None) is not None:
             self._changed()
 
+    def free_code(self) -> str:
+        return next(code for code in iter(new_table_code, None) if code not in self.tables)
+
     def open_table(self) -> Table | None:
         waiting = (table for table in self._listed.values() if table.sitting is None)
         return next((table for table in waiting if table.seats.has_room()), None)
 
     def held_seat(self, is_theirs: Callable[[Sitter], bool]) -> tuple[Table, Sitter] | None:
-        seats = ((table, sitter) for table in self.tables.values() for sitter in table.seats)
+        newest_first = reversed(self.tables.values())
+        seats = ((table, sitter) for table in newest_first for sitter in table.seats)
         return next((seat for seat in seats if is_theirs(seat[1])), None)
 
     def lobby(self, reader: Visitor) -> Lobby:

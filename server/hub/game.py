@@ -1,7 +1,8 @@
 """A match run against the clock: one writer, one timer, and the bots' turns."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol
 
 from moth_tui.crashes import describe_crash
@@ -31,6 +32,9 @@ class Automaton(Protocol):
 
 class Audience(Protocol):
     def round_trips_ms(self) -> tuple[int, ...]: ...
+
+    def journal(self, events: list[Event]) -> None:
+        """Comes before anyone, even a bot, hears of them."""
 
     def game_moved(self, events: list[Event], guard: int) -> None:
         """`guard` is who held the lamp when these events began."""
@@ -75,9 +79,9 @@ class LiveGame:
     def resume(self) -> None:
         self._origin = self._clock.now() - self._paused_at_ms / 1000
         self.paused = False
-        self._apply(None, Resume())
-        self._catch_up()
-        self._arm()
+        with self._contained():
+            self._apply(None, Resume())
+            self._catch_up()
 
     def pause(self) -> None:
         self._paused_at_ms = self.now()
@@ -98,12 +102,22 @@ class LiveGame:
         self._bots.pop(seat, None)
 
     def move(self, seat: int, move: Move) -> Rejection | None:
-        self._catch_up()
-        if self.paused:
-            return Rejection.NOT_NOW
-        rejection = self._apply(seat, move)
-        self._arm()
-        return rejection
+        with self._contained():
+            self._catch_up()
+            if not self.paused:
+                return self._apply(seat, move)
+        return Rejection.NOT_NOW
+
+    @contextmanager
+    def _contained(self) -> Iterator[None]:
+        """Afterwards either the timer is set or the game is over: a fault leaves no hung table."""
+        try:
+            yield
+            self._arm()
+        except Exception as error:
+            log.error("a game crashed: %s", describe_crash(error))
+            if self._audience is not None:
+                self._audience.game_broke()
 
     def _catch_up(self) -> None:
         while not self.paused and (due := self.match.state.deadline) is not None:
@@ -123,6 +137,7 @@ class LiveGame:
             return events
         if events:
             self._views.clear()
+            self._audience.journal(events)
             for bot_seat, bot in self._bots.items():
                 if seen := seen_by(bot_seat, events, state.guard):
                     bot.observe(self.view(bot_seat), seen, now)
@@ -142,15 +157,13 @@ class LiveGame:
         self._alarm.set(self._origin + min([deadline, *wakes]) / 1000, self._ring)
 
     def _ring(self) -> None:
-        try:
+        with self._contained():
             self._catch_up()
             for seat, bot in list(self._bots.items()):
-                if not self.paused and bot.wake_at is not None and bot.wake_at <= self.now():
+                # An earlier bot's move may have ended the round, and a person taken this seat.
+                if self.paused or self._bots.get(seat) is not bot:
+                    continue
+                if bot.wake_at is not None and bot.wake_at <= self.now():
                     move = bot.act(self.view(seat), self.now())
                     if move is not None:
                         self.move(seat, move)
-            self._arm()
-        except Exception as error:
-            log.error("a game crashed: %s", describe_crash(error))
-            if self._audience is not None:
-                self._audience.game_broke()

@@ -77,9 +77,8 @@ class Hub:
     def count_new_code(self, visitor: Visitor) -> None:
         """`join` makes a table where it finds none, so guesses made that way are counted here."""
         now = self.house.clock.now()
-        if self.house.limits.per_address and not self._new_codes.of(visitor.address, now).spend(
-            now
-        ):
+        allowance = self._new_codes.of(visitor.address, now)
+        if self.house.limits.per_address and not allowance.spend(now):
             with self.guessing(visitor) as wrong:
                 raise wrong("Too many new tables from your address. Wait a few seconds.")
 
@@ -89,7 +88,7 @@ class Hub:
 
     def close(self, why: str) -> None:
         """Running games stay in the journal, exactly as the players last saw them."""
-        for table in self.directory.tables.values():
+        for table in list(self.directory.tables.values()):
             table.suspend()
         for visitor in list(self.directory.visitors.values()):
             visitor.dismiss(why)
@@ -104,8 +103,14 @@ class Hub:
             return None
 
     def _restore_games(self) -> None:
-        for saved in self.house.store.journal.running():
-            table = Table(self.house, self.directory, saved.table.code, saved.table.public)
+        running = self.house.store.journal.running()
+        # A failing disk can keep an abandoned game after its code has been used again.
+        newest = {saved.table.code: saved for saved in running}
+        for saved in running:
+            code = saved.table.code
+            if newest[code] is not saved:
+                code = self.directory.free_code()
+            table = Table(self.house, self.directory, code, saved.table.public)
             try:
                 table.restore(saved)
             except Exception as error:

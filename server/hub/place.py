@@ -10,6 +10,7 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract import Refused, Room, Said
 from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.game.commands import Move, React, Rejection
+from moth_tui.game.phases import Race
 from moth_tui.game.story import Story, tell
 from moth_tui.game.views import View
 from moth_tui.text import CHAT_CHARS, clean
@@ -69,7 +70,7 @@ class Place:
 
     def story(self) -> Story:
         sitting = self.table.sitting
-        return tell(sitting.game.match.events) if sitting else Story([], [])
+        return tell(sitting.events) if sitting else Story([], [])
 
     def move(self, move: Move) -> Rejection | None:
         if isinstance(move, React):
@@ -82,7 +83,7 @@ class Place:
         return self.table.sitting.move(seat, move) if self.table.sitting else Rejection.NOT_NOW
 
     def cue_written(self) -> None:
-        if (view := self.view) is not None:
+        if (view := self.view) is not None and isinstance(view.phase, Race):
             now = self.table.house.clock.now()
             self._current_reflex().cue(view.step, now, self.visitor.ping_ms, view.options)
 
@@ -103,6 +104,7 @@ class Place:
         return self._reflex
 
     def say(self, text: str) -> None:
+        self._check_here()
         if len(text) > CHAT_CHARS:
             raise Refused(f"That is over {CHAT_CHARS} characters.")
         if not (text := clean(text)):
@@ -115,6 +117,7 @@ class Place:
                 place.visitor.tell([said])
 
     def ask_for_seat(self) -> None:
+        self._check_here()
         if self.sitter is not None or self.wants_seat:
             return
         if not self.table.seats.has_room():
@@ -130,7 +133,7 @@ class Place:
             self.table.vote_for_rematch(self.sitter)
 
     def leave(self) -> None:
-        if self in self.table.places:
+        if self.visitor.place is self:
             self.table.release(self, for_good=True)
             self.visitor.tell([])
 
@@ -146,7 +149,8 @@ class Place:
 
     def set_level(self, seat: int, level: Level) -> None:
         with self._arranging(seat, bot=True) as seats:
-            seats[seat].name, seats[seat].level = seats.new_bot(level).name, level
+            if seats[seat].level is not level:
+                seats[seat].name, seats[seat].level = seats.new_bot(level).name, level
             self.table.bot_level = level
 
     def mark_oldest(self, seat: int) -> None:
@@ -167,7 +171,12 @@ class Place:
         self.table.reopen()
         self.table.changed()
 
+    def _check_here(self) -> None:
+        if self.visitor.place is not self:
+            raise Refused("You are no longer at that table.")
+
     def _check_host(self) -> None:
+        self._check_here()
         seats = self.table.seats
         if self.table.playing:
             raise Refused("The game has begun.")

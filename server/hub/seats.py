@@ -73,7 +73,7 @@ class Seats(list[Sitter]):
         return [seat for seat, sitter in enumerate(self) if sitter.level is not None]
 
     def has_room(self) -> bool:
-        return len(self) < MAX_PLAYERS or bool(self.bots())
+        return sum(sitter.is_held for sitter in self) < MAX_PLAYERS
 
     def new_bot(self, level: Level) -> Sitter:
         taken = {sitter.name for sitter in self}
@@ -85,6 +85,10 @@ class Seats(list[Sitter]):
 
     def drop_absent(self) -> None:
         self[:] = [sitter for sitter in self if sitter.place or sitter.level]
+
+    def clear(self) -> None:
+        super().clear()
+        self._host = self._oldest = None
 
     def _index_of(self, sitter: Sitter | None) -> int:
         return self.index(sitter) if sitter is not None and sitter in self else 0

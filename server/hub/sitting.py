@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from moth_tui.bots.bot import Bot
@@ -13,8 +14,10 @@ from moth_tui.game.commands import Move, Rejection, Tick
 from moth_tui.game.match import Match
 from moth_tui.game.phases import Scoring
 from server.hub.clock import Alarm
+from server.hub.credit import Credit
 from server.hub.game import LiveGame, seen_by
 from server.hub.seats import Sitter
+from server.store import SeatRecord
 
 if TYPE_CHECKING:
     from server.hub.table import Table
@@ -29,11 +32,17 @@ class Sitting:
     outlives_a_drop = True
     coaching: Coaching | None = None
 
-    def __init__(self, table: Table, match: Match, game_id: int | None) -> None:
+    def __init__(
+        self, table: Table, match: Match, game_id: int | None, dealt: Sequence[SeatRecord] = ()
+    ) -> None:
         self.table = table
+        self.events = list(match.events)
+        """As journalled."""
         self.game = LiveGame(match, table.house.clock, table.house.stalls, self)
         self._house = table.house
         self._game_id = game_id
+        self._credit = Credit(table.seats, dealt)
+        self._is_broken = False
         self._alarm = Alarm(table.house.clock)
         for seat, sitter in enumerate(table.seats):
             sitter.timeouts, sitter.covered = 0, False
@@ -41,7 +50,10 @@ class Sitting:
 
     @property
     def between_rounds(self) -> bool:
+        """Never in a pause: a newcomer must not play on while the table waits for its own."""
         state = self.game.match.state
+        if self.game.paused:
+            return False
         return isinstance(state.phase, Scoring) and state.round < state.rounds
 
     def move(self, seat: int, move: Move) -> Rejection | None:
@@ -49,8 +61,9 @@ class Sitting:
 
     def close(self) -> None:
         state = self.game.match.state
-        if isinstance(state.phase, Scoring) and state.round == state.rounds:
-            self._record_result()
+        if isinstance(state.phase, Scoring) and state.round == state.rounds and not self._is_broken:
+            # Every card has been played, so leaving the last scores does not void the game.
+            self.skip_wait()
         if self._game_id is not None and not self.game.finished:
             log.info("game abandoned table=%r", self.table.code)
             self._house.store.journal.abandon(self._game_id)
@@ -60,6 +73,14 @@ class Sitting:
         """Stop, and leave the journal as it is."""
         self._alarm.cancel()
         self.game.close()
+
+    def skip_wait(self) -> None:
+        """Meet the next deadline at once, with nobody looking."""
+        match = self.game.match
+        assert match.state.deadline is not None
+        events = match.apply(None, Tick(), max(match.state.deadline, self.game.now()))
+        assert not isinstance(events, Rejection)
+        self.journal(events)
 
     # Absences.
 
@@ -71,6 +92,7 @@ class Sitting:
             self.replace(seat, self.table.seats.new_bot(self.table.bot_level))
         if not self.table.seats.present():
             self.await_return()
+            self.table.directory.limit_paused_tables()
 
     def await_return(self) -> None:
         self.game.pause()
@@ -92,8 +114,11 @@ class Sitting:
     def replace(self, seat: int, sitter: Sitter) -> None:
         self.table.seats[seat] = sitter
         self._assign_bot(seat)
+        self._store_seats(self._credit.while_running())
+
+    def _store_seats(self, seats: tuple[SeatRecord, ...]) -> None:
         if self._game_id is not None:
-            self._house.store.journal.reseat(self._game_id, self.table.record())
+            self._house.store.journal.reseat(self._game_id, self.table.record(seats))
 
     def _go_on(self) -> None:
         self._alarm.cancel()
@@ -101,6 +126,7 @@ class Sitting:
             if sitter.level is None and sitter.place is None:
                 self._cover(seat, True)
         self.game.resume()
+        self.table.seat_newcomers()
         self.table.changed()
 
     def _give_up(self) -> None:
@@ -119,22 +145,15 @@ class Sitting:
         else:
             self.game.unseat_bot(seat)
 
-    def _record_result(self) -> None:
-        """Every card has been played, so leaving the last scores does not void the game."""
-        match = self.game.match
-        assert match.state.deadline is not None
-        events = match.apply(None, Tick(), max(match.state.deadline, self.game.now()))
-        assert not isinstance(events, Rejection)
-        self._journal(events)
-
     # The game's audience.
 
     def round_trips_ms(self) -> tuple[int, ...]:
         return tuple([s.place.visitor.ping_ms if s.place else 0 for s in self.table.seats])
 
     def game_moved(self, events: list[ev.Event], guard: int) -> None:
-        self._journal(events)
         table = self.table
+        if self.game.finished:
+            self._forget_absent()
         for place in table.places:
             # Not even a wake for what they may not see: a redraw could be timed.
             if seen := seen_by(place.seat, events, guard):
@@ -145,17 +164,19 @@ class Sitting:
             elif isinstance(event, ev.RoundEnded | ev.GameEnded):
                 table.seat_newcomers()
                 table.changed()
-        if self.game.finished:
-            self._forget_absent()
 
     def game_broke(self) -> None:
+        self._is_broken = True
         self.table.close("That game hit a fault and had to stop. Sorry!")
 
-    def _journal(self, events: list[ev.Event]) -> None:
+    def journal(self, events: list[ev.Event]) -> None:
+        if isinstance(last := events[-1], ev.GameEnded):
+            self._store_seats(self._credit.at_the_end())
+            log.info("game ended table=%r totals=%r", self.table.code, list(last.totals))
+        events = list(map(self._credit.without_proxy_slaps, events))
+        self.events += events
         if self._game_id is not None:
             self._house.store.journal.append(self._game_id, events)
-        if isinstance(last := events[-1], ev.GameEnded):
-            log.info("game ended table=%r totals=%r", self.table.code, list(last.totals))
 
     def _note_timeout(self, seat: int) -> None:
         sitter = self.table.seats[seat]

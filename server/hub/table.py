@@ -11,9 +11,10 @@ from moth_tui.contract import Notice, Room, TableSign
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.game.match import Match
 from server.hub.clock import Alarm
+from server.hub.credit import reseat
 from server.hub.seats import Seats, Sitter
 from server.hub.sitting import Sitting
-from server.store import RunningGame, TableRecord
+from server.store import RunningGame, SeatRecord, TableRecord
 
 if TYPE_CHECKING:
     from server.hub.directory import Directory
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _WAIT_FOR_OTHERS_S = 15
+_HOST_IDLE_S = 120
 
 
 class Table:
@@ -38,6 +40,7 @@ class Table:
         self.places: list[Place] = []
         self.sitting: Sitting | None = None
         self.directory = directory
+        self._is_closed = False
         self._games = 0
         self._rematch: list[Sitter] = []
         self._countdown = Alarm(house.clock)
@@ -79,11 +82,12 @@ class Table:
         host = self.seats[self.seats.host].name
         return TableSign(self.code, host, len(self.seats) - bots, bots, self.playing)
 
-    def record(self) -> TableRecord:
-        seats = tuple(sitter.record() for sitter in self.seats)
+    def record(self, seats: tuple[SeatRecord, ...]) -> TableRecord:
         return TableRecord(self.code, self.public, self.seats.host, seats)
 
     def changed(self, notice: str = "") -> None:
+        if self._is_closed:
+            return
         self._room = None
         self.directory.table_changed(self)
         for place in self.places:
@@ -118,6 +122,8 @@ class Table:
             self.changed()
             return
         sitter.place = None
+        if self._is_closed:
+            return
         held = self.sitting is not None and self.playing and self.sitting.outlives_a_drop
         if for_good or not held:
             sitter.player_id = sitter.rejoin_digest = None
@@ -129,8 +135,19 @@ class Table:
             self.seat_newcomers()
         elif self.playing:
             self.sitting.cover_absence(sitter)
+        elif sitter in self._rematch:
+            self._rematch.remove(sitter)
+            if not self._rematch:
+                self._stop_countdown()
         self.changed(f"{sitter.name} {'dropped out' if sitter.is_held else 'left'}")
         self._deal_if_agreed()
+
+    def relieve_idle_host(self, sitter: Sitter) -> None:
+        """`sitter` is at the keyboard, and need not wait for a host who is not."""
+        host = None if self.playing else self.seats[self.seats.host].place
+        if host is not None and host.visitor.is_idle(_HOST_IDLE_S):
+            self.seats.host = self.seats.index(sitter)
+            self.changed(f"{sitter.name} is the host now")
 
     def seat_newcomers(self) -> None:
         for place in self.places:
@@ -147,24 +164,28 @@ class Table:
             self.relaxed |= place.visitor.needs_time
 
     def close(self, why: str) -> None:
-        self._stop_countdown()
+        self._room = self.room  # A screen may look once more.
+        self._shut()
         if self.sitting is not None:
             self.sitting.close()
             self.sitting = None
-        self.directory.remove_table(self)
         for place in self.places:
             place.detach()
             place.visitor.tell([Notice(why)])
         self.places.clear()
         self.seats.clear()
+        self._rematch.clear()
 
     def suspend(self) -> None:
         """For a restart: nothing more happens here, and the journal keeps the game."""
-        self._stop_countdown()
+        self._shut()
         if self.sitting is not None:
             self.sitting.suspend()
-        for place in self.places:
-            place.detach()
+
+    def _shut(self) -> None:
+        self._is_closed = True
+        self._stop_countdown()
+        self.directory.remove_table(self)
 
     # Dealing.
 
@@ -174,27 +195,29 @@ class Table:
         players, options = len(self.seats), self.house.options(self.relaxed)
         rounds = 1 if self.single_round else None
         match = Match.start(players, options, self.house.new_rng(), self.seats.oldest, rounds)
-        game_id = self.house.store.journal.begin(self.record(), match.events)
+        dealt = tuple(sitter.record() for sitter in self.seats)
+        game_id = self.house.store.journal.begin(self.record(dealt), match.events)
         log.info("game started table=%r players=%r", self.code, [s.name for s in self.seats])
-        self.play(Sitting(self, match, game_id))
+        self.play(Sitting(self, match, game_id, dealt))
 
     def play(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._games += 1
+        self._room = None
         sitting.game.resume()
         self.changed()
 
     def restore(self, saved: RunningGame) -> None:
         """Paused, until its players return."""
-        self.seats += [
-            Sitter(s.name, s.level, s.player_id, s.rejoin_digest) for s in saved.table.seats
-        ]
+        reseat(self.seats, saved.table.seats, self.bot_level)
         self.seats.host = saved.table.host
         match = Match(saved.events, self.house.new_rng())
         self.seats.oldest = match.state.oldest
         self.single_round = match.state.rounds == 1
         self.relaxed = match.state.options == self.house.options(relaxed=True)
-        self.sitting = Sitting(self, match, saved.id)
+        self.sitting = Sitting(self, match, saved.id, saved.table.seats)
+        if match.state.round == 0:
+            self.sitting.skip_wait()  # Stopped before the deal; screens need cards to show.
         self.sitting.await_return()
         self.changed()
 

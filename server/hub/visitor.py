@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract import Lobby, News, Refused
+from moth_tui.crashes import describe_crash
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from server.hub import codes
 from server.hub.account import Account
@@ -20,6 +22,8 @@ from server.store import fold_name
 
 if TYPE_CHECKING:
     from server.hub.hub import Hub
+
+log = logging.getLogger(__name__)
 
 _MOST_MUTED = 100
 
@@ -55,11 +59,18 @@ class Visitor:
         return self._hub.house.clock.now()
 
     def listen(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
+        if not self._gone:
+            self._wake = wake
 
     def tell(self, news: Iterable[News]) -> None:
         self._news += news
-        self._wake()
+        try:
+            self._wake()
+        except Exception as error:  # This is someone else's move, which must go on.
+            log.error("a screen crashed: %s", describe_crash(error))
+            self._wake = _nothing
+            why = "Sorry, your screen hit a fault. Connect again to carry on."
+            self._hub.house.clock.call_at(self.seconds(), lambda: self.dismiss(why))
 
     def take_news(self) -> list[News]:
         news = list(self._news)
@@ -72,6 +83,7 @@ class Visitor:
             sitter.timeouts = 0
             if sitter.covered:
                 place.table.readmit(place, sitter)
+            place.table.relieve_idle_host(sitter)
 
     def is_idle(self, limit_s: float) -> bool:
         """Never while a game runs: a bot covers a player, and a spectator needs no keys."""
@@ -84,14 +96,17 @@ class Visitor:
         if not self._gone:
             self._gone = True
             self._wake = self.hang_up = _nothing
+            self._hub.directory.remove_visitor(self)
+            self.account.close()
             if self.place is not None:
                 self.place.table.release(self.place, for_good=False)
-            self._hub.directory.remove_visitor(self)
 
     def dismiss(self, why: str) -> None:
-        hang_up = self.hang_up
-        self.disconnect()
-        hang_up(why)
+        """Hangs up first, while the farewell can still tell a guest how to get their seat back."""
+        try:
+            self.hang_up(why)
+        finally:
+            self.disconnect()
 
     def lobby(self) -> Lobby:
         if self._gone:
@@ -153,7 +168,7 @@ class Visitor:
         table, sitter = held
         lingering = sitter.place.visitor if sitter.place else None
         place = Place(self, table, wants_seat=False)
-        place.rejoin_code = code.strip().casefold()
+        place.rejoin_code = codes.as_issued(code)
         self._news.clear()
         table.readmit(place, sitter)
         if lingering is not None:
@@ -182,9 +197,7 @@ class Visitor:
         if not self._table_allowance.spend(self.seconds()):
             raise Refused("That is a lot of new tables. Try again in a moment.")
         directory = self._hub.directory
-        while code is None or code in directory.tables:
-            code = codes.new_table_code()
-        table = Table(self._hub.house, directory, code, public)
+        table = Table(self._hub.house, directory, code or directory.free_code(), public)
         if self.account.settings.hints:
             table.bot_level = Level.EASY
         self._enter(table, wants_seat=True)
@@ -193,6 +206,7 @@ class Visitor:
     def _enter(self, table: Table, wants_seat: bool) -> None:
         if table.room.coaching is not None:
             raise Refused("That table is someone's tutorial.")
-        if table.watchers >= self._hub.house.limits.watchers:
+        sits_at_once = wants_seat and table.sitting is None and table.seats.has_room()
+        if not sits_at_once and table.watchers >= self._hub.house.limits.watchers:
             raise Refused("That table has all the spectators it can take.")
         table.admit(Place(self, table, wants_seat))

@@ -1,0 +1,1 @@
+"""What can be typed, by where the player is."""

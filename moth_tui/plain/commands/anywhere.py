@@ -1,0 +1,103 @@
+"""Commands that work in the lobby and at a table: who is here, records, rules and settings."""
+
+from msgspec.structs import replace
+
+from moth_tui.contract import Link, Refused, TableSign
+from moth_tui.manual import CREDIT, SECTIONS
+from moth_tui.plain.commands.command import Command, Reply, choose
+from moth_tui.records import Standing
+from moth_tui.wording import plural
+
+_TOP_PLACES = 10
+
+
+def _who(link: Link, _: str) -> Reply:
+    lobby = link.lobby()
+    more = lobby.online - len(lobby.names)
+    return [f"{lobby.online} online: {', '.join(lobby.names)}{f' and {more} more' * (more > 0)}."]
+
+
+def _tables(link: Link, _: str) -> Reply:
+    lobby = link.lobby()
+    if not lobby.tables:
+        return ["No public tables."]
+    return [f"{plural(lobby.table_count, 'public table')}.", *map(_sign, lobby.tables)]
+
+
+def _sign(table: TableSign) -> str:
+    seated = f"{plural(table.people, 'player')}, {plural(table.bots, 'bot')}"
+    return f"{table.code}: {'playing' if table.playing else 'open'}, host {table.host}, {seated}."
+
+
+def _top(link: Link, period: str) -> Reply:
+    is_weekly = choose(period or "week", "week", "all") == "week"
+    board = link.account.leaderboard()
+    standings = (board.week if is_weekly else board.all_time)[:_TOP_PLACES]
+    lines = [f"{rank}. {s.name}: {_results(s)}." for rank, s in enumerate(standings, 1)]
+    return ["This week." if is_weekly else "All time.", *(lines or ["No games yet."])]
+
+
+def _results(standing: Standing) -> str:
+    wins, games = plural(standing.wins, "win"), plural(standing.games, "game")
+    return f"rating {standing.rating}, {wins} in {games}"
+
+
+def _profile(link: Link, _: str) -> Reply:
+    name, profile = link.account.name, link.account.profile()
+    if profile is None:
+        return [f"You are {name}, a guest. Connect with an SSH key to keep a name and a rating."]
+    ever = profile.all_time
+    lines = [
+        f"You are {name}: {_results(ever)}.",
+        f"This week: {plural(profile.week.wins, 'win')} in {plural(profile.week.games, 'game')}.",
+        f"{plural(ever.moths_smuggled, 'moth')} smuggled.",
+    ]
+    if ever.catch_rate is not None:
+        lines.append(f"{ever.catch_rate:.0%} of your accusations were right.")
+    if ever.best_slap_ms is not None:
+        lines.append(f"Best slap {ever.best_slap_ms} ms, median {ever.median_slap_ms} ms.")
+    return lines
+
+
+def _rules(link: Link, topic: str) -> Reply:
+    lines = [f"{title}. {body}" for title, body in SECTIONS if topic.lower() in title.lower()]
+    if not lines:
+        raise Refused(f"The topics are: {', '.join(title for title, _ in SECTIONS)}")
+    return lines if topic else [*lines, CREDIT]
+
+
+def _switch(setting: str, summary: str) -> Command:
+    def run(link: Link, typed: str) -> Reply:
+        account = link.account
+        if typed:
+            is_on = choose(typed, "on", "off") == "on"
+            account.save_settings(replace(account.settings, **{setting: is_on}))
+        return [f"{setting.capitalize()} {'on' if getattr(account.settings, setting) else 'off'}."]
+
+    return Command(f"{setting} [on or off]", summary, run)
+
+
+def _mute(link: Link, name: str) -> Reply:
+    if not link.is_muted(name):
+        link.toggle_mute(name)
+    return [f"Muted {name}."]
+
+
+def _unmute(link: Link, name: str) -> Reply:
+    if not link.is_muted(name):
+        raise Refused("Nobody of that name is muted")
+    link.toggle_mute(name)
+    return [f"Unmuted {name}."]
+
+
+COMMANDS = (
+    Command("who", "who is online", _who),
+    Command("tables", "the public tables", _tables),
+    Command("top [week or all]", "the leaderboard", _top),
+    Command("profile", "your record", _profile),
+    Command("rules [TOPIC]", "the rules in brief", _rules),
+    Command("mute NAME", "hear no chat from them", _mute),
+    Command("unmute NAME", "hear them again", _unmute),
+    _switch("bell", "a beep when you must act"),
+    _switch("ascii", "names and chat in ASCII only"),
+)

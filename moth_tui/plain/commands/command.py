@@ -1,0 +1,48 @@
+"""What a typed command is, and what most of them need."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from moth_tui.contract import Link, Place, Refused
+from moth_tui.game.views import View
+
+Reply = list[str] | None
+"""None when the news that follows is answer enough."""
+
+
+class Command(NamedTuple):
+    usage: str
+    """Its first word is the command's name. Capitals are to be filled in; brackets, optional."""
+    summary: str
+    run: Callable[[Link, str], Reply]
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.usage.partition(" ")[0]
+
+    def accepts(self, argument: str) -> bool:
+        """Only whether there should be one."""
+        wanted = self.usage.partition(" ")[2]
+        return wanted.startswith("[") or bool(wanted) == bool(argument)
+
+    def explain(self) -> str:
+        short = next((f" Short form: {alias}." for alias in self.aliases if len(alias) == 1), "")
+        return f"{self.usage}: {self.summary}.{short}"
+
+
+def place_of(link: Link) -> Place:
+    assert link.place is not None
+    return link.place
+
+
+def view_of(link: Link) -> View:
+    view = place_of(link).view
+    assert view is not None
+    return view
+
+
+def choose(typed: str, *choices: str) -> str:
+    if typed.lower() not in choices:
+        raise Refused(f"Choose {', '.join(choices[:-1])} or {choices[-1]}")
+    return typed.lower()

@@ -1,0 +1,155 @@
+"""Moves, and questions about a game. Each move has a default, so one letter is enough."""
+
+from moth_tui import wording
+from moth_tui.contract import Link, Refused
+from moth_tui.game import commands as cmd
+from moth_tui.game import legal
+from moth_tui.game.commands import Move, Rejection
+from moth_tui.game.phases import Giving
+from moth_tui.game.views import Sight, View
+from moth_tui.plain import describe, scores
+from moth_tui.plain.commands.command import Command, Reply, place_of, view_of
+from moth_tui.plain.naming import find_card, find_seat, names_at, read_card
+
+
+def make_move(link: Link, move: Move) -> None:
+    place, view = place_of(link), view_of(link)
+    if (rejection := place.move(move)) is not None:
+        raise Refused(
+            "The game is paused" if place.room.paused else wording.refusal(rejection, view)
+        )
+
+
+def lay(link: Link, typed: str) -> None:
+    """A card's name alone: a gift if one is due, and otherwise a play."""
+    is_gift = isinstance(legal.default_move(view_of(link)), cmd.Give)
+    (_give if is_gift else _play)(link, typed)
+
+
+def _seated_view(link: Link) -> View:
+    view = view_of(link)
+    if view.seat is None:
+        raise Refused(wording.refusal(Rejection.NOT_SEATED, view))
+    return view
+
+
+def _guards_view(link: Link) -> View:
+    view = _seated_view(link)
+    if not view.is_guard:
+        raise Refused(wording.refusal(Rejection.NOT_GUARD, view))
+    return view
+
+
+def _play(link: Link, typed: str) -> None:
+    view = _seated_view(link)
+    default = legal.default_move(view)
+    if not isinstance(default, cmd.Play | cmd.Draw):
+        raise Refused(wording.refusal(Rejection.NOT_YOUR_TURN, view))
+    if typed:
+        default = cmd.Play(view.step, find_card(typed, view.hand, legal.playable(view)))
+    make_move(link, default)
+
+
+def _give(link: Link, typed: str) -> None:
+    view = _seated_view(link)
+    default = legal.default_move(view)
+    if not isinstance(view.phase, Giving) or default is None:
+        raise Refused("You have no gift to make now")
+    if typed.lower() == "nothing":
+        default = cmd.Decline(view.step)
+    elif isinstance(default, cmd.Give):
+        card, name = _split_gift(typed)
+        default = cmd.Give(
+            view.step,
+            find_card(card, view.hand, legal.giveable(view)) if card else default.card,
+            find_seat(name, names_at(place_of(link))) if name else default.to,
+        )
+    elif typed:
+        raise Refused(wording.refusal(Rejection.MOTH_IS_NO_GIFT, view))
+    make_move(link, default)
+
+
+def _split_gift(typed: str) -> tuple[str, str]:
+    """The card's words and the receiver's, from `ant 2 to bo`, `ant 2 bo` or `bo ant 2`."""
+    card, to, name = f" {typed.lower()}".partition(" to ")
+    if to:
+        return card.strip(), name
+    words = typed.split()
+    for size in (3, 2, 1):
+        for part, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            if read_card(" ".join(part)):
+                return " ".join(part), " ".join(rest)
+    return "", typed
+
+
+def _sneak(link: Link, typed: str) -> None:
+    view = _seated_view(link)
+    if (rejection := legal.refusal(view, cmd.Fake())) is not None:
+        raise Refused(wording.refusal(rejection, view))
+    card = find_card(typed, view.hand, ()) if typed else legal.costliest(view, [*view.hand])
+    make_move(link, cmd.Sneak(card))
+
+
+def _suspects(view: View) -> list[int]:
+    """Open rustles: a sneak in the lamp first, a fake in it last, and otherwise the newest."""
+    order = (Sight.CARD, None, Sight.EMPTY_HANDS)
+    ranked = sorted(
+        (order.index(other.rustle.sight), -other.rustle.began, seat)
+        for seat, other in enumerate(view.seats)
+        if other.rustle is not None and not other.rustle.accused
+    )
+    return [seat for *_, seat in ranked]
+
+
+def _aim(link: Link, name: str) -> None:
+    view = _guards_view(link)
+    assert view.aim is not None
+    others = view.opponents
+    target = [*_suspects(view), others[(others.index(view.aim) + 1) % len(others)]][0]
+    make_move(link, cmd.Aim(find_seat(name, names_at(place_of(link))) if name else target))
+
+
+def _accuse(link: Link, name: str) -> None:
+    suspects = _suspects(_guards_view(link))
+    # Speech lags, so a bare call that comes too late must not cost a card.
+    if not (name or suspects):
+        raise Refused("Nobody is rustling now")
+    make_move(link, cmd.Accuse(find_seat(name, names_at(place_of(link))) if name else suspects[0]))
+
+
+def _lamp(link: Link, _: str) -> Reply:
+    view, names = view_of(link), names_at(place_of(link))
+    return [f"{describe.lamp(view, names)} {describe.guard(view, names)}"]
+
+
+def _scores(link: Link, _: str) -> Reply:
+    return scores.totals(view_of(link), names_at(place_of(link)))
+
+
+def _reveal(link: Link, _: str) -> Reply:
+    place = place_of(link)
+    if not (rounds := place.story().rounds):
+        raise Refused("That is told when the round is over")
+    return scores.reveal(rounds[-1], names_at(place))
+
+
+COMMANDS = (
+    Command("hand", "your cards", lambda link, _: [describe.hand(view_of(link))], ("h",)),
+    Command("fits", "what you can play", lambda link, _: [describe.fits(view_of(link))], ("pile",)),
+    Command("play [CARD]", "play it, as in play 3 or play ant 2", _play, ("p",)),
+    Command(
+        "draw",
+        "when nothing fits",
+        lambda link, _: make_move(link, cmd.Draw(view_of(link).step)),
+        ("d",),
+    ),
+    Command("give [CARD] [to NAME]", "make a gift", _give, ("g",)),
+    Command("pass", "give nothing after a spider", lambda link, _: _give(link, "nothing")),
+    Command("sneak [CARD]", "cheat it away, or your costliest", _sneak, ("s",)),
+    Command("fake", "only pretend to sneak", lambda link, _: make_move(link, cmd.Fake()), ("f",)),
+    Command("aim [NAME]", "swing the lamp to them, or to who rustles", _aim, ("a",)),
+    Command("caught [NAME]", "accuse them, or who rustles", _accuse, ("c", "caught!", "accuse")),
+    Command("lamp", "where the lamp is", _lamp, ("l",)),
+    Command("scores", "the points so far", _scores),
+    Command("reveal", "every rustle of the last round", _reveal),
+)

@@ -1,0 +1,87 @@
+"""A game's events and its lamp, cut down to what speech can keep up with."""
+
+from collections.abc import Sequence
+
+from moth_tui import wording
+from moth_tui.game import commands as cmd
+from moth_tui.game import events as ev
+from moth_tui.game import legal
+from moth_tui.game.phases import GiftReason, Giving, Turn
+from moth_tui.game.views import Sight, View
+from moth_tui.plain import describe
+from moth_tui.plain.naming import full_stop
+
+_OUT, _LIT, _ON_YOU = "Lamp out. You can sneak.", "Lamp lit.", "Lamp on you."
+
+
+class Commentary:
+    """For one round."""
+
+    def __init__(self) -> None:
+        self._gift_reason: GiftReason | None = None
+        self._seen: dict[int, int] = {}
+        """By seat: when the last rustle that the lamp showed began."""
+        self._lamp = ""
+
+    def tell(self, event: ev.Event, view: View, names: Sequence[str]) -> list[str]:
+        me = view.seat
+        match event:
+            case ev.Dealt() | ev.GameEnded():
+                return []  # Told from the view, which a latecomer has too.
+            case ev.GivingBegan():
+                self._gift_reason = event.reason
+            case ev.Gave() if me not in (event.seat, event.to) and self._is_routine_gift():
+                return []
+            case ev.Declined() if me != event.seat and self._is_routine_gift():
+                return []
+            case ev.Rustled(card=card) if event.seat == me:
+                self._lamp = _LIT  # Worth hearing again, now that it can catch them.
+                return [f"Sneaking {wording.card_name(card)}." if card else "Faking."]
+            case ev.Rustled():
+                rustle = view.seats[event.seat].rustle
+                return [] if rustle and rustle.sight else [f"{names[event.seat]} rustles."]
+            case ev.LampLanded() if view.is_guard:
+                return [describe.lamp(view, names)]
+            case ev.RaceClosed(decided=int()):
+                return _race_result(event, names, me)
+            case ev.Accused(verdict=ev.Verdict.CAUGHT):
+                return [f"CAUGHT! {wording.sentence(event, names, me)}."]
+        words = wording.sentence(event, names, me)
+        return [] if words is None else [full_stop(words)]
+
+    def sightings(self, view: View, names: Sequence[str]) -> list[str]:
+        """What the lamp newly shows the Guard."""
+        lines = []
+        for seat, other in enumerate(view.seats):
+            rustle = other.rustle
+            if rustle and rustle.sight and self._seen.get(seat) != rustle.began:
+                self._seen[seat] = rustle.began
+                deed = "is sneaking!" if rustle.sight is Sight.CARD else "is faking."
+                lines.append(f"{names[seat]} {deed}")
+        return lines
+
+    def lamp_news(self, view: View) -> list[str]:
+        """Only for someone who can cheat or is at it, and not for every swing."""
+        if view.seat is None or not isinstance(view.phase, Turn | Giving):
+            return []
+        can_cheat = legal.allows(view, cmd.Fake())
+        if not can_cheat and view.seats[view.seat].rustle is None:
+            self._lamp = ""
+            return []
+        if view.dark:
+            now = _OUT if can_cheat and isinstance(view.phase, Turn) else self._lamp
+        elif view.aim == view.seat:
+            now = _ON_YOU
+        else:
+            now = _LIT if self._lamp == _OUT else self._lamp
+        told, self._lamp = self._lamp, now
+        return [] if now == told else [now]
+
+    def _is_routine_gift(self) -> bool:
+        return self._gift_reason is not GiftReason.SPIDER
+
+
+def _race_result(race: ev.RaceClosed, names: Sequence[str], me: int | None) -> list[str]:
+    times = ", ".join(wording.reaction(t, names) for t in race.times if t.time_ms is not None)
+    parts = (wording.sentence(race, names, me), "Photo finish!" * race.photo_finish, times)
+    return [" ".join(full_stop(part) for part in parts if part)]

@@ -1,0 +1,122 @@
+"""Typed characters as lines, with the echo that a terminal in raw mode needs."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from moth_tui.text import width
+
+_ESCAPE = "\x1b"
+_UNFINISHED_ESCAPE = re.compile(r"\x1b(O|\[[0-?]{0,32}[ -/]?)?")
+_ESCAPE_WAIT_S = 0.25
+_UNDECODABLE = "\ufffd"
+
+
+class BadLine(Exception):
+    """The line was thrown away. The text tells the player why."""
+
+
+def to_ascii(text: str) -> str:
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(letters).encode("ascii", "replace").decode()
+
+
+class LineEditor:
+    """Without a pty the client does its own echo, so nothing but news is written."""
+
+    def __init__(self, has_pty: bool, most_bytes: int, wants_ascii: Callable[[], bool]) -> None:
+        self.has_pty = has_pty
+        self.draft = ""
+        self.typed_at = float("-inf")
+        self._most_bytes = most_bytes
+        self._wants_ascii = wants_ascii
+        self._output: list[str] = []
+        self._escape = ""
+        self._previous = ""
+        self._junk_at: float | None = None
+        self._spoiled = ""
+
+    def type(self, char: str, at: float) -> str | None:
+        """Returns the line that this character ends. Raises `BadLine`."""
+        previous, self._previous = self._previous, char
+        if at - self.typed_at > _ESCAPE_WAIT_S:
+            self._escape = ""
+        self.typed_at = at
+        if self._continues_escape(char):
+            self._junk_at = at
+        elif char in "\r\n":
+            return None if previous + char == "\r\n" else self._end_line(at)
+        elif char in "\b\x7f":
+            self._erase_from(len(self.draft) - 1)
+        elif char == "\x15":  # Ctrl+U
+            self._erase_from(0)
+            self._spoiled = ""
+        elif char == "\x17":  # Ctrl+W
+            self._erase_from(self.draft.rstrip().rfind(" ") + 1)
+        elif char.isspace():
+            self._append(" ")
+        elif char.isprintable() and char != _UNDECODABLE:
+            self._append(char)
+        else:
+            self._junk_at = at
+        return None
+
+    def abandon_line(self, why: str = "") -> None:
+        """With a reason, the rest of the line is ignored too, and its end raises `BadLine`."""
+        if self.draft:
+            self._echo("\r\n")
+        self.draft, self._spoiled = "", why
+
+    def print(self, lines: list[str]) -> None:
+        """A half-typed line is written again below them."""
+        if not lines:
+            return
+        if self.draft:
+            self._echo("\r\n")
+        line_end = "\r\n" if self.has_pty else "\n"
+        self._output += (self._shown(line) + line_end for line in lines)
+        self._echo(self._shown(self.draft))
+
+    def take_output(self) -> str:
+        text = "".join(self._output)
+        self._output.clear()
+        return text
+
+    def _continues_escape(self, char: str) -> bool:
+        """Arrow keys and their kin are dropped whole."""
+        sequence = char if char == _ESCAPE else self._escape + char
+        if _UNFINISHED_ESCAPE.fullmatch(sequence):
+            self._escape = sequence
+            return True
+        self._escape = ""
+        return len(sequence) > 2 and char.isprintable()
+
+    def _end_line(self, at: float) -> str:
+        line, spoiled, had_junk = self.draft.strip(), self._spoiled, self._junk_at == at
+        self.abandon_line()
+        self._junk_at = None
+        if spoiled:
+            raise BadLine(spoiled)
+        if had_junk and not line:  # It must not pass for an empty line, which makes a move.
+            raise BadLine("That line had nothing readable in it.")
+        return line
+
+    def _append(self, char: str) -> None:
+        if self._spoiled:
+            return
+        if len((self.draft + char).encode()) > self._most_bytes:
+            self.abandon_line(f"A line can be {self._most_bytes} bytes at most.")
+        else:
+            self.draft += char
+            self._echo(self._shown(char))
+
+    def _erase_from(self, index: int) -> None:
+        self._echo("\b \b" * width(self._shown(self.draft[index:])))
+        self.draft = self.draft[:index]
+
+    def _shown(self, text: str) -> str:
+        return text if text.isascii() or not self._wants_ascii() else to_ascii(text)
+
+    def _echo(self, text: str) -> None:
+        if self.has_pty:
+            self._output.append(text)

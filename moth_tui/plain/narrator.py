@@ -1,0 +1,186 @@
+"""Tells one place at a table what is new: each thing once, and a cue before all else."""
+
+import math
+
+from moth_tui import wording
+from moth_tui.contract import Coaching, News, Notice, Place, Room, Said
+from moth_tui.game import legal
+from moth_tui.game.commands import Move
+from moth_tui.game.phases import IN_PLAY, Finished, Giving, Race, RaceKind, Scoring, Turn
+from moth_tui.game.views import View
+from moth_tui.plain import coaching, describe, scores
+from moth_tui.plain.commentary import Commentary
+from moth_tui.plain.naming import full_stop, names_at
+
+BELL = "\a"
+_CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
+_WARN_AT_SHARE_LEFT = 1 / 3
+_PRIMER = "Enter makes the move you hear, and slaps. Type help for the rest."
+
+
+def talk(news: Said | Notice) -> str:
+    return f"{news.name} says: {news.text}" if isinstance(news, Said) else full_stop(news.text)
+
+
+class Narrator:
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.cued_step: int | None = None
+        self._room: Room | None = None
+        self._seat = place.seat
+        self._stage: tuple[int, int, type] | None = None
+        """The game, the round and the part of it that was last introduced."""
+        self._commentary = Commentary()
+        self._coaching: Coaching | None = None
+        self._asked: tuple[Move, float] | None = None
+        """The default move that was announced, and when."""
+        self._warned_of: int | None = None
+        self._is_primed = False
+
+    def report(self, news: list[News], now: float) -> list[str]:
+        place, before = self.place, self._room
+        room, view, names = place.room, place.view, names_at(place)
+        is_same_game = before is not None and before.game == room.game
+        if not is_same_game:
+            self.cued_step = self._asked = self._warned_of = self._coaching = None
+        lines = []
+        for item in news:
+            if isinstance(item, Said | Notice):
+                lines.append(talk(item))
+            elif view is not None and is_same_game:  # Another game's seats may be others'.
+                lines += self._commentary.tell(item, view, names)
+        if view is None:
+            lines += self._waiting_room(before if self._stage is None else None)
+            self._stage = None
+        else:
+            lines += self._introduce(view) + self._interruptions(before)
+            lines += self._commentary.lamp_news(view) if room.coaching is None else []
+            lines = self._cue(view) + self._commentary.sightings(view, names) + lines
+            lines += self._question(view, now) + self._warning(view)
+        if room.starts_in_s is not None and (before is None or before.starts_in_s is None):
+            how = " Type rematch to be ready." * (
+                view is not None and place.seat not in room.rematch
+            )
+            lines.append(f"Dealing in {wording.plural(room.starts_in_s, 'second')}.{how}")
+        self._room, self._seat = room, place.seat
+        return lines
+
+    def offered_move(self, pressed_at: float) -> Move | None:
+        """The default move, if it was announced before that key arrived."""
+        view = self.place.view
+        if view is None or self._asked is None:
+            return None
+        move, asked_at = self._asked
+        return move if asked_at <= pressed_at and legal.allows(view, move) else None
+
+    def ask_again(self) -> None:
+        self._asked = None
+
+    def seconds_to_warning(self) -> float | None:
+        view, room = self.place.view, self.place.room
+        if view is None or not isinstance(view.phase, Turn | Giving) or room.coaching:
+            return None
+        if not self._is_asked(view) or self._warned_of == view.phase.deadline:
+            return None
+        allowed = view.options.turn_ms if isinstance(view.phase, Turn) else view.options.gift_ms
+        return (view.phase.deadline - allowed * _WARN_AT_SHARE_LEFT - self.place.now()) / 1000
+
+    def _waiting_room(self, before: Room | None) -> list[str]:
+        place, room = self.place, self.place.room
+        seating, next_step = describe.seating(room), describe.next_step(place)
+        if before is None:
+            return [f"Table {room.code}. {next_step}", seating, describe.invite(room)]
+        told = describe.choices(before)
+        lines = [choice for choice in describe.choices(room) if choice not in told]
+        # People come and go with a notice; bots do not.
+        if [c for c in room.chairs if c.level] != [c for c in before.chairs if c.level]:
+            lines.append(seating)
+        was_host, was_seated = self._seat == before.host, self._seat is not None
+        if (place.seat == room.host, place.seat is not None) != (was_host, was_seated):
+            lines.append(next_step)
+        return lines
+
+    def _introduce(self, view: View) -> list[str]:
+        place, phase, names = self.place, view.phase, names_at(self.place)
+        part = Turn if isinstance(phase, IN_PLAY) else type(phase)
+        stage, earlier = (place.room.game, view.round, part), self._stage
+        self._stage = stage
+        if stage != earlier:
+            self._commentary = Commentary()
+        if (lesson := place.room.coaching) is not None:
+            told, self._coaching = self._coaching, lesson
+            lines = [] if lesson == told else [coaching.advice(lesson)]
+            if stage != earlier and self._is_asked(view):
+                lines.append(f"Pile {view.top.number}. {describe.hand(view)}")
+            return lines
+        lines = ["You have a seat."] * (self._seat is None and place.seat is not None)
+        if stage == earlier:
+            return lines
+        if isinstance(phase, Scoring):
+            return lines + scores.round_scores(view, phase, place.story().rounds[-1], names)
+        if isinstance(phase, Finished):
+            lines += scores.final_scores(view, phase, place.story(), names)
+            return [*lines, describe.after_the_game(view)]
+        if earlier is None or earlier[0] != stage[0]:
+            lines.append(describe.seating(place.room))
+        return lines + self._first_words(view) + describe.deal(view, names)
+
+    def _first_words(self, view: View) -> list[str]:
+        if view.seat is None:
+            return ["You get a bot's seat after this round."] * self.place.wants_seat
+        if self._is_primed:
+            return []
+        self._is_primed = True
+        return list(filter(None, (describe.way_back(self.place), _PRIMER)))
+
+    def _interruptions(self, before: Room | None) -> list[str]:
+        room, lines = self.place.room, []
+        if room.paused != (before is not None and before.paused):
+            missing = wording.listed([chair.name for chair in room.chairs if chair.away])
+            waiting = f"Paused. Waiting for {missing or 'the players'}."
+            lines.append(waiting if room.paused else "Play goes on.")
+        if _is_covered(room, self.place.seat) and not (before and _is_covered(before, self._seat)):
+            lines.append(f"A bot is playing for you. Press Enter to take over.{BELL}")
+        return lines
+
+    def _cue(self, view: View) -> list[str]:
+        if not isinstance(view.phase, Race) or view.step == self.cued_step:
+            return []
+        if not (legal.must_react(view) and self._can_move()):
+            return []
+        self.cued_step = view.step
+        return [_CUES[view.phase.kind] + BELL]
+
+    def _question(self, view: View, now: float) -> list[str]:
+        """Put again if the default changes, as when its card is sneaked away."""
+        move = legal.default_move(view) if self._can_move() else None
+        if move is None:
+            self._asked = None
+            return []
+        if self._asked is not None and self._asked[0] == move:
+            return []
+        self._asked = move, now
+        bell = "" if isinstance(view.phase, Scoring) else BELL
+        return [f"{describe.question(view, names_at(self.place))}{bell}"]
+
+    def _warning(self, view: View) -> list[str]:
+        wait = self.seconds_to_warning()
+        if wait is None or wait > 0:
+            return []
+        assert isinstance(view.phase, Turn | Giving)
+        self._warned_of = view.phase.deadline
+        left = max(1, math.ceil((view.phase.deadline - self.place.now()) / 1000))
+        return [f"{wording.plural(left, 'second')} left.{BELL}"]
+
+    def _is_asked(self, view: View) -> bool:
+        return self._can_move() and legal.default_move(view) is not None
+
+    def _can_move(self) -> bool:
+        room = self.place.room
+        if room.coaching is not None and coaching.is_settled(room.coaching):
+            return False
+        return not (room.paused or _is_covered(room, self.place.seat))
+
+
+def _is_covered(room: Room, seat: int | None) -> bool:
+    return seat is not None and room.chairs[seat].away

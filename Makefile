@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint
+.PHONY: serve test lint bench
 
 serve: .venv/installed
 	@$(BIN)/moth serve --keys-dir keys $(ARGS)
@@ -14,6 +14,12 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: bench-load
+
+# bench-load, bench-churn, bench-soak, bench-fairness, bench-isolation, bench-storage
+bench-%: .venv/installed
+	@$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

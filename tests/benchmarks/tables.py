@@ -1,0 +1,152 @@
+"""Tables of scripted people who play real games at a set pace, and time each move."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from tests.benchmarks.player import Player
+from tests.benchmarks.screen import FOOTER, STATUS
+
+SEATS = 5
+_POLL_S = 0.1
+_LOST_S = 10
+_RUSTLES_A_MOVE = 0.3
+_SWINGS_A_MOVE = 0.15
+_REFUSALS = (" That does not fit", " Only the Guard may play", " A moth cannot")
+
+
+class Move(NamedTuple):
+    latency_s: float
+    """From the key to the last of the screens. A move that never shows counts in full."""
+    frame_bytes: float
+    lost: bool
+
+
+class Table:
+    def __init__(self, code, players, pace_s=1.0):
+        self.command = f"join {code}"
+        self.players = players
+        self.pace_s = pace_s
+        self.moves = []
+        self.moved_at = monotonic()
+        self.rng = Random(code)
+        self._cued = set()
+        self._unshown = {}
+        self._frame_bytes = 0
+        self._shown = None
+
+    async def seat(self, port):
+        for player in self.players:
+            await self.sit(player, port)
+
+    async def sit(self, player, port):
+        player.on_frame = self.on_frame
+        await player.enter(port, self.command)
+
+    async def play(self):
+        # Tables in step with each other would all move in the same instant.
+        await asyncio.sleep(self.rng.uniform(0, self.pace_s))
+        self.players[0].press("\r")
+        due = self.moved_at = monotonic()
+        while True:
+            # Time spent on a race is made up, so that the average is the pace asked for.
+            due = max(due + self.pace_s, monotonic() - 3 * self.pace_s)
+            await asyncio.sleep(max(due - monotonic(), self.pace_s * self.rng.uniform(0.3, 0.6)))
+            while not await self.move():
+                self.go_on()
+                await asyncio.sleep(_POLL_S)
+            self.fidget()
+
+    async def move(self):
+        present = [p for p in self.players if p.screen.is_drawn and not p.closed]
+        mover = next((player for player in present if player.screen.is_asked), None)
+        if mover is None:
+            return False
+        if mover.screen.rows[FOOTER].startswith(_REFUSALS):
+            mover.press("\x1b[C")
+            return False
+        self._unshown = {player: player.screen.awaited for player in present}
+        self._frame_bytes = 0
+        self._shown = asyncio.get_running_loop().create_future()
+        pressed_at = monotonic()
+        mover.press("\r")
+        await asyncio.wait([self._shown], timeout=_LOST_S)
+        self._unshown = {}
+        lost = not self._shown.done()
+        shown_at = monotonic() if lost else self._shown.result()
+        if shown_at is None or any(player.closed for player in present):
+            return False
+        self.moves.append(Move(shown_at - pressed_at, self._frame_bytes / len(present), lost))
+        if not lost:
+            self.moved_at = shown_at
+        return True
+
+    def go_on(self):
+        for player in self.players:
+            footer = player.screen.rows[FOOTER]
+            if footer.startswith(" Enter go on"):
+                player.press("\r")
+            elif footer.startswith(" r rematch"):
+                player.press("r")
+
+    def fidget(self):
+        """Rustles and lamp swings, at any moment before the next move."""
+        for mark, keys, chance in (
+            ("sneak ready", "sf", _RUSTLES_A_MOVE),
+            ("GUARD ·", "f", _SWINGS_A_MOVE),
+        ):
+            able = [player for player in self.players if mark in player.screen.rows[STATUS]]
+            if able and self.rng.random() < chance:
+                wait = self.rng.uniform(0, self.pace_s)
+                press, key = self.rng.choice(able).press, self.rng.choice(keys)
+                asyncio.get_running_loop().call_later(wait, press, key)
+
+    def on_frame(self, player, at, size):
+        screen = player.screen
+        if player in self._unshown:
+            if screen.awaited != self._unshown[player]:
+                del self._unshown[player]
+                self._frame_bytes += size
+                if not self._unshown:
+                    self._shown.set_result(at)
+            elif screen.rows[FOOTER].startswith(_REFUSALS):
+                self.abandon_move()
+        if not screen.has_cue:
+            self._cued.discard(player)
+        elif player not in self._cued:
+            self._cued.add(player)
+            self.on_cue(player, at)
+
+    def abandon_move(self):
+        if self._unshown:
+            self._unshown = {}
+            self._shown.set_result(None)
+
+    def on_cue(self, player, at):
+        asyncio.get_running_loop().call_at(at + self.rng.uniform(0.25, 0.45), player.press, " ")
+
+
+def tables_of_five(players, pace_s=1.0, prefix="t"):
+    return [
+        Table(f"{prefix}{n}", [Player(f"{prefix}{n}-{seat}") for seat in range(SEATS)], pace_s)
+        for n in range(players // SEATS)
+    ]
+
+
+@asynccontextmanager
+async def playing(tables, port):
+    """Seats everyone in order, then plays until the block ends."""
+    try:
+        for table in tables:
+            await table.seat(port)
+        async with asyncio.TaskGroup() as group:
+            games = [group.create_task(table.play()) for table in tables]
+            yield tables
+            for game in games:
+                game.cancel()
+    finally:
+        for table in tables:
+            for player in table.players:
+                player.drop()

@@ -14,6 +14,7 @@ from moth_tui.contract import Refused
 from moth_tui.text import CHAT_CHARS, NAME_CELLS, clean, pad
 from moth_tui.wording import plural
 from server.access import AccessError
+from server.access.targets import parse_network, parse_target
 from server.ssh.commands import UsageError
 
 if TYPE_CHECKING:
@@ -92,25 +93,28 @@ def _kick(listener: Listener, name: str, why: str = "An operator kicked you.") -
 
 
 def _ban(listener: Listener, name: str) -> str:
-    """A player by their keys, a guest by their address, or a fingerprint or network as given."""
+    """A fingerprint or network as given, a player by their keys, or a guest by their address."""
     hub, access = listener.hub, listener.access
-    visitor = hub.directory.visitor_named(name)
-    if (player := hub.house.store.players.by_name(name)) is not None:
+    visitor = network = None
+    targets: tuple[str, ...]
+    # Addresses come first, or taking one as a name would shield it.
+    if (target := parse_target(name)) is not None:
+        targets, network = (target,), parse_network(target)
+    elif (player := hub.house.store.players.by_name(name)) is not None:
         targets, name = hub.house.store.players.fingerprints(player.id), player.name
-    elif visitor is not None:
-        targets, name = (visitor.address,), visitor.account.name
-    elif any(mark in name for mark in ".:"):
-        targets = (name,)
+    elif (visitor := hub.directory.visitor_named(name)) is not None:
+        targets, name = (visitor.account.fingerprint or visitor.address,), visitor.account.name
     else:
-        raise Refused(f"No player or guest is called {name}.")
+        raise Refused(f"No player or guest is called {name}, and it is not a key or an address.")
     if any(map(access.is_admin, targets)):
         raise Refused(f"{name} is an operator. Take their key out of admins first.")
     for target in targets:
         access.ban(target, name)
     for other in list(hub.directory.visitors.values()):
-        key = other.account.fingerprint
-        # Colleagues who share the address are left to finish their visit.
-        if other is visitor or (key is not None and key in targets) or other.address == name:
+        key, origin = other.account.fingerprint, parse_network(other.address)
+        in_network = network and origin and network.overlaps(origin) and not access.is_admin(key)
+        # Colleagues who share a banned guest's address are left to finish their visit.
+        if other is visitor or key in targets or in_network:
             _kick(listener, other.account.name, "You are banned from this server.")
     return f"Banned {', '.join(targets)}."
 

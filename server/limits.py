@@ -13,8 +13,12 @@ class Limits(Struct, frozen=True):
     per_address: int = 64
     """0 for no limit."""
     not_logged_in: int = 200
+    """One address gets half of these at most, unless `per_address` is 0."""
     login_s: float = 30
     idle_s: float = 30 * 60
+    ping_gap_s: float = 12
+    ping_patience_s: float = 7
+    """With the gap, under 20 s: the time in which a dead link is noticed."""
     paused_tables: int = 500
     paused_table_s: float = 10 * 60
     watchers: int = 50

@@ -19,6 +19,7 @@ class Login(asyncssh.SSHServer):
         self._offered: str | None = None
         self._proved: str | None = None
         self._told_private = False
+        self._sessions = 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection, self._wire = conn, conn.get_extra_info("wire")
@@ -49,10 +50,15 @@ class Login(asyncssh.SSHServer):
         self._wire.logged_in()
 
     def session_requested(self) -> Session:
-        access, key = self._wire.listener.access, self._proved
+        listener = self._wire.listener
+        access, key = listener.access, self._proved
         refusal = None
         if not access.admits(key):
             refusal = _PRIVATE
         elif access.is_banned(key, self._wire.host) and not access.is_admin(key):
             refusal = _BANNED
+        elif self._sessions:  # Or one connection could start apps without limit.
+            now = listener.hub.house.clock.now()
+            refusal = listener.gate.count_connect(self._wire.origin, now)
+        self._sessions += 1
         return Session(self._wire, self._connection.get_extra_info("username"), key, refusal)

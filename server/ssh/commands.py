@@ -1,5 +1,7 @@
 """What may follow `ssh HOST`. These words are a contract: docs/commands.md lists them."""
 
+import re
+import shlex
 import textwrap
 from typing import NamedTuple
 
@@ -29,6 +31,7 @@ Cheating Moth: a card game of sneaks, slaps and false alarms.
   help            this page
 """
 _WITH_CODE = ("join", "watch", "rejoin")
+_SAFE_LOGIN = re.compile(r"\w[\w.-]{0,31}")
 
 
 class UsageError(Exception):
@@ -76,6 +79,17 @@ class Entry(NamedTuple):
 
 def help_text(ssh_command: str) -> str:
     return _HELP.format(ssh=ssh_command)
+
+
+def needs_terminal_text(ssh_command: str, username: str, command: str) -> str:
+    if _SAFE_LOGIN.fullmatch(username):
+        start, _, host = ssh_command.rpartition(" ")
+        ssh_command = f"{start} {username}@{host}"
+    line = f"{ssh_command} {shlex.join(clean(command).split())}".strip()
+    return (
+        f"The game needs a terminal. Paste this:\n\n  {line}\n\n"
+        "Or, to play line by line, put the word plain before the command."
+    )
 
 
 def rules_text() -> str:

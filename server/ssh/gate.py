@@ -23,6 +23,7 @@ class Gate:
         self.refused = 0
         self._limits = limits
         self._by_origin: Counter[str] = Counter()
+        self._logging_in: Counter[str] = Counter()
         self._connects = Allowances(Rate(2 * limits.per_address, _CONNECTS_A_SECOND))
 
     def enter(self, origin: str, now: float) -> str | None:
@@ -32,18 +33,24 @@ class Gate:
             self.open += 1
             self.not_logged_in += 1
             self._by_origin[origin] += 1
+            self._logging_in[origin] += 1
         else:
             self.refused += 1
         return why
 
-    def logged_in(self) -> None:
+    def logged_in(self, origin: str) -> None:
         self.not_logged_in -= 1
+        _count_down(self._logging_in, origin)
 
     def leave(self, origin: str) -> None:
         self.open -= 1
-        self._by_origin[origin] -= 1
-        if not self._by_origin[origin]:
-            del self._by_origin[origin]
+        _count_down(self._by_origin, origin)
+
+    def count_connect(self, origin: str, now: float) -> str | None:
+        """Why this one is too soon, or None."""
+        if self._limits.per_address and not self._connects.of(origin, now).spend(now):
+            return "Your address is reconnecting too quickly. Wait a few seconds."
+        return None
 
     def _refusal(self, origin: str, now: float) -> str | None:
         limits = self._limits
@@ -51,8 +58,13 @@ class Gate:
             return "The server is full. Try again in a few minutes."
         if limits.per_address and self._by_origin[origin] >= limits.per_address:
             return f"Too many connections from your address (the limit is {limits.per_address})."
-        if self.not_logged_in >= limits.not_logged_in:
+        has_half = limits.per_address and 2 * self._logging_in[origin] >= limits.not_logged_in
+        if has_half or self.not_logged_in >= limits.not_logged_in:
             return "Too many people are logging in. Try again in a moment."
-        if limits.per_address and not self._connects.of(origin, now).spend(now):
-            return "Your address is reconnecting too quickly. Wait a few seconds."
-        return None
+        return self.count_connect(origin, now)
+
+
+def _count_down(counts: Counter[str], origin: str) -> None:
+    counts[origin] -= 1
+    if not counts[origin]:
+        del counts[origin]

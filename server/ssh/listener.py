@@ -14,6 +14,8 @@ from server.ssh.gate import Gate
 from server.ssh.wire import VERSION, Wire
 
 _GOODBYE_S = 2.0
+# A full agent offers every key it has, and on a private server the listed one may be last.
+_MOST_KEYS_TRIED = 32
 
 
 class Listener:
@@ -33,6 +35,7 @@ class Listener:
             agent_forwarding=False,
             x11_forwarding=False,
             max_sessions=1,
+            max_auth_tries=_MOST_KEYS_TRIED,
             accept_env=list(VARIABLES),
             gss_host=None,
             x509_trusted_certs=None,
@@ -51,7 +54,11 @@ class Listener:
         """None is every address. Returns the port, which is chosen here if 0 was asked for."""
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(lambda: Wire(self), host, port, backlog=512)
-        return int(self._server.sockets[0].getsockname()[1])
+        ports: list[int] = [sock.getsockname()[1] for sock in self._server.sockets]
+        if len(set(ports)) > 1:  # IPv4 and IPv6 each chose their own.
+            self._server.close()
+            return await self.listen(host, ports[0])
+        return ports[0]
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -62,6 +69,11 @@ class Listener:
     async def close(self, why: str) -> None:
         if self._server is not None:
             self._server.close()
+        for wire in self.wires:
+            if wire.visit is None:
+                wire.abort()  # It must not begin one in a hub that has closed.
+            else:
+                wire.visit.note_way_back()
         self.hub.close(why)
         deadline = self.hub.house.clock.now() + _GOODBYE_S
         while self.wires and self.hub.house.clock.now() < deadline:

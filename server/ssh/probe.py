@@ -10,9 +10,6 @@ from server.ssh.asyncssh_internals import Connection
 _FIRST_PROBES = 8
 _AT_FIRST_S = 0.05
 _AT_TABLE_S = 3.0
-# A gap and a wait together stay under 20 s, the time in which a dead link is noticed.
-_IN_LOBBY_S = 12.0
-_PATIENCE_S = 7.0
 
 
 async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str:
@@ -21,7 +18,7 @@ async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str
     while True:
         sent_at = visitor.seconds()
         try:
-            async with asyncio.timeout(_PATIENCE_S):
+            async with asyncio.timeout(limits.ping_patience_s):
                 await connection.ping()
         except TimeoutError:
             return "Your connection stopped answering."
@@ -31,5 +28,5 @@ async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str
             visitor.tell([])  # The ping is worth showing now.
         if visitor.is_idle(limits.idle_s):
             return f"You were idle for {limits.idle_s / 60:g} minutes."
-        gap = _IN_LOBBY_S if visitor.place is None else _AT_TABLE_S
+        gap = limits.ping_gap_s if visitor.place is None else min(limits.ping_gap_s, _AT_TABLE_S)
         await asyncio.sleep(_AT_FIRST_S if probes < _FIRST_PROBES else gap)

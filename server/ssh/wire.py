@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import socket
 import struct
 from typing import TYPE_CHECKING, cast
 
@@ -16,12 +17,15 @@ from server.ssh.gate import origin
 
 if TYPE_CHECKING:
     from server.ssh.listener import Listener
+    from server.ssh.visit import Visit
 
 log = logging.getLogger(__name__)
 
 VERSION = "CheatingMoth"
 _LINGER_S = 2.0
 _MOST_LINGERING = 100
+# Left alone, the kernel would queue megabytes for each client that has stopped reading.
+_SOCKET_BUFFER_BYTES = 64 * 1024
 # One read is decrypted without a break, so its size bounds the stall that a flood can cause.
 _BITE = memoryview(bytearray(1024))
 
@@ -45,12 +49,14 @@ class Wire(asyncio.BufferedProtocol):
         self.host = ""
         self.origin = ""
         self.connection: Connection | None = None
+        self.visit: Visit | None = None
         self._clock = listener.hub.house.clock
         self._limits = listener.hub.house.limits
         self._allowance = Allowance(self._limits.wire_bytes, self._clock.now())
         self._deadline = Alarm(self._clock)
         self._throttle = Alarm(self._clock)
         self._logged_in = False
+        self._is_in_log = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -63,7 +69,10 @@ class Wire(asyncio.BufferedProtocol):
             self._refuse(why)
             return
         self._transport.set_write_buffer_limits(self._limits.queued_output_bytes)
-        self.await_session()
+        sock = transport.get_extra_info("socket")
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
+        # Only a visit lifts this deadline, so text commands cannot hold a connection for ever.
+        self._deadline.set(self._clock.now() + self._limits.login_s, self._time_out)
         self.connection = Connection(asyncio.get_running_loop(), self.listener.options)
         self.connection.set_extra_info(wire=self)
         self.connection.connection_made(transport)
@@ -75,15 +84,16 @@ class Wire(asyncio.BufferedProtocol):
         now = self._clock.now()
         if self.connection is not None:
             self.connection.data_received(bytes(_BITE[:nbytes]))
-        if not self._allowance.spend(now, nbytes):
-            self._allowance.spend(now, self._allowance.left(now))
+        self._allowance.spend(now, min(nbytes, self._allowance.left(now)))
+        if (short := len(_BITE) - self._allowance.left(now)) > 0:
             self._transport.pause_reading()
-            wait = len(_BITE) / self._limits.wire_bytes.per_second
+            wait = short / self._limits.wire_bytes.per_second
             self._throttle.set(now + wait, self._transport.resume_reading)
 
     def pause_writing(self) -> None:
-        self.log_refusal("stopped reading")
-        self.abort()
+        if not self._transport.is_closing():
+            self.log_refusal("stopped reading")
+            self.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
@@ -91,8 +101,8 @@ class Wire(asyncio.BufferedProtocol):
         self.listener.wires.discard(self)
         if (connection := self.connection) is None:
             return
-        if not self._logged_in:
-            log.info("connection closed before login address=%s", self.host)
+        if not self._is_in_log:
+            self.log("closed", f"before={'session' if self._logged_in else 'login'}")
         self.logged_in()
         self.listener.gate.leave(self.origin)
         self.connection = None
@@ -101,25 +111,30 @@ class Wire(asyncio.BufferedProtocol):
     def logged_in(self) -> None:
         if not self._logged_in:
             self._logged_in = True
-            self.listener.gate.logged_in()
+            self.listener.gate.logged_in(self.origin)
 
-    def await_session(self) -> None:
-        if not self._transport.is_closing():
-            self._deadline.set(self._clock.now() + self._limits.login_s, self._time_out)
-
-    def session_began(self) -> None:
+    def visit_began(self, visit: Visit) -> None:
+        self.visit = visit
         self._deadline.cancel()
 
     def close_soon(self) -> None:
         """Leaves time for last words to be read, but does not depend on it."""
+        self.visit = None
         if not self._transport.is_closing():
             self._deadline.set(self._clock.now() + _LINGER_S, self.abort)
 
     def abort(self) -> None:
+        if self.connection is not None:
+            self.connection.abort()  # Or it would go on writing, and asyncio would warn of each.
         self._transport.abort()
 
+    def log(self, event: str, details: str) -> None:
+        """Users' text in `details` must be a repr, which cannot break the line."""
+        self._is_in_log = True
+        log.info("%s address=%s %s", event, self.host, details)
+
     def log_refusal(self, why: str) -> None:
-        log.info("refused address=%s why=%r", self.host, why)
+        self.log("refused", f"why={why!r}")
 
     def _refuse(self, why: str) -> None:
         self.log_refusal(why)
@@ -132,6 +147,7 @@ class Wire(asyncio.BufferedProtocol):
 
     def _time_out(self) -> None:
         why = f"No session began within {self._limits.login_s:g} seconds."
-        self.log_refusal(why)
+        if not self._is_in_log:
+            self.log_refusal(why)
         assert self.connection is not None
         self.connection.disconnect(asyncssh.DISC_BY_APPLICATION, why)

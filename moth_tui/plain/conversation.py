@@ -5,7 +5,7 @@ from collections.abc import Callable
 from moth_tui import wording
 from moth_tui.contract import Link, Notice, Place, Refused, Said
 from moth_tui.game import legal
-from moth_tui.game.commands import Rejection
+from moth_tui.game.commands import React, Rejection
 from moth_tui.plain import describe
 from moth_tui.plain.commands.dispatch import obey
 from moth_tui.plain.commands.game import make_move
@@ -132,15 +132,14 @@ class Conversation:
         """Every press is reported, since early ones count. Returns whether it met a race."""
         if place is None or self._narrator is None or (view := place.view) is None:
             return False
-        rejection = place.slap(at)
-        if rejection is None:
+        if place.slap(at) is None:
             self._unanswered_cue = False
         elif at < self._late_until:
             self._late_until = 0.0
             self._narrator.ask_again()
             self._say("Too late for the race.")
-        elif rejection is Rejection.NO_MATCH:
-            raise Refused(wording.refusal(rejection, view))
+        elif legal.refusal(view, React(view.step, 0)) is Rejection.NO_MATCH:
+            raise Refused(wording.refusal(Rejection.NO_MATCH, view))
         else:
             return False
         return True

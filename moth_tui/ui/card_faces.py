@@ -62,7 +62,7 @@ def _art(card: Card, width: int, height: int) -> tuple[str, ...]:
 @cache
 def back(width: int, height: int) -> Picture:
     picture = Picture(width, height)
-    pattern = ink(Hue.SPIDER, Hue.BACK)
+    pattern = ink(Hue.WING, Hue.BACK)
     picture.box(0, 0, width, height, pattern)
     weave = "· " * width
     picture.lines(1, 1, (weave[y % 2 :][: width - 2] for y in range(height - 2)), pattern)

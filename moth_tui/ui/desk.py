@@ -203,6 +203,9 @@ class Desk:
         if abs(ping - self._ping_ms) >= _PING_STEP_MS or not self._ping_ms:
             self._ping_ms = ping
         who = f"{account.name} (guest)" if account.guest else account.name
+        # A dead link leaves the last frame on the screen, and this code with it.
+        if self._place is not None and self._place.view is not None and self._place.rejoin:
+            who = " ".join(self._place.rejoin.split()[-2:])
         where = self._page.title()
         return Header.draw(layout.header.width, where, who, self._ping_ms)
 
@@ -238,6 +241,8 @@ class Desk:
                 self.feed.add(item, names, me, self.now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
                 self._bell = True
+            if isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded):
+                self._end_refusal()
             elif isinstance(item, ev.GameEnded) and me is not None:
                 self._stop_hinting()
 
@@ -260,7 +265,16 @@ class Desk:
         if key != self._page_key:
             if kind is TablePage and view is not None and place.room.coaching is None:
                 self._bell |= view.round == 1 and view.seat is not None
+                if view.round == 1 and place.rejoin:
+                    self.feed.add(Notice(f"If you drop out: {place.rejoin}"), (), None, self.now)
             self._page, self._page_key = kind(self, place), key
+
+    def _end_refusal(self) -> None:
+        """Once the game has moved on, it would only hide the key hints."""
+        view, message = self._place.view if self._place else None, self._message.value
+        is_awaited = view is not None and legal.default_move(view) is not None
+        if is_awaited and message is not None and message[1] == palette.ALARM:
+            self._message.end()
 
     def _stop_hinting(self) -> None:
         if self.link.account.settings.hints:

@@ -19,7 +19,7 @@ class Scale(NamedTuple):
 
 
 _SCALES = (
-    Scale(Size(100, 30), Size(128, 34), Size(13, 8), Size(15, 9), 52, 5),
+    Scale(Size(100, 30), Size(128, 34), Size(13, 8), Size(15, 9), 56, 5),
     Scale(Size(80, 24), Size(110, 27), Size(9, 6), Size(13, 7), 41, 5),
     Scale(SMALLEST, Size(100, 23), Size(9, 5), Size(11, 5), 31, 4),
 )

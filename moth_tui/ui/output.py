@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import ne, or_
 
@@ -48,6 +49,14 @@ def to_ascii(text: str) -> str:
     return re.sub(r"[^\x00-\x7f]", _ascii_letter, text.translate(_ASCII))
 
 
+class _PassingStrip(Strip):
+    """Painted once. A `Strip` would cache itself as its own only piece, and so be a cycle."""
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
+
+
 def strips(picture: Picture, terminal: Terminal) -> list[Strip]:
     rows = []
     for cells, inks in zip(picture.cells, picture.inks, strict=True):
@@ -56,7 +65,7 @@ def strips(picture: Picture, terminal: Terminal) -> list[Strip]:
             text = "".join(cells[run.start() : run.end()])
             ink = style(inks[run.start()], terminal.depth)
             segments.append(Segment(to_ascii(text) if terminal.ascii else text, ink))
-        rows.append(Strip(segments, picture.width))
+        rows.append(_PassingStrip(segments, picture.width))
     return rows
 
 

@@ -21,7 +21,7 @@ class Hue(Enum):
     WHITE = "#ffffff", 231, 15
     LAMP = "#ffc857", 221, 11
     EMBER = "#b9812b", 172, 3
-    GLOW = "#43321a", 58, 0
+    GLOW = "#43321a", 237, 0
     ALARM = "#d42f45", 160, 1
     CORAL = "#ff8a8a", 210, 9
     GREEN = "#79dd9b", 114, 10

@@ -6,14 +6,13 @@ from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import DockArrangeResult, WidgetPlacement
-from textual.screen import Screen
 from textual.strip import Strip
 
 from moth_tui.terminal import Terminal
 from moth_tui.ui import palette
 from moth_tui.ui.output import patch
 from moth_tui.ui.pages.page import Scene
-from moth_tui.ui.textual_internals import repaint
+from moth_tui.ui.textual_internals import PromptScreen
 from moth_tui.ui.widgets.banner import GuardBanner
 from moth_tui.ui.widgets.bars import Footer, Header, StatusLine
 from moth_tui.ui.widgets.hand import HandPane
@@ -25,7 +24,7 @@ from moth_tui.ui.widgets.seats import SeatsPane
 _PANES = (Header, Sheet, GuardBanner, SeatsPane, PileWidget, LogPane, StatusLine, HandPane, Footer)
 
 
-class Stage(Screen[None]):
+class Stage(PromptScreen):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
 
@@ -69,7 +68,7 @@ class Stage(Screen[None]):
                 patches.append(patch(pane.picture, picture, region.x, region.y, terminal))
             pane.picture, pane.terminal = picture, terminal
         if needs_layout:
-            repaint(self)
+            self.repaint()
         return "".join(patches)
 
     def key_at(self, x: int, y: int) -> str | None:

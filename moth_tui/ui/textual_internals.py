@@ -3,7 +3,7 @@
 import io
 import re
 from contextlib import nullcontext
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import textual.app
 from rich.console import Console
@@ -112,6 +112,9 @@ class Tenant(App[str]):
         self.crash = self.crash or error
         self.exit()
 
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Older terminals print the sequence."""
+
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print every local, and with them a hand."""
         self.crash = self.crash or error
@@ -122,11 +125,28 @@ class Tenant(App[str]):
         await super()._shutdown()
 
 
-def repaint(screen: Screen[Any]) -> None:
-    """Lay out and paint the whole screen before returning: a cue cannot wait for a timer."""
-    size = screen.app.size
-    screen._compositor._dirty_regions.add(size.region)
-    screen._refresh_layout(size)
+class PromptScreen(Screen[None]):
+    """Paints when told and at no other time: a cue cannot wait for Textual's timer."""
+
+    _told = False
+
+    @classmethod
+    def _get_component_classes(cls) -> frozenset[str]:
+        """Each would be styled through a throwaway node, which is a cycle."""
+        return frozenset()
+
+    def repaint(self) -> None:
+        size = self.app.size
+        self._compositor._dirty_regions.add(size.region)
+        self._told = True
+        try:
+            self._refresh_layout(size)
+        finally:
+            self._told = False
+
+    def _compositor_refresh(self) -> None:
+        if self._told:
+            super()._compositor_refresh()
 
 
 def dismantle(app: Tenant) -> None:

@@ -109,6 +109,7 @@ class ScreenFront:
     def stop(self) -> str:
         self._stopped = True
         self._keyboard.close()
+        del self._keyboard  # It points back here, and a cycle would outlast the connection.
         self._resize_alarm.cancel()
         if self._app is not None:
             self._app.exit()

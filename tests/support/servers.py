@@ -40,10 +40,10 @@ class Reachable:
 
 
 @asynccontextmanager
-async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.0.0.1"):
+async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.0.0.1", clock=None):
     """Gives `.hub` and `.listener` to look into."""
     store = Store.in_memory()
-    hub = Hub(House(LoopClock(), store, limits or Limits(), speed, seed))
+    hub = Hub(House(clock or LoopClock(), store, limits or Limits(), speed, seed))
     listener = Listener(hub, Access(directory / "keys"), load_host_key(directory / "keys"))
     server = Reachable(await listener.listen(host, 0), directory)
     server.hub, server.listener = hub, listener

@@ -56,7 +56,7 @@ class FinalPage(PlacePage):
         if given := awards(self._story, names):
             heading(picture, left, y, width, "Awards")
             for row, award in enumerate(given, y + 1):
-                title = (f"★ {award.title:<15}", palette.LAMP)
+                title = (f"★ {award.title:<16}", palette.LAMP)
                 deed = (f", {award.deed}", palette.MUTED)
                 picture.spans(left + 2, row, (title, (award.who, palette.STRONG), deed))
             y += len(given) + 1

@@ -40,8 +40,8 @@ class LeaderboardPage(Page):
 
     def draw(self, picture: Picture) -> None:
         left = (picture.width - _WIDTH) // 2
-        heading(picture, left, 0, _WIDTH, "Leaderboard")
-        self._tabs.draw_buttons(picture, 1, _PERIODS)
+        heading(picture, left, 1, _WIDTH, "Leaderboard")
+        self._tabs.draw_buttons(picture, 2, _PERIODS)
         picture.put(left + 15, 3, HEADINGS, palette.MUTED)
         standings = self._board.all_time if self._tabs.cursor else self._board.week
         for rank, standing in enumerate(standings[: picture.height - 5], 1):

@@ -130,7 +130,8 @@ class ScoresPage(PlacePage):
             picture.spot(0, y, picture.width, 1, "enter")
         else:
             slow = [name for seat, name in enumerate(self.names) if seat not in phase.ready]
-            picture.centre(y, f"Waiting for {wording.listed(slow)} ({left} s)", palette.MUTED)
+            who = wording.listed(slow) if len(slow) < 3 else f"{len(slow)} players"
+            picture.centre(y, f"Waiting for {who} ({left} s)", palette.MUTED)
 
 
 def _draw_track(picture: Picture, x: int, y: int, width: int, story: RoundStory, seat: int) -> None:

@@ -33,7 +33,11 @@ if TYPE_CHECKING:
 _RUSTLE_FRAME_MS = 500
 _CUES = {
     RaceKind.SLAP: ("SLAP!", "Hit Space", palette.ALARM),
-    RaceKind.THROW: ("RACE!", "Space throws your card", palette.CHOSEN),
+    RaceKind.THROW: (
+        "RACE!",
+        "Space throws your card",
+        ink(Hue.SOOT, Hue.SKY, bold=True, loud=True),
+    ),
 }
 _TO_ACT = ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True)
 _TAUNT = Hint("5-9", "taunt")

@@ -122,6 +122,7 @@ class Controls:
             self._send(view, cmd.Fake())
         elif key in ("down", "s") and card is not None:
             self._send(view, cmd.Sneak(card))
+            self._question, self._moved_cursor = None, False  # Enter should now offer another card.
         else:
             raise Refused(wording.refusal(Rejection.NOT_GUARD, view))
 

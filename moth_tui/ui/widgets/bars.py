@@ -23,16 +23,15 @@ class Hint(NamedTuple):
 class Header(Pane):
     @staticmethod
     @lru_cache(maxsize=1024)
-    def draw(width: int, where: str, who: str, ping_ms: int | None) -> Picture:
+    def draw(width: int, where: str, who: str, ping_ms: int) -> Picture:
         picture = Picture(width, 1)
         x = picture.put(1, 0, "CHEATING MOTH" if width >= 80 else "MOTH", palette.LAMP) + 2
-        end = width - 1
-        if ping_ms is not None:
-            tone = palette.BAD if ping_ms >= _SLOW_PING_MS else palette.MUTED
-            end = picture.right(end, 0, f"ping {ping_ms} ms", tone) - 2
-        x = picture.put(x, 0, text.cut(where, end - x))
-        if x + text.width(who) < end:
-            picture.right(end, 0, who, palette.MUTED)
+        tone = palette.BAD if ping_ms >= _SLOW_PING_MS else palette.MUTED
+        end = picture.right(width - 1, 0, f"ping {ping_ms} ms", tone) - 2
+        end = picture.right(end, 0, who, palette.MUTED) - 1
+        while text.width(where) > end - x and " · " in where:
+            where = where.rpartition(" · ")[0]
+        picture.put(x, 0, text.cut(where, end - x))
         return picture
 
 

@@ -15,7 +15,6 @@ from moth_tui.ui.widgets.pane import Pane
 
 _NARROWEST = 2
 """A border and a number."""
-_FULL_HAND = 8
 
 
 class HandFace(NamedTuple):
@@ -45,12 +44,13 @@ class HandPane(Pane):
             picture.paste(x, y, face(card, *card_size, frame, room < card_size.width - 2))
             picture.spot(x, 0, card_size.width, size.height, f"card:{index}")
             if index == sneaking:
-                picture.put(x, 1, "sneaking"[:room].center(room), bad)
+                picture.put(x, 1, ("sneaking" if room > 7 else "~" * room).center(room), bad)
             elif card in hand.usable:
                 label = hand.label if room > len(hand.label) else "^"
                 picture.put(x, bottom, f"{label:^{room}}".rstrip(), good)
-            if is_chosen and index != sneaking:
-                picture.put(x + min(room, card_size.width) // 2, bottom - 1, "▲", lamp)
+            if is_chosen:
+                row, marker = (0, "▼") if index == sneaking else (bottom - 1, "▲")
+                picture.put(x + room // 2, row, marker, lamp)
         if places and (before := places[0][0]):
             picture.put(1, 0, f"+{before}", lamp)
         if places and (after := len(cards) - 1 - places[-1][0]):
@@ -72,16 +72,13 @@ def _fan(width: int, card_width: int, count: int, cursor: int) -> list[tuple[int
     room = width - 1 - card_width
     shown = min(count, room // _NARROWEST + 1)
     first = max(0, min(cursor - shown // 2, count - shown))
-    # A small hand keeps a full hand's places, so that playing a card moves as few as can be.
-    slots = max(shown, _FULL_HAND)
-    step = min(card_width + 1, room // (slots - 1))
-    spare = room - step * (slots - 1)
+    gaps = shown - 1
+    step = min(card_width + 1, room // max(1, gaps))
     opening = 0
-    if step < card_width - 2:
-        step = max(_NARROWEST, (room - card_width) // (slots - 2))
-        opening = max(0, min(card_width - step, room - step * (slots - 1)))
-        spare = room - step * (slots - 1) - opening
-    places, x = [], (spare + 1) // 2
+    if step < card_width - 2:  # Tucked cards make way for the chosen one.
+        step = max(_NARROWEST, (room - card_width) // (gaps - 1))
+        opening = max(0, min(card_width - step, room - step * gaps))
+    places, x = [], (room - step * gaps - opening + 1) // 2
     for index in range(first, first + shown):
         advance = step + (opening if index == cursor else 0)
         is_last = index == first + shown - 1

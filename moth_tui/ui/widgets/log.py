@@ -33,7 +33,9 @@ class LogPane(Pane):
     @staticmethod
     def draw(size: Size, lines: tuple[Line, ...]) -> Picture:
         picture = Picture(*size)
-        draw_lines(picture, 1, range(size.height), size.width - 2, lines)
+        rule = size.width > 30
+        picture.lines(0, 0, "│" * size.height * rule, palette.EDGE)
+        draw_lines(picture, 1 + rule, range(size.height), size.width - 2 - rule, lines)
         return picture
 
     @staticmethod
@@ -85,6 +87,6 @@ class LogPane(Pane):
             "Well done" if coaching.passed else f"Lesson {coaching.lesson} of {coaching.lessons}"
         )
         picture.put(2, 0, f" {title} ", edge)
-        lines = text.wrap(coaching.prompt, size.width - 4)
+        lines = text.wrap(coaching.prompt, size.width - 4 - (size.width > 30))
         picture.lines(2, (size.height - len(lines)) // 2, lines, ink(Hue.WHITE, ground, bold=True))
         return picture

@@ -32,7 +32,7 @@ class PileWidget(Pane):
     def draw(size: Size, scale: Scale, top: Card, stock: int, flight: Flight | None) -> Picture:
         picture = Picture(*size)
         card_width, card_height = scale.pile_card
-        stock_width, margin = card_width - 4, 1 + (size.width > 40)
+        stock_width, margin = card_width - 4, (size.width - 17) // 10
         y = (size.height - card_height) // 2
         inset = int(card_height > 5)
         picture.paste(margin, y + inset, back(stock_width, card_height - 2 * inset))
@@ -66,7 +66,7 @@ class PileWidget(Pane):
         card_width, card_height = scale.pile_card
         picture.paste(1, (size.height - card_height) // 2, face(top, card_width, card_height))
         room = size.width - card_width - 2
-        letters = big_letters(word, doubled=room >= 34)
+        letters = big_letters(word, doubled=room >= 38)
         x = card_width + 2 + (room - len(letters[0])) // 2
         picture.lines(x, (size.height - len(letters)) // 2, letters, tone)
         picture.spot(0, 0, *size, "space")

@@ -1,0 +1,155 @@
+"""From the lobby to a rematch, and the pages around them."""
+
+import random
+import re
+
+import pytest
+
+from moth_tui.lessons import LESSONS
+from moth_tui.terminal import Depth, Terminal
+from tests.ui.scenes import final_scores
+
+
+def test_alone_one_key_deals_against_bots(rig):
+    ann = rig.visit()
+    ann.press("enter")
+    assert "GUARD BUG" in ann.text
+
+
+def test_quick_play_brings_two_people_to_one_table(rig):
+    ann, bo = rig.visit("ann"), rig.visit("bo")
+    ann.press("enter")
+    assert "Dealing in 15 s" in ann.text
+    bo.press("enter")
+    rig.wait(15)
+    assert "GUARD BUG" in bo.text
+    assert bo.link.place.room.code == ann.link.place.room.code
+
+
+def test_a_listed_table_can_be_watched_or_joined(rig):
+    ann, bo, cleo = rig.visit("ann"), rig.visit("bo"), rig.visit("cleo")
+    ann.choose("New public table")
+    bo.press("right", "w")
+    cleo.click("waiting")
+    assert (bo.link.place.seat, cleo.link.place.seat) == (None, 1)
+
+
+def test_the_host_arranges_the_table(rig):
+    ann, bo = rig.visit("ann"), rig.visit("bo")
+    ann.link.join("lunch")
+    bo.choose("Enter a code")
+    bo.press("LUNCH", "enter")
+    assert "ssh -t moth.example.org join lunch" in bo.text
+    bo.press("enter")
+    assert "Only the host, ann," in bo.hints
+    for label in (
+        "Add a bot",
+        "Add a bot",
+        "Remove a bot",
+        "Last bot",
+        "Oldest",
+        "Length",
+        "Timers",
+    ):
+        ann.choose(label)
+    assert "normal bot" in bo.text
+    ann.choose("Start")
+    view = bo.view
+    assert (len(view.seats), view.guard, view.rounds, view.options.turn_ms) == (3, 1, 1, 60_000)
+
+
+def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_minutes(rig):
+    ann = rig.visit(key="key")
+    assert "First time here?" in ann.text
+    ann.press("L")
+    began = rig.clock.now()
+    script = {
+        4: ["enter", "enter"],
+        5: ["SLAP!", " "],
+        6: ["RACE!", " "],
+        7: ["down"],
+        8: ["up"],
+        9: ["up", "a card slips!", "down"],
+    }
+    for lesson in range(1, len(LESSONS) + 1):
+        for step in (f"Lesson {lesson} of", *script.get(lesson, ["enter"]), "Well done"):
+            if step in ("enter", " ", "up", "down"):
+                ann.press(step)
+                continue
+            while step not in ann.text:
+                rig.wait(0.1)
+                assert rig.clock.now() - began < 150, ann.text
+            rig.wait(4 if step.startswith("Lesson") else 0.4)
+    rig.wait(3)
+    assert "Quick play" in ann.text
+    assert "First time here?" not in ann.text
+
+
+def test_a_game_ends_in_awards_and_one_key_deals_again(rig):
+    ann = final_scores(rig)
+    assert "Awards" in ann.text
+    assert not ann.link.account.settings.hints
+    ann.press("enter")
+    assert "Final scores" in ann.text
+    ann.press("r")
+    assert "round 1 of 3" in ann.text
+
+
+def test_a_replay_opens_every_hand_and_jumps_between_cheats(rig):
+    ann = final_scores(rig)
+    ann.press("q")
+    ann.choose("Replays")
+    ann.press("enter")
+    assert len(re.findall(r"(?m)^ +\w+ +(?:\d[ sqcaM] ?){7}\d", ann.text)) == 3
+    ann.press("down")
+    assert "starts to sneak" in ann.text
+
+
+def test_the_profile_renames_links_and_deletes(rig):
+    ann, laptop = rig.visit("ann", "key"), rig.visit("laptop", "other key")
+    for player in (ann, laptop):
+        player.choose("Profile")
+    ann.choose("Change my name")
+    ann.press("Anna", "enter")
+    ann.choose("Link another")
+    code = re.search(r"Link code: (\S+)", ann.text)[1]
+    laptop.choose("Enter a link code")
+    laptop.press(code, "enter")
+    assert re.search("Anna.* 2 keys", laptop.text)
+    laptop.choose("Delete")
+    laptop.press("y")
+    assert rig.hub.house.store.players.by_key("key") is None
+
+
+def test_a_guest_always_has_the_rejoin_code_in_sight(rig):
+    ann = rig.visit(size=(60, 20))
+    ann.link.solo(3)
+    code = re.search(r"rejoin (\S+)", ann.text.splitlines()[0])[1]
+    hand = ann.view.hand
+    rig.players.clear()
+    ann.link.disconnect()
+    again = rig.visit()
+    again.choose("Enter a code")
+    again.press(code.upper(), "enter")
+    assert again.view.hand == hand
+
+
+_KEYS = [*"sfct?mqylwr1256 é蛾[", *["enter", "up", "down", "left", "right"] * 3, "tab", "escape"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_keys_and_clicks_never_break_a_screen(rig, seed):
+    rng = random.Random(seed)
+    sizes = [(60, 20), (80, 24), (101, 31), (30, 5)]
+    antique = Terminal(Depth.MONO, ascii=True)
+    players = [rig.visit(f"蛾{n}", f"key{n}", size, antique) for n, size in enumerate(sizes)]
+    for player in players:
+        player.link.join("lunch")
+    for _ in range(500):
+        player = rng.choice(players)
+        player.press(rng.choice(_KEYS))
+        _, picture = rng.choice(list(player.desk.frame(player.size).scene.values()))
+        if picture.spots and rng.random() < 0.3:
+            player.desk.click(rng.choice(picture.spots)[2], rig.clock.now())
+        rig.clock.advance(rng.choice([0, 0.1, 3]))
+    assert all(player.text.isascii() for player in players)

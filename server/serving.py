@@ -13,6 +13,7 @@ from typing import NamedTuple
 import click
 
 from server.access import Access, load_host_key
+from server.collector import Collector
 from server.hub.clock import LoopClock
 from server.hub.house import House
 from server.hub.hub import Hub
@@ -56,7 +57,9 @@ async def serve(plan: Plan) -> None:
         house.ssh_command = _ssh_command(plan, port)
         access.problems()  # Reads the lists, which logs their bad lines.
         click.echo(_welcome(plan, house.ssh_command, host_key.get_fingerprint(), access))
+        collector = Collector(house.clock, house.stalls, lambda: listener.gate.open)
         await stopping.wait()
+        collector.close()
         log.info("stopping")
         await listener.close("The server is restarting. Games are kept: connect again in a moment.")
 

@@ -1,0 +1,36 @@
+import gc
+import weakref
+from contextlib import closing
+
+from server.collector import Collector
+from server.hub.stalls import Stalls
+from tests.support.clock import FakeClock
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def old_garbage():
+    cycle = Cycle()
+    for _ in range(300):
+        gc.collect(1)
+    return weakref.ref(cycle)
+
+
+def test_old_garbage_waits_for_a_quiet_server_with_no_race_open():
+    clock, connections = FakeClock(), [500]
+    stalls = Stalls(clock)
+    with closing(Collector(clock, stalls, lambda: connections[0])):
+        garbage = old_garbage()
+        survivors = [[] for _ in range(200_000)]
+        clock.advance(10)
+        assert garbage() is not None, f"collected among {len(survivors)} allocations"
+        connections[0] = 3
+        stalls.race_opened()
+        clock.advance(10)
+        assert garbage() is not None
+        stalls.race_closed()
+        clock.advance(10)
+        assert garbage() is None

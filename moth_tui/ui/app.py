@@ -15,6 +15,8 @@ from moth_tui.ui.textual_internals import Tenant
 _GOODBYE = "Thanks for playing Cheating Moth."
 # A layout costs as much as twenty moves, so a held key must not cause one for every repeat.
 _LAYOUT_GAP_S = 0.1
+# A cancelled timer keeps its context, and would keep the app with it.
+_NO_APP = Context()
 
 
 class MothApp(Tenant):
@@ -81,19 +83,19 @@ class MothApp(Tenant):
             self._frame_is_due = True
             if self._next_frame is not None:
                 self._next_frame.cancel()
-            self._next_frame = self._events_loop.call_soon(self._frame, context=self._own_context)
+            self._next_frame = self._events_loop.call_soon(self._frame, context=_NO_APP)
 
     def _frame(self) -> None:
+        assert self._own_context is not None
         self._frame_is_due = False
         try:
-            wait = self._paint()
+            wait = self._own_context.run(self._paint)
         except Exception as error:
             self._own_context = None
             self.fail(error)
             return
         if wait is not None and not self._frame_is_due:
-            context = self._own_context
-            self._next_frame = self._events_loop.call_later(wait, self._frame, context=context)
+            self._next_frame = self._events_loop.call_later(wait, self._frame, context=_NO_APP)
 
     def _paint(self) -> float | None:
         """Returns the seconds until the picture changes by itself."""

@@ -58,7 +58,7 @@ class _PassingStrip(Strip):
 
 
 def strips(picture: Picture, terminal: Terminal) -> list[Strip]:
-    rows = []
+    rows: list[Strip] = []
     for cells, inks in zip(picture.cells, picture.inks, strict=True):
         segments = []
         for run in _SAME_INK.finditer(inks):

@@ -131,7 +131,7 @@ class PromptScreen(Screen[None]):
     _told = False
 
     @classmethod
-    def _get_component_classes(cls) -> frozenset[str]:
+    def _get_component_classes(cls) -> frozenset[str]:  # type: ignore[override]
         """Each would be styled through a throwaway node, which is a cycle."""
         return frozenset()
 

@@ -72,8 +72,6 @@ class Listener:
         for wire in self.wires:
             if wire.visit is None:
                 wire.abort()  # It must not begin one in a hub that has closed.
-            else:
-                wire.visit.note_way_back()
         self.hub.close(why)
         deadline = self.hub.house.clock.now() + _GOODBYE_S
         while self.wires and self.hub.house.clock.now() < deadline:

@@ -50,7 +50,6 @@ class Visit:
         self._visitor = visitor
         self._house = wire.listener.hub.house
         self._flood = Allowance(self._house.limits.flood_bytes, self._house.clock.now())
-        self._way_back = ""
         front = self._new_front(plain)
         self._front: Front | None = front
         visitor.hang_up = self.end
@@ -77,20 +76,16 @@ class Visit:
         if self._front is not None:
             self._front.resize(columns, rows)
 
-    def note_way_back(self) -> None:
-        """For a guest's farewell. A hub that closes unseats everyone before it hangs up."""
-        place = self._visitor.place
-        if place is not None and place.table.playing and place.rejoin:
-            self._way_back = f" To get your seat back: {place.rejoin}"
-
     def end(self, why: str, status: int = 0) -> None:
         if (front := self._front) is None:
             return
         self._front = None
         log.info("disconnected name=%r why=%r", self._visitor.account.name, why)
-        self.note_way_back()
+        place = self._visitor.place
+        if place is not None and place.table.playing and place.rejoin:
+            why = f"{why} To get your seat back: {place.rejoin}"
         newline = "\n" if self._channel.get_terminal_type() is None else "\r\n"
-        self._write(front.stop() + why + self._way_back + newline)
+        self._write(front.stop() + why + newline)
         if self._probing is not None:
             self._probing.cancel()
             self._probing = None  # A cancelled task's traceback would make a cycle.

@@ -127,3 +127,10 @@ async def test_arbitrary_commands_get_a_printable_answer(serve):
             result = await connection.run(command, term_type="xterm")
             assert result.exit_status in (0, 1, 2), command
             assert result.stdout.replace("\r\n", "").isprintable(), command
+
+
+async def test_plain_needs_no_terminal_and_ends_with_its_input(server):
+    result = await server.run("plain", input="help")
+    assert (result.exit_status, online(server)) == (0, [])
+    assert "You are ann" in result.stdout
+    assert "\x1b" not in result.stdout

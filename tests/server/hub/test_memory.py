@@ -1,0 +1,78 @@
+"""What has closed is freed by reference counts alone, so memory does not wait for a collection."""
+
+import gc
+import weakref
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def no_collector():
+    gc.disable()
+    yield
+    gc.enable()
+
+
+def parts_of(visitor):
+    table = visitor.place.table
+    parts = [visitor, visitor.account, visitor.place, table, table.seats]
+    if table.sitting is not None:
+        parts += [table.sitting, table.sitting.game, table.sitting.game.match]
+    return parts
+
+
+def in_the_waiting_room(club):
+    return club.gather("ann", "bob?")
+
+
+def in_a_game(club):
+    people = club.deal("ann", "bob?", public=True)
+    people.append(club.guest("eve"))
+    people[-1].lobby()
+    people[-1].watch("lunch")
+    club.clock.advance(20)
+    return people
+
+
+def before_a_rematch(club):
+    people = club.deal("ann", "bob?")
+    club.finish(*people)
+    people[1].place.rematch()
+    return people
+
+
+def in_the_tutorial(club):
+    ann = club.player("ann")
+    ann.tutorial()
+    return [ann]
+
+
+@pytest.mark.parametrize(
+    "arrive", [in_the_waiting_room, in_a_game, before_a_rematch, in_the_tutorial]
+)
+@pytest.mark.parametrize("leaves", [True, False], ids=["leaving", "dropping"])
+def test_nothing_outlives_its_table(club, arrive, leaves):
+    people = arrive(club)
+    references = [weakref.ref(part) for person in people for part in parts_of(person)]
+    while people:
+        if leaves:
+            people[-1].place.leave()
+        people.pop().disconnect()
+    club.clock.advance(0 if leaves else 601)
+    assert [reference() for reference in references if reference() is not None] == []
+
+
+def test_a_kept_seat_does_not_keep_its_connection(club):
+    (ann,) = club.deal("ann")
+    references = [weakref.ref(part) for part in (ann, ann.account, ann.place)]
+    ann.disconnect()
+    del ann
+    assert [reference() for reference in references] == [None] * 3
+    assert list(club.tables) == ["lunch"]
+
+
+def test_a_rematch_frees_the_game_before_it(club):
+    ann, _ = before_a_rematch(club)
+    game = weakref.ref(ann.place.table.sitting.game)
+    ann.place.rematch()
+    assert game() is None

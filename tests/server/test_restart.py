@@ -24,33 +24,30 @@ from tests.support.servers import real_server
 
 KILLS = int(os.environ.get("MOTH_TEST_KILLS", "3"))
 SEED = int(os.environ.get("MOTH_TEST_SEED", "1"))
-DEALING = ("--speed", "20", "--seed", str(SEED))
+DEALING = ("--speed", "20")
 # A game keeps the speed it was dealt at. This only stretches the wait for the second player.
 RESTORING = ("--speed", "0.1", "--seed", str(SEED))
-NAMES = ("ann", "bob", "Dozy")
-MOVE = re.compile(
-    r"(?:You|ann|bob|Dozy) (?:played|threw|drew|gave (?:you|ann|bob|Dozy)) (?:a card|\w+ \d)"
-)
+MOVE = re.compile(r"\w+ (?:played|threw|drew|gave \w+) (?:a card|\w+ \d)")
 
 
-def stored_events(directory):
-    """Of the newest game. Read from a copy, so that recovery is left to the next server."""
+def stored_game(directory):
+    """The newest one's names and events. Read from a copy: recovery is the next server's job."""
     with TemporaryDirectory() as copy:
         for file in directory.glob("moth.db*"):
             shutil.copy(file, copy)
         with closing(Store.open(Path(copy))) as store:
             if running := store.journal.running():
                 (game,) = running
-                return game.events
+                return tuple(seat.name for seat in game.table.seats), game.events
             ann = store.players.by_name("ann").id
-            return store.results.replay(store.results.past_games(ann)[0].id, ann)[1]
+            return store.results.replay(store.results.past_games(ann)[0].id, ann)
 
 
-def moves_told(events, seat):
+def moves_told(names, events, seat):
     state, lines = replay(events[:1]), []
     for event in events[1:]:
         if (seen := see_event(event, seat, state.guard)) is not None:
-            lines.append(wording.sentence(seen, NAMES, seat) or "")
+            lines.append(wording.sentence(seen, names, seat) or "")
         state = evolve(state, event)
     return MOVE.findall("\n".join(lines))
 
@@ -98,7 +95,7 @@ class Lunch:
         self.key = new_key()
         self.rng = Random(SEED)
         self.tally = Counter()
-        self.events = []
+        self.names, self.events = (), []
         self.code = None
 
     async def deal(self, server):
@@ -121,7 +118,7 @@ class Lunch:
         first = self.rng.randrange(2)
         clients[first] = await self._visit(server, first)
         await self._sees_it_paused(clients[first], first, state)
-        assert stored_events(self.directory) == self.events
+        assert stored_game(self.directory) == (self.names, self.events)
         clients[1 - first] = await self._visit(server, 1 - first)
         await clients[1 - first].matches("round 1 of 1|Round 1 scores|Final scores")
         return clients[0], clients[1]
@@ -159,25 +156,28 @@ class Lunch:
     async def _sees_it_paused(self, client, seat, state):
         total = state.seats[seat].total
         if isinstance(state.phase, Scoring):
-            await client.matches(rf"{NAMES[seat]} .* \+{total} +{total}\b")
+            await client.matches(rf"{self.names[seat]} .* \+{total} +{total}\b")
             return
-        await client.sees(f"Paused: waiting for {NAMES[1 - seat]}")
+        await client.sees(f"Paused: waiting for {self.names[1 - seat]}")
         await client.sees(f"you: {total} pt")
         hand = [card.number for card in state.seats[seat].hand]
         await client.until(lambda: numbers_in_hand(client) == hand)
         if isinstance(state.phase, Turn):
             turn = state.phase.seat
-            await client.sees("Your turn" if turn == seat else f"▶{NAMES[turn]}")
+            await client.sees("Your turn" if turn == seat else f"▶{self.names[turn]}")
 
     def _check_journal(self, clients):
-        before, self.events = self.events, stored_events(self.directory)
+        before = self.events
+        self.names, self.events = stored_game(self.directory)
         assert self.events[: len(before)] == before
         if before:
             was_racing = isinstance(replay(before).phase, Race | Rerun)
             assert type(self.events[len(before)]) is (ev.RaceVoided if was_racing else ev.Resumed)
         for seat, client in enumerate(clients):
             seen = MOVE.findall(client.text)
-            assert "|".join(seen) in "|".join(moves_told(self.events, seat)), client.text
+            assert "|".join(seen) in "|".join(moves_told(self.names, self.events, seat)), (
+                client.text
+            )
             assert self.finished or not is_over(client)
             self.tally["moves on screen"] += len(seen)
 
@@ -185,7 +185,7 @@ class Lunch:
 async def test_games_survive_being_stopped_at_any_moment(tmp_path):
     lunch, games = Lunch(tmp_path), 0
     while True:
-        async with real_server(tmp_path, *DEALING) as server:
+        async with real_server(tmp_path, *DEALING, "--seed", str(SEED + 1000 * games)) as server:
             board = json.loads((await server.run("top --json")).stdout)["all_time"]
             assert [(row["name"], row["games"]) for row in board] == [("ann", games)][:games]
             if lunch.tally["stops"] >= KILLS:

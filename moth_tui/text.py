@@ -43,7 +43,7 @@ def width(text: str) -> int:
 
 def cut(text: str, cells: int) -> str:
     """As much of the start as fits."""
-    if text.isascii():
+    if text.isascii() or 2 * len(text) <= cells:
         return text[: max(0, cells)]
     for index, char in enumerate(text):
         cells -= get_character_cell_size(char)

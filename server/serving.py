@@ -44,8 +44,8 @@ async def serve(plan: Plan) -> None:
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
     _allow_open_files(plan.limits.connections + _SPARE_FILES)
-    host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
     with closing(Store.open(plan.data_dir)) as store:
+        host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
         house = House(LoopClock(), store, plan.limits, plan.speed, plan.seed)
         listener = Listener(Hub(house), access, host_key)
         try:

@@ -87,9 +87,9 @@ class MothApp(Tenant):
 
     def _frame(self) -> None:
         assert self._own_context is not None
-        self._frame_is_due = False
+        was_woken, self._frame_is_due = self._frame_is_due, False
         try:
-            wait = self._own_context.run(self._paint)
+            wait = self._own_context.run(self._paint, was_woken)
         except Exception as error:
             self._own_context = None
             self.fail(error)
@@ -97,15 +97,17 @@ class MothApp(Tenant):
         if wait is not None and not self._frame_is_due:
             self._next_frame = self._events_loop.call_later(wait, self._frame, context=_NO_APP)
 
-    def _paint(self) -> float | None:
+    def _paint(self, was_woken: bool) -> float | None:
         """Returns the seconds until the picture changes by itself."""
         desk, now = self._desk, self._link.seconds()
-        frame = desk.frame(self.size)
+        frame = desk.frame(self.size) if was_woken else desk.later_frame(self.size)
         if self._stage.needs_layout(frame.scene, frame.terminal):
             if not frame.has_cue and now < self._laid_out_at + _LAYOUT_GAP_S:
                 return self._laid_out_at + _LAYOUT_GAP_S - now
             self._laid_out_at = now
-        if text := self._stage.show(frame.scene, frame.terminal) + "\a" * desk.take_bell():
+            self.write("\x1b[0m")  # Patches leave their ink on, which Textual does not expect.
+            self._stage.lay_out(frame.scene, frame.terminal)
+        if text := self._stage.patch(frame.scene) + "\a" * desk.take_bell():
             self.write(text)
         if frame.has_cue and self._link.place is not None:
             self._link.place.cue_written()

@@ -38,14 +38,14 @@ def face(card: Card, width: int, height: int, frame: str = ROUND, tucked: bool =
         name = _SHORT_NAMES.get(card.kind, name)
     if tucked:
         picture.lines(1, 2, name[: height - 2], plain)
-    elif height > 3:
+    else:
         art = _art(card, width, height)
         for y, line in enumerate(art, (height - len(art) + (height == 6)) // 2):
             picture.centre(y, line, bold if name else plain)
         picture.centre(height - 2, name, plain)
         if not name:
             picture.put(width - 2, height - 2, str(card.number), bold)
-    picture.put(1 if height > 3 else width // 2, 1, str(card.number), bold)
+    picture.put(1, 1, str(card.number), bold)
     return picture
 
 

@@ -36,6 +36,7 @@ _STILL_TYPING_MS = 150
 _SAME_BURST_S = 0.15
 _RECENT_TYPING_S = 0.5
 _PING_STEP_MS = 5
+_TOGETHER_S = 0.001
 _T = TypeVar("_T")
 
 
@@ -62,6 +63,8 @@ class Desk:
         self._message: Lingering[Line] = Lingering(4.0)
         self._question: tuple[str, Callable[[], None]] | None = None
         self._redraw_at: float | None = None
+        self._animation: tuple[float, Callable[[], Scene]] | None = None
+        self._last: Frame | None = None
         self._bell = False
         self._ping_ms = 0
         self._fits = True
@@ -92,6 +95,9 @@ class Desk:
     def redraw_at(self, when: float) -> None:
         if self._redraw_at is None or when < self._redraw_at:
             self._redraw_at = when
+
+    def animate_at(self, when: float, panes: Callable[[], Scene]) -> None:
+        self._animation = when, panes
 
     def showing(self, lingering: Lingering[_T]) -> _T | None:
         if lingering.value is None or self.now >= lingering.until:
@@ -178,7 +184,7 @@ class Desk:
 
     def frame(self, size: Size) -> Frame:
         self._catch_up()
-        self._redraw_at = None
+        self._redraw_at = self._animation = self._last = None
         layout = geometry(size)
         self._fits = layout is not None
         if layout is None:
@@ -191,8 +197,24 @@ class Desk:
         scene = page.scene(layout)
         scene[Header] = layout.header, self._header(layout)
         scene[Footer] = layout.footer, self._footer(layout, page, has_cue)
-        wait = None if self._redraw_at is None else max(0.001, self._redraw_at - self.now)
-        return Frame(scene, self.terminal, has_cue, wait)
+        self._last = Frame(scene, self.terminal, has_cue, self._wait())
+        return self._last
+
+    def later_frame(self, size: Size) -> Frame:
+        """For when only time has passed. If just an animation is due, the rest is not drawn."""
+        self.now, last, animation = self.link.seconds(), self._last, self._animation
+        is_more_due = self._redraw_at is not None and self._redraw_at <= self.now + _TOGETHER_S
+        if last is None or animation is None or is_more_due:
+            return self.frame(size)
+        self._animation = None
+        self._last = Frame(last.scene | animation[1](), last.terminal, last.has_cue, self._wait())
+        return self._last
+
+    def _wait(self) -> float | None:
+        due = self._redraw_at
+        if self._animation is not None and (due is None or self._animation[0] < due):
+            due = self._animation[0]
+        return None if due is None else max(0.001, due - self.now)
 
     def _has_cue(self) -> bool:
         view = None if self._place is None else self._place.view

@@ -3,20 +3,22 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from operator import ne, or_
+from functools import cache
 
 from rich.cells import get_character_cell_size
 from rich.segment import Segment
 from textual.strip import Strip
 
 from moth_tui.terminal import Terminal
-from moth_tui.ui.palette import style, switch
+from moth_tui.ui.cells import ENCODING, from_cells
+from moth_tui.ui.palette import INKS, ground_of, style, switch
 from moth_tui.ui.picture import Picture
 
 _SAME_INK = re.compile(rb"(.)\1*", re.DOTALL)
-# Changed cells, with gaps between them that are cheaper to write again than to jump.
-_CHANGED = re.compile(rb"\x01+(?:\x00{1,4}\x01+)*")
+_UNCHANGED = INKS + 1
+"""The bit that marks the ink of a cell that has not changed."""
+_UNCHANGED_INKS = bytes(range(_UNCHANGED, 256))
+_MARK_IF_ZERO = bytes([_UNCHANGED]) + bytes(255)
 _LOOK_ALIKES = {
     "+": "╭╮╰╯",
     "#": "┏┓┗┛█▓▇▆",
@@ -57,38 +59,73 @@ class _PassingStrip(Strip):
         return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
+def _finish(cells: str, picture: Picture, terminal: Terminal) -> str:
+    text = from_cells(cells) if picture.has_odd_cells else cells
+    return to_ascii(text) if terminal.ascii else text
+
+
 def strips(picture: Picture, terminal: Terminal) -> list[Strip]:
+    cells = picture.cells.decode(ENCODING)
     rows: list[Strip] = []
-    for cells, inks in zip(picture.cells, picture.inks, strict=True):
-        segments = []
-        for run in _SAME_INK.finditer(inks):
-            text = "".join(cells[run.start() : run.end()])
-            ink = style(inks[run.start()], terminal.depth)
-            segments.append(Segment(to_ascii(text) if terminal.ascii else text, ink))
-        rows.append(_PassingStrip(segments, picture.width))
+    segments: list[Segment] = []
+    for run in _SAME_INK.finditer(picture.inks):
+        start, end = run.span()
+        if (ink := picture.inks[start]) == INKS:
+            rows.append(_PassingStrip(segments, picture.width))
+            segments = []
+        else:
+            text = _finish(cells[start:end], picture, terminal)
+            segments.append(Segment(text, style(ink, terminal.depth)))
     return rows
 
 
-@lru_cache(maxsize=64)
-def patch(old: Picture, new: Picture, left: int, top: int, terminal: Terminal) -> str:
-    """What turns `old` into `new` on a screen. Everyone at a table shares the pile's patch."""
-    out = []
-    depth, pen = terminal.depth, None
-    rows = zip(old.cells, old.inks, new.cells, new.inks, strict=True)
-    for y, (old_cells, old_inks, cells, inks) in enumerate(rows, top + 1):
-        if inks == old_inks:
-            if cells == old_cells:
-                continue
-            changed = bytes(map(ne, cells, old_cells))
-        else:
-            changed = bytes(map(or_, map(ne, cells, old_cells), map(ne, inks, old_inks)))
-        for span in _CHANGED.finditer(changed):
-            start, end = span.span()
-            start -= not cells[start]
-            out.append(f"\x1b[{y};{left + start + 1}H")
-            for run in _SAME_INK.finditer(inks, start, end):
-                first, last = run.span()
-                out += switch(pen, inks[first], depth), "".join(cells[first:last])
-                pen = inks[first]
-    text = "".join(out) + "\x1b[0m" if out else ""
-    return to_ascii(text) if terminal.ascii else text
+class Patcher:
+    """Remembers which ink a terminal was left with, so any other writer calls for a new one."""
+
+    __slots__ = ("_pen", "terminal")
+
+    def __init__(self, terminal: Terminal) -> None:
+        self.terminal = terminal
+        self._pen: int | None = None
+
+    def patch(self, old: Picture, new: Picture, left: int, top: int) -> str:
+        """What turns `old` into `new` on the screen.
+
+        It goes one ink at a time, because moving the cursor costs fewer bytes than a colour.
+        """
+        marked = _mark_unchanged(old, new)
+        cells, stride, depth = new.cells.decode(ENCODING), new.width + 1, self.terminal.depth
+        out = []
+        for ink in sorted(set(marked.translate(None, _UNCHANGED_INKS)), key=ground_of):
+            out.append(switch(self._pen, ink, depth))
+            self._pen, row_ends, cursor = ink, 0, 0
+            for run in _changed_runs(ink).finditer(marked):
+                start, end = run.span()
+                # Terminals disagree on how far some odd characters move the cursor.
+                if start < row_ends and not new.has_odd_cells:
+                    out.append(f"\x1b[{start - cursor}C{cells[start:end]}")
+                else:
+                    y, x = divmod(start, stride)
+                    row_ends = start - x + stride
+                    out.append(f"\x1b[{top + y + 1};{left + x + 1}H{cells[start:end]}")
+                cursor = end
+        return _finish("".join(out), new, self.terminal)
+
+
+def _mark_unchanged(old: Picture, new: Picture) -> bytes:
+    """The new inks, each with its top bit set where the cell is as it was."""
+    count, number = len(new.inks), int.from_bytes
+    inks = number(new.inks)
+    changed = number(old.inks) ^ inks
+    for plane in range(3):  # A code point has three bytes.
+        before, after = old.cells[plane::4], new.cells[plane::4]
+        if before != after:
+            changed |= number(before) ^ number(after)
+    return (number(changed.to_bytes(count).translate(_MARK_IF_ZERO)) | inks).to_bytes(count)
+
+
+@cache
+def _changed_runs(ink: int) -> re.Pattern[bytes]:
+    """Changed cells of this ink, and gaps in it that are cheaper to write again than to jump."""
+    changed, unchanged = (re.escape(bytes([code])) for code in (ink, ink | _UNCHANGED))
+    return re.compile(b"%b%b*(?:%b{1,3}%b+)*" % (changed, changed, unchanged, changed))

@@ -43,6 +43,8 @@ class Hue(Enum):
     FOUR = "#c22542", 161, 1
     FIVE = "#7639c2", 91, 5
 
+    __hash__ = object.__hash__  # Enum's own is slow, and inks are looked up on every frame.
+
 
 class _Ink(NamedTuple):
     fore: Hue
@@ -52,13 +54,16 @@ class _Ink(NamedTuple):
     """Shown in reverse where there is no colour."""
 
 
-_INKS: list[_Ink] = []
+INKS = 127
+"""Inks are numbered below this, which leaves a byte's top bit free."""
+_specs: list[_Ink] = []
 
 
 @cache
 def _number(spec: _Ink) -> int:
-    _INKS.append(spec)
-    return len(_INKS) - 1
+    assert len(_specs) < INKS
+    _specs.append(spec)
+    return len(_specs) - 1
 
 
 @cache
@@ -75,8 +80,16 @@ GOOD = ink(Hue.GREEN, bold=True)
 BAD = ink(Hue.CORAL, bold=True)
 CHAT = ink(Hue.SKY)
 CHOSEN = ink(Hue.SOOT, Hue.LAMP, bold=True, loud=True)
+TO_ACT = ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True)
 BUTTON = ink(Hue.TEXT, Hue.PANEL)
 ALARM = ink(Hue.WHITE, Hue.ALARM, bold=True, loud=True)
+
+
+@cache
+def ground_of(number: int) -> str:
+    """A sort key that keeps inks on one background together."""
+    fore, back, bold, loud = _specs[number]
+    return f"{back.name} {bold} {loud} {fore.name}"
 
 
 def _colour(hue: Hue, depth: Depth) -> Color:
@@ -89,7 +102,7 @@ def _colour(hue: Hue, depth: Depth) -> Color:
 @cache
 def style(number: int, depth: Depth) -> Style:
     """Already reduced to the depth, so that no cache can carry one client's colours to another."""
-    fore, back, bold, loud = _INKS[number]
+    fore, back, bold, loud = _specs[number]
     if depth is Depth.MONO:
         return Style(bold=bold or None, reverse=loud or None)
     # On many 16-colour terminals bold black is grey.
@@ -102,9 +115,13 @@ def switch(old: int | None, new: int, depth: Depth) -> str:
     """The shortest escape sequence that changes one ink for another."""
     before, after = None if old is None else style(old, depth), style(new, depth)
     codes = []
-    if before is None or (before.bold, before.reverse) != (after.bold, after.reverse):
-        before = Style()
-        codes = ["0", *["1"] * bool(after.bold), *["7"] * bool(after.reverse)]
+    # A VT100 can turn attributes off only all together.
+    if before is None or (depth is Depth.MONO and before != after):
+        before, codes = Style(), ["0"]
+    if after.bold != before.bold:
+        codes.append("1" if after.bold else "22")
+    if after.reverse:
+        codes += ["7"] * (after != before)
     if after.color is not None and after.color != before.color:
         codes += after.color.get_ansi_codes()
     if after.bgcolor is not None and after.bgcolor != before.bgcolor:

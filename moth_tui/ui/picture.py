@@ -1,50 +1,59 @@
-"""A grid of cells to draw on. Text is only ever placed in cells: nothing here parses it."""
+"""A grid of cells to draw on. Text is only ever placed in cells: nothing here parses it.
+
+The grid is two flat byte arrays, so that drawing is slicing and comparing is arithmetic.
+"""
 
 from collections.abc import Iterable
 
-from rich.cells import get_character_cell_size
-
 from moth_tui.text import width
-from moth_tui.ui.palette import TEXT
+from moth_tui.ui.cells import ENCODING, SECOND_HALF, to_cells
+from moth_tui.ui.palette import INKS, TEXT
 
 ROUND, HEAVY, DOUBLE, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯┄┆"
 Spans = Iterable[tuple[str, int]]
 """Pieces of text, each with its ink."""
 
-_BYTES = [bytes([number]) for number in range(256)]
-
-
-def _cells(text: str) -> list[str]:
-    """A wide character is followed by an empty cell; a combining mark joins its letter."""
-    if width(text) == len(text) and (text.isascii() or all(map(get_character_cell_size, text))):
-        return list(text)
-    cells: list[str] = []
-    for char in text:
-        size = get_character_cell_size(char)
-        if size:
-            cells += [char, ""][:size]
-        elif cells:
-            cells[-1 if cells[-1] else -2] += char
-    return cells
+_BYTES = [bytes([number]) for number in range(INKS + 1)]
+_BLANK = " ".encode(ENCODING)
+_SECOND_HALF = SECOND_HALF.encode(ENCODING)
 
 
 class Picture:
-    """Never changed once it has been shown, so two that are the same object look the same."""
+    """Never changed once it has been shown, so two that are the same object look the same.
 
-    __slots__ = ("cells", "height", "inks", "spots", "width")
+    Each row ends in one more cell, of an ink that nothing uses, so that no run spans two rows.
+    """
+
+    __slots__ = ("cells", "has_odd_cells", "height", "inks", "spots", "width")
 
     def __init__(self, width: int, height: int, ground: int = TEXT) -> None:
         self.width = width
         self.height = height
-        self.cells = [[" "] * width for _ in range(height)]
-        self.inks = [bytearray(_BYTES[ground] * width) for _ in range(height)]
-        self.spots: list[tuple[range, range, str]] = []
+        self.cells = bytearray(_BLANK * ((width + 1) * height))
+        self.inks = bytearray((_BYTES[ground] * width + _BYTES[INKS]) * height)
+        self.has_odd_cells = False
+        """Wide characters or combining marks."""
+        self.spots: list[tuple[int, int, int, int, str]] = []
+
+    def copy(self) -> "Picture":
+        copy = Picture(0, 0)
+        copy.width, copy.height, copy.has_odd_cells = self.width, self.height, self.has_odd_cells
+        copy.cells, copy.inks, copy.spots = self.cells[:], self.inks[:], self.spots[:]
+        return copy
 
     def put(self, x: int, y: int, text: str, ink: int = TEXT) -> int:
         """Clipped at the edges. Returns the column after the text."""
-        cells = list(text) if text.isascii() else _cells(text)
-        self._place(x, y, cells, _BYTES[ink] * len(cells))
-        return x + len(cells)
+        cells, is_odd = to_cells(text)
+        count = len(cells) // 4
+        if is_odd:
+            self.has_odd_cells = True
+        if self.has_odd_cells or not (0 <= x <= self.width - count and 0 <= y < self.height):
+            self._place(x, y, cells, _BYTES[ink] * count)
+        else:
+            start = y * (self.width + 1) + x
+            self.cells[4 * start : 4 * (start + count)] = cells
+            self.inks[start : start + count] = _BYTES[ink] * count
+        return x + count
 
     def spans(self, x: int, y: int, spans: Spans) -> int:
         for text, ink in spans:
@@ -56,8 +65,9 @@ class Picture:
 
     def right(self, end: int, y: int, text: str, ink: int = TEXT) -> int:
         """Returns the column where the text begins."""
-        self.put(end - width(text), y, text, ink)
-        return end - width(text)
+        start = end - len(to_cells(text)[0]) // 4
+        self.put(start, y, text, ink)
+        return start
 
     def lines(self, x: int, y: int, lines: Iterable[str], ink: int = TEXT) -> int:
         """Returns the row after the last."""
@@ -68,40 +78,48 @@ class Picture:
 
     def box(self, x: int, y: int, width: int, height: int, ink: int, frame: str = ROUND) -> None:
         top_left, top_right, bottom_left, bottom_right, across, down = list(frame)
-        inks, inside = _BYTES[ink] * width, [down, *[" "] * (width - 2), down]
-        self._place(x, y, [top_left, *[across] * (width - 2), top_right], inks)
-        for row in range(y + 1, y + height - 1):
-            self._place(x, row, inside, inks)
-        self._place(x, y + height - 1, [bottom_left, *[across] * (width - 2), bottom_right], inks)
+        edge, inside = across * (width - 2), down + " " * (width - 2) + down
+        rows = (top_left + edge + top_right, *[inside] * (height - 2))
+        self.lines(x, y, (*rows, bottom_left + edge + bottom_right), ink)
 
     def paste(self, x: int, y: int, other: "Picture") -> None:
-        for row, (cells, inks) in enumerate(zip(other.cells, other.inks, strict=True), y):
-            self._place(x, row, cells, inks)
+        self.has_odd_cells |= other.has_odd_cells
+        count, cells, inks = other.width, other.cells, other.inks
+        needs_care = self.has_odd_cells or not 0 <= x <= self.width - count
+        for row in range(max(0, -y), min(other.height, self.height - y)):
+            source, start = row * (count + 1), (y + row) * (self.width + 1) + x
+            row_cells = cells[4 * source : 4 * (source + count)]
+            if needs_care:
+                self._place(x, y + row, bytes(row_cells), bytes(inks[source : source + count]))
+            else:
+                self.cells[4 * start : 4 * (start + count)] = row_cells
+                self.inks[start : start + count] = inks[source : source + count]
 
     def spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
         """A click here counts as this key."""
-        self.spots.append((range(x, x + width), range(y, y + height), key))
+        self.spots.append((x, y, width, height, key))
 
     def key_at(self, x: int, y: int) -> str | None:
-        return next((key for xs, ys, key in reversed(self.spots) if x in xs and y in ys), None)
+        for left, top, width_, height, key in reversed(self.spots):
+            if 0 <= x - left < width_ and 0 <= y - top < height:
+                return key
+        return None
 
-    def _place(self, x: int, y: int, cells: list[str], inks: bytes | bytearray) -> None:
-        end = x + len(cells)
-        if not 0 <= y < self.height or x >= self.width or end <= 0 or not cells:
+    def _place(self, x: int, y: int, cells: bytes, inks: bytes) -> None:
+        """Clips, and leaves no half of a wide character."""
+        first, last = max(0, -x), min(len(inks), self.width - x)
+        if not 0 <= y < self.height or first >= last:
             return
-        row = self.cells[y]
-        if x < 0 or end > self.width:
-            keep = slice(max(0, -x), self.width - x)
-            cuts_a_wide_one = end > self.width and not cells[self.width - x]
-            cells, inks = cells[keep], inks[keep]
-            cells[0] = cells[0] or " "
-            if cuts_a_wide_one:
-                cells[-1] = " "
-            x, end = max(0, x), min(end, self.width)
-        # Half of a wide character cannot stay.
-        if not row[x]:
-            row[x - 1] = " "
-        if end < self.width and not row[end]:
-            row[end] = " "
-        row[x:end] = cells
-        self.inks[y][x:end] = inks
+        start, end = (y * (self.width + 1) + x + column for column in (first, last))
+        orphans = [start - 1] if _is_second_half(self.cells, start) else []
+        orphans += [end] if _is_second_half(self.cells, end) else []
+        orphans += [start] if _is_second_half(cells, first) else []
+        orphans += [end - 1] if _is_second_half(cells, last) else []
+        self.cells[4 * start : 4 * end] = cells[4 * first : 4 * last]
+        self.inks[start:end] = inks[first:last]
+        for orphan in orphans:
+            self.cells[4 * orphan : 4 * orphan + 4] = _BLANK
+
+
+def _is_second_half(cells: bytes | bytearray, index: int) -> bool:
+    return cells[4 * index : 4 * index + 4] == _SECOND_HALF

@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from moth_tui.terminal import Terminal
 from moth_tui.ui import palette
-from moth_tui.ui.output import patch
+from moth_tui.ui.output import Patcher
 from moth_tui.ui.pages.page import Scene
 from moth_tui.ui.textual_internals import PromptScreen
 from moth_tui.ui.widgets.banner import GuardBanner
@@ -32,7 +32,7 @@ class Stage(PromptScreen):
         super().__init__()
         self._panes: dict[type[Pane], Pane] = {kind: kind() for kind in _PANES}
         self._scene: Scene = {}
-        self._terminal = Terminal()
+        self._patcher = Patcher(Terminal())
         self._painted_size = Size()
 
     def compose(self) -> ComposeResult:
@@ -46,29 +46,33 @@ class Stage(PromptScreen):
         return DockArrangeResult(placements, {p.widget for p in placements}, NULL_SPACING)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        margin = Segment(" " * crop.width, palette.style(palette.TEXT, self._terminal.depth))
+        margin = Segment(
+            " " * crop.width, palette.style(palette.TEXT, self._patcher.terminal.depth)
+        )
         return [Strip([margin], crop.width)] * crop.height
 
     def refresh(self, *regions: Region, **what: bool) -> Self:
-        """`show` decides when to paint."""
+        """The stage decides when to paint."""
         return self
 
     def needs_layout(self, scene: Scene, terminal: Terminal) -> bool:
-        shown = (self._scene.keys(), self._painted_size, self._terminal)
+        shown = (self._scene.keys(), self._painted_size, self._patcher.terminal)
         return shown != (scene.keys(), self.app.size, terminal)
 
-    def show(self, scene: Scene, terminal: Terminal) -> str:
-        """Returns what is still to be written to the terminal."""
-        needs_layout = self.needs_layout(scene, terminal)
-        self._scene, self._terminal, self._painted_size = scene, terminal, self.app.size
-        patches = []
+    def lay_out(self, scene: Scene, terminal: Terminal) -> None:
+        self._scene, self._patcher, self._painted_size = scene, Patcher(terminal), self.app.size
+        for kind, (_, picture) in scene.items():
+            self._panes[kind].picture, self._panes[kind].terminal = picture, terminal
+        self.repaint()
+
+    def patch(self, scene: Scene) -> str:
+        """For a scene with the same panes as the last. Returns what to write to the terminal."""
+        self._scene, patches = scene, []
         for kind, (region, picture) in scene.items():
             pane = self._panes[kind]
-            if picture is not pane.picture and not needs_layout:
-                patches.append(patch(pane.picture, picture, region.x, region.y, terminal))
-            pane.picture, pane.terminal = picture, terminal
-        if needs_layout:
-            self.repaint()
+            if picture is not pane.picture:
+                patches.append(self._patcher.patch(pane.picture, picture, region.x, region.y))
+                pane.picture = picture
         return "".join(patches)
 
     def key_at(self, x: int, y: int) -> str | None:

@@ -19,11 +19,13 @@ from textual.screen import Screen
 vars(textual.app).update(redirect_stdout=nullcontext, redirect_stderr=nullcontext)
 
 _ESCAPE = "\x1b"
+_LONGEST_SEQUENCE = 30
 _TOKEN = re.compile(
-    r"""\x1b\[M...                   # a click, from a terminal without SGR mouse reports
+    r"""(?P<unfinished>\x1b(?:\[M.{0,2} | \[\[ | \[[0-?]{0,200}[ -/]? | O | \][ -~]{0,200})?\Z)
+      | \x1b\[M...                   # a click, from a terminal without SGR mouse reports
       | \x1b\[\[[A-E]                # F1 to F5 on the Linux console
-      | \x1b\[[0-?]{0,24}[ -/]?[@-~] | \x1bO[@-~]
-      | (?P<unfinished>\x1b(?:\[[0-?]{0,24}|O)?\Z)
+      | \x1b\[[0-?]*[ -/]?[@-~] | \x1bO[@-~]
+      | (?P<reply>\x1b\][ -~]*(?:\a|\x1b\\))
       | .""",
     re.VERBOSE | re.DOTALL,
 )
@@ -51,7 +53,7 @@ class KeyParser:
         for token in _TOKEN.finditer(text):
             if token["unfinished"]:
                 self._unfinished = token[0]
-            else:
+            elif not token["reply"] and len(token[0]) <= _LONGEST_SEQUENCE:
                 messages += self._parse(token[0])
         return messages
 

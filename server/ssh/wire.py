@@ -99,6 +99,7 @@ class Wire(asyncio.BufferedProtocol):
         self._deadline.cancel()
         self._throttle.cancel()
         self.listener.wires.discard(self)
+        vars(self._transport).pop("_read_ready_cb", None)  # In Python 3.11 this is a cycle.
         if (connection := self.connection) is None:
             return
         if not self._is_in_log:

@@ -41,7 +41,7 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
 
         def watcher(seat, client):
             def on_screen():
-                if "GUARD BUG" in client.text and client.raw.endswith(b"\x1b[0m"):
+                if "GUARD BUG" in client.text and "? help" in client.lines[-1]:
                     shown[seat].add(hand_on(client))
                     assert not faces_among_the_seats(client)
                     if "sneak ready" in client.text and seat == 1:

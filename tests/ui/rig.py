@@ -5,7 +5,8 @@ from textual.geometry import Size
 
 from moth_tui.terminal import Terminal
 from moth_tui.ui.desk import Desk
-from moth_tui.ui.output import patch
+from moth_tui.ui.output import Patcher
+from moth_tui.ui.palette import INKS
 from moth_tui.ui.picture import Picture
 from server.hub.house import House
 from server.hub.hub import Hub
@@ -16,7 +17,6 @@ from tests.support.deals import deal
 
 NAMES = ("ann", "bo", "cleo", "dev", "eve")
 _NAMED_KEYS = {"up", "down", "left", "right", "enter", "tab", "escape", "backspace", "ctrl+c"}
-_UNPAINTED = 255
 
 
 class Player:
@@ -27,16 +27,16 @@ class Player:
         self.screen = pyte.Screen(*size)
         self.bells = 0
         self._stream = pyte.Stream(self.screen)
-        self._scene, self._terminal = {}, terminal
+        self._scene, self._patcher = {}, Patcher(terminal)
 
     def paint(self):
         frame = self.desk.frame(self.size)
-        if frame.scene.keys() != self._scene.keys() or frame.terminal != self._terminal:
-            self._scene = {}
+        if frame.scene.keys() != self._scene.keys() or frame.terminal != self._patcher.terminal:
+            self._scene, self._patcher = {}, Patcher(frame.terminal)
         for kind, (region, picture) in frame.scene.items():
-            old = self._scene[kind][1] if self._scene else Picture(*region.size, _UNPAINTED)
-            self._stream.feed(patch(old, picture, region.x, region.y, frame.terminal))
-        self._scene, self._terminal = frame.scene, frame.terminal
+            old = self._scene[kind][1] if self._scene else Picture(*region.size, INKS)
+            self._stream.feed(self._patcher.patch(old, picture, region.x, region.y))
+        self._scene = frame.scene
         self.bells += self.desk.take_bell()
         if frame.has_cue:
             self.link.place.cue_written()

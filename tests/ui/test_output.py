@@ -1,17 +1,19 @@
 import random
+from itertools import pairwise
 
 import pyte
 import pytest
+from rich.console import Console
 
 from moth_tui.terminal import Depth, Terminal
 from moth_tui.text import width
 from moth_tui.ui import palette
-from moth_tui.ui.output import patch, strips, to_ascii
+from moth_tui.ui.output import Patcher, strips, to_ascii
 from moth_tui.ui.picture import Picture
 
-_WORDS = ["moth", "蛾の王", "🦋", "é", "a", "  ", "╭──╮", "[red]"]
+_WORDS = ["moth", "蛾の王", "🦋", "e\u0331", "a", "  ", "╭──╮", "[red]"]
 _INKS = [palette.TEXT, palette.ALARM, palette.LAMP, palette.CHOSEN]
-_UNPAINTED = Picture(20, 3, 255)
+_UNPAINTED = Picture(20, 3, palette.INKS)
 
 
 def scribble(rng):
@@ -21,19 +23,26 @@ def scribble(rng):
     return picture
 
 
-def shown(*patches):
-    screen = pyte.Screen(21, 3)
-    pyte.Stream(screen).feed("".join(patches))
+def painted(depth, *pictures):
+    screen, patcher = pyte.Screen(21, 3), Patcher(Terminal(depth))
+    for old, new in pairwise((_UNPAINTED, *pictures)):
+        pyte.Stream(screen).feed(patcher.patch(old, new, 0, 0))
+    return [[screen.buffer[y][x] for x in range(20)] for y in range(3)]
+
+
+def as_textual_paints(depth, picture):
+    screen, console = pyte.Screen(21, 3), Console(color_system="truecolor")
+    rows = (strip.render(console) for strip in strips(picture, Terminal(depth)))
+    pyte.Stream(screen).feed("\r\n".join(rows))
     return [[screen.buffer[y][x] for x in range(20)] for y in range(3)]
 
 
 @pytest.mark.parametrize("depth", Depth)
-def test_a_patch_leaves_the_screen_as_a_full_paint_would(depth):
-    rng, terminal = random.Random(depth), Terminal(depth)
+def test_patches_leave_the_screen_as_a_full_paint_would(depth):
+    rng = random.Random(depth)
     for _ in range(100):
         old, new = scribble(rng), scribble(rng)
-        patched = shown(patch(_UNPAINTED, old, 0, 0, terminal), patch(old, new, 0, 0, terminal))
-        assert patched == shown(patch(_UNPAINTED, new, 0, 0, terminal))
+        assert painted(depth, old, new) == as_textual_paints(depth, new)
 
 
 @pytest.mark.parametrize("is_ascii", [False, True])
@@ -45,7 +54,8 @@ def test_rows_keep_their_width_whatever_overlaps(is_ascii):
 
 
 def test_equal_pictures_cost_no_bytes():
-    assert patch(scribble(random.Random(2)), scribble(random.Random(2)), 0, 0, Terminal()) == ""
+    twins = scribble(random.Random(2)), scribble(random.Random(2))
+    assert Patcher(Terminal()).patch(*twins, 0, 0) == ""
 
 
 def test_ascii_keeps_what_it_can():

@@ -150,6 +150,6 @@ def test_random_keys_and_clicks_never_break_a_screen(rig, seed):
         player.press(rng.choice(_KEYS))
         _, picture = rng.choice(list(player.desk.frame(player.size).scene.values()))
         if picture.spots and rng.random() < 0.3:
-            player.desk.click(rng.choice(picture.spots)[2], rig.clock.now())
+            player.desk.click(rng.choice(picture.spots)[-1], rig.clock.now())
         rig.clock.advance(rng.choice([0, 0.1, 3]))
     assert all(player.text.isascii() for player in players)

@@ -25,12 +25,12 @@ from moth_tui.ui.widgets.hand import HandFace, HandPane
 from moth_tui.ui.widgets.log import LogPane
 from moth_tui.ui.widgets.pane import LastDrawn
 from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
-from moth_tui.ui.widgets.seats import Beam, Light, SeatFace, SeatsPane
+from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsPane
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
 
-_RUSTLE_FRAME_MS = 500
+_RUSTLE_FRAME_MS = 750
 _CUES = {
     RaceKind.SLAP: ("SLAP!", "Hit Space", palette.ALARM),
     RaceKind.THROW: (
@@ -39,7 +39,6 @@ _CUES = {
         ink(Hue.SOOT, Hue.SKY, bold=True, loud=True),
     ),
 }
-_TO_ACT = ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True)
 _TAUNT = Hint("5-9", "taunt")
 _MENU = Hint("m", "menu", "m")
 
@@ -51,6 +50,7 @@ class TablePage(PlacePage):
         self._draw_hand = LastDrawn(HandPane.draw)
         self._draw_log = LastDrawn(LogPane.draw)
         self._draw_seats = LastDrawn(SeatsPane.draw)
+        self._draw_pile = LastDrawn(PileWidget.draw)
         self._game_ms = 0
 
     def hints(self) -> tuple[Hint, ...]:
@@ -102,10 +102,10 @@ class TablePage(PlacePage):
             if rustle is None or self._game_ms >= rustle.closes_at or rustle.accused:
                 continue
             beat = self._game_ms // _RUSTLE_FRAME_MS
-            frames[seat] = beat % 2 if rustle.moving else 0
+            frames[seat] = beat % 2
             if not room.paused:
                 self._redraw_at_game_ms(rustle.closes_at)
-                if rustle.moving and seat != view.seat:
+                if seat != view.seat:
                     self._redraw_at_game_ms((beat + 1) * _RUSTLE_FRAME_MS)
         return frames
 
@@ -131,24 +131,20 @@ class TablePage(PlacePage):
         if is_asked(view):
             receiver = self._controls.receiver
         light = Light.AIMED if view.dark or view.swinging else Light.LIT
-        faces = []
+        boxes = []
         for seat in others:
             chair, other = room.chairs[seat], view.seats[seat]
             tag = "bot" if chair.level else "away" if chair.away else "guest" * chair.guest
-            faces.append(
-                SeatFace(
-                    chair.name,
-                    tag,
-                    other.cards,
-                    other.total,
-                    seat == view.guard,
-                    seat in waiting_for,
-                    light if seat == view.aim else Light.NONE,
-                    rustles.get(seat),
-                    other.rustle.sight if other.rustle and seat in rustles else None,
-                    seat == receiver,
-                )
+            face = SeatFace(
+                tag,
+                other.cards,
+                seat == view.guard,
+                light if seat == view.aim else Light.NONE,
+                rustles.get(seat),
+                other.rustle.sight if other.rustle and seat in rustles else None,
+                seat == receiver,
             )
+            boxes.append(SeatBox(chair.name, other.total, seat in waiting_for, face))
 
         def position(seat: int | None) -> int | None:
             return others.index(seat) if seat in others else None
@@ -158,18 +154,21 @@ class TablePage(PlacePage):
             beam = Beam(position(view.guard), position(view.aim), not view.swinging)
         said = self.desk.showing(self.desk.feed.speech)
         speech = (others.index(said.seat), said.text) if said and said.seat in others else None
-        return self._draw_seats(*layout.seats.size, tuple(faces), beam, speech)
+        return self._draw_seats(*layout.seats.size, tuple(boxes), beam, speech)
 
     def _pile(self, layout: Geometry, view: View) -> Picture:
-        desk, flight = self.desk, None
-        if (played := desk.showing(desk.feed.flight)) is not None:
-            (seat, covered), others = played, view.opponents
-            began, frame_s = desk.feed.flight.began, desk.feed.flight.lasts_s / FLIGHT_FRAMES
-            frame = int((desk.now - began) / frame_s)
-            desk.redraw_at(began + (frame + 1) * frame_s)
+        desk, played, flight = self.desk, self.desk.feed.flight, None
+        if played.value is not None and desk.now < played.until:
+            (seat, covered), others = played.value, view.opponents
+            frame_s = played.lasts_s / FLIGHT_FRAMES
+            frame = int((desk.now - played.began) / frame_s)
             origin = others.index(seat) / (len(others) - 1) if seat in others else None
             flight = Flight(covered, origin, frame)
-        return PileWidget.draw(layout.pile.size, layout.scale, view.top, view.stock, flight)
+            desk.animate_at(
+                played.began + (frame + 1) * frame_s,
+                lambda: {PileWidget: (layout.pile, self._pile(layout, view))},
+            )
+        return self._draw_pile(layout.pile.size, layout.scale, view.top, view.stock, flight)
 
     def _log(self, layout: Geometry, room: Room, names: tuple[str, ...]) -> Picture:
         if room.coaching is not None:
@@ -198,7 +197,7 @@ class TablePage(PlacePage):
                 countdown = left, math.ceil(allowed / 1000)
                 self._redraw_at_game_ms(phase.deadline - (left - 1) * 1000)
         what = _waiting_for(view, names, self._controls.receiver)
-        what, tone = (f" {what} ", _TO_ACT) if is_asked(view) else (what, palette.MUTED)
+        what, tone = (f" {what} ", palette.TO_ACT) if is_asked(view) else (what, palette.MUTED)
         own, own_tone = _own_state(view, view.seat in rustles)
         return StatusLine.draw(layout.status.width, what, tone, countdown, own, own_tone)
 

@@ -30,9 +30,10 @@ class HandFace(NamedTuple):
 class HandPane(Pane):
     @staticmethod
     def draw(size: Size, card_size: Size, hand: HandFace) -> Picture:
-        ground = Hue.GLOW if hand.is_lit else Hue.NIGHT
-        picture = Picture(*size, ink(Hue.TEXT, ground))
-        good, bad, lamp = (ink(hue, ground, bold=True) for hue in (Hue.GREEN, Hue.CORAL, Hue.LAMP))
+        picture = Picture(*size)
+        good, bad, lamp = palette.GOOD, palette.BAD, palette.LAMP
+        if hand.is_lit:
+            picture.put(0, 0, " " * size.width, ink(Hue.LAMP, Hue.GLOW))
         cards, bottom = hand.cards, size.height - 1
         sneaking = cards.index(hand.sneaking) if hand.sneaking in cards else None
         places = _fan(size.width, card_size.width, len(cards), hand.cursor)
@@ -78,7 +79,11 @@ def _fan(width: int, card_width: int, count: int, cursor: int) -> list[tuple[int
     if step < card_width - 2:  # Tucked cards make way for the chosen one.
         step = max(_NARROWEST, (room - card_width) // (gaps - 1))
         opening = max(0, min(card_width - step, room - step * gaps))
-    places, x = [], (room - step * gaps - opening + 1) // 2
+    margin = (room - step * gaps - opening + 1) // 2
+    if step > card_width:
+        # Cards keep to fixed places, so that playing one redraws few of the others.
+        margin += ((room % step + 1) // 2 - margin) % step
+    places, x = [], margin
     for index in range(first, first + shown):
         advance = step + (opening if index == cursor else 0)
         is_last = index == first + shown - 1

@@ -15,6 +15,7 @@ from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.pane import Pane
 
 FLIGHT_FRAMES = 2
+_STOCK = ink(Hue.WHITE, Hue.BACK, bold=True)
 
 
 class Flight(NamedTuple):
@@ -28,35 +29,20 @@ class Flight(NamedTuple):
 
 class PileWidget(Pane):
     @staticmethod
-    @lru_cache(maxsize=256)
     def draw(size: Size, scale: Scale, top: Card, stock: int, flight: Flight | None) -> Picture:
-        picture = Picture(*size)
-        card_width, card_height = scale.pile_card
-        stock_width, margin = card_width - 4, (size.width - 17) // 10
-        y = (size.height - card_height) // 2
-        inset = int(card_height > 5)
-        picture.paste(margin, y + inset, back(stock_width, card_height - 2 * inset))
-        count = f" {stock} "
+        picture = _piles(size, scale, flight.covered if flight else top, top.number).copy()
+        margin, stock_width = _margin(size), scale.pile_card.width - 4
+        count, y = f" {stock} ", (size.height - scale.pile_card.height) // 2
         x = margin + (stock_width - len(count) + 1) // 2
-        picture.put(x, y + card_height // 2, count, ink(Hue.WHITE, Hue.BACK, bold=True))
-        picture.spot(margin, y, stock_width, card_height, "draw")
-
-        x = 2 * margin + stock_width
-        picture.paste(x, y, face(flight.covered if flight else top, card_width, card_height))
-        picture.spot(x, y, card_width, card_height, "enter")
-        low, high = sorted(neighbours(top.number))
-        words_x, words_y = x + card_width + margin, y + card_height // 2
-        picture.put(words_x, words_y - 1, "play a", palette.MUTED)
-        numbers = [(f" {number} ", card_ink(Card(number))) for number in (low, high)]
-        picture.spans(words_x, words_y, (numbers[0], (" or ", palette.MUTED), numbers[1]))
-
+        picture.put(x, y + scale.pile_card.height // 2, count, _STOCK)
         if flight is not None:
-            start_x = x + 4 if flight.origin is None else round(flight.origin * (size.width - 5))
-            start_y = size.height - 2 if flight.origin is None else -1
+            end_x = 2 * margin + stock_width + scale.pile_card.width // 2 - 1
+            start_x = end_x if flight.origin is None else flight.origin * (size.width - 3)
+            start_y = size.height - 2 if flight.origin is None else 0
             done = flight.frame / FLIGHT_FRAMES
-            flight_x = round(start_x + (x + card_width // 2 - 2 - start_x) * done)
-            flight_y = round(start_y + (size.height // 2 - 1 - start_y) * done)
-            picture.paste(flight_x, flight_y, face(top, 5, 3))
+            x = round(start_x + (end_x - start_x) * done)
+            y = round(start_y + (size.height // 2 - 1 - start_y) * done)
+            picture.lines(x, y, (f"{top.number}  ", f"  {top.number}"), card_ink(top))
         return picture
 
     @staticmethod
@@ -71,3 +57,24 @@ class PileWidget(Pane):
         picture.lines(x, (size.height - len(letters)) // 2, letters, tone)
         picture.spot(0, 0, *size, "space")
         return picture
+
+
+def _margin(size: Size) -> int:
+    return (size.width - 17) // 10
+
+
+@lru_cache(maxsize=512)
+def _piles(size: Size, scale: Scale, shown: Card, number: int) -> Picture:
+    picture = Picture(*size)
+    card_width, card_height = scale.pile_card
+    stock_width, margin, inset = card_width - 4, _margin(size), int(card_height > 5)
+    x, y = 2 * margin + stock_width, (size.height - card_height) // 2
+    picture.paste(margin, y + inset, back(stock_width, card_height - 2 * inset))
+    picture.spot(margin, y, stock_width, card_height, "draw")
+    picture.paste(x, y, face(shown, card_width, card_height))
+    picture.spot(x, y, card_width, card_height, "enter")
+    x, y = x + card_width + margin, y + card_height // 2
+    low, high = ((f" {fit} ", card_ink(Card(fit))) for fit in sorted(neighbours(number)))
+    picture.put(x, y - 1, "play a", palette.MUTED)
+    picture.spans(x, y, (low, (" or ", palette.MUTED), high))
+    return picture

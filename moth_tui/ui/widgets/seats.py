@@ -1,6 +1,6 @@
 """The other players: their cards, their rustles, and the lamp's beam between them."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,9 +13,12 @@ from moth_tui.ui.widgets.pane import Pane
 
 _BOX_HEIGHT = 4
 _WIDEST = 28
+_UNLIT_INKS, _LIT_INKS = (
+    (ink(Hue.MUTED, ground), ink(Hue.WHITE, ground, bold=True)) for ground in (Hue.NIGHT, Hue.GLOW)
+)
 
 
-class Light(Enum):
+class Light(IntEnum):
     NONE = auto()
     AIMED = auto()
     """The lamp is on its way here, or points here while it is out."""
@@ -23,17 +26,23 @@ class Light(Enum):
 
 
 class SeatFace(NamedTuple):
-    name: str
+    """All of a seat's box that does not name anyone, and so is drawn once for every table."""
+
     tag: str
     cards: int
-    total: int
     is_guard: bool
-    is_awaited: bool
     light: Light
     rustle: int | None
     """The frame of the rustle's animation."""
     sight: Sight | None
     gets_gift: bool
+
+
+class SeatBox(NamedTuple):
+    name: str
+    total: int
+    is_awaited: bool
+    face: SeatFace
 
 
 class Beam(NamedTuple):
@@ -49,17 +58,23 @@ class SeatsPane(Pane):
     def draw(
         width: int,
         height: int,
-        faces: tuple[SeatFace, ...],
+        boxes: tuple[SeatBox, ...],
         beam: Beam | None,
         speech: tuple[int, str] | None,
     ) -> Picture:
         picture = Picture(width, height)
-        pitch = min(_WIDEST, width // len(faces))
+        pitch = min(_WIDEST, width // len(boxes))
         box_width = pitch - (pitch > 15)
-        left = (width - pitch * (len(faces) - 1) - box_width) // 2
-        for index, seat in enumerate(faces):
-            picture.paste(left + index * pitch, 0, _box(box_width, index + 1, seat, beam is None))
-            picture.spot(left + index * pitch, 0, box_width, _BOX_HEIGHT, str(index + 1))
+        left = (width - pitch * (len(boxes) - 1) - box_width) // 2
+        for index, (name, total, is_awaited, face) in enumerate(boxes):
+            x, key = left + index * pitch, str(index + 1)
+            muted, strong = _LIT_INKS if face.light is Light.LIT else _UNLIT_INKS
+            picture.paste(x, 0, _box(box_width, face, face.is_guard and beam is None))
+            picture.put(x + 1, 0, key, muted)
+            title = text.cut(f"{'▶' if is_awaited else ' '}{name} ", box_width - 3)
+            picture.put(x + 2, 0, title, palette.TO_ACT if is_awaited else strong)
+            picture.right(x + box_width - 1, _BOX_HEIGHT - 1, f" {total} pt ", muted)
+            picture.spot(x, 0, box_width, _BOX_HEIGHT, key)
 
         def middle(index: int | None) -> int:
             return width // 2 if index is None else left + index * pitch + box_width // 2
@@ -76,7 +91,7 @@ class SeatsPane(Pane):
 def _draw_beam(picture: Picture, source: int, target: int, beam: Beam) -> None:
     y, ember = _BOX_HEIGHT, ink(Hue.EMBER)
     end = target if beam.landed else (source + target) // 2
-    picture.put(min(source, end), y, "┄" * abs(source - end), ember)
+    picture.put(min(source, end), y, ("· " * picture.width)[: abs(source - end)], ember)
     picture.put(source, y, "☼", palette.LAMP)
     arrow = "▒▒▒" if not beam.landed else " ▼ " if beam.target is None else " ▲ "
     core = palette.CHOSEN if beam.landed else ember
@@ -84,7 +99,7 @@ def _draw_beam(picture: Picture, source: int, target: int, beam: Beam) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _box(width: int, key: int, seat: SeatFace, is_dark: bool) -> Picture:
+def _box(width: int, seat: SeatFace, is_dark: bool) -> Picture:
     ground = Hue.GLOW if seat.light is Light.LIT else Hue.NIGHT
     if seat.light is Light.LIT:
         frame, edge = DOUBLE, Hue.LAMP
@@ -94,16 +109,8 @@ def _box(width: int, key: int, seat: SeatFace, is_dark: bool) -> Picture:
         frame, edge = (HEAVY, Hue.GREEN) if seat.gets_gift else (ROUND, Hue.EDGE)
     picture = Picture(width, _BOX_HEIGHT)
     picture.box(0, 0, width, _BOX_HEIGHT, ink(edge, ground), frame)
-    muted = ink(Hue.MUTED, ground)
-    name = text.cut(seat.name, width - 4 - seat.is_awaited)
-    if seat.is_awaited:
-        title = (f"▶{name} ", ink(Hue.SOOT, Hue.GREEN, bold=True, loud=True))
-    else:
-        title = (f" {name} ", ink(Hue.WHITE, ground, bold=True))
-    picture.spans(1, 0, ((str(key), muted), (text.cut(title[0], width - 3), title[1])))
-    x = picture.right(width - 1, 3, f" {seat.total} pt ", muted)
-    if seat.tag and len(seat.tag) + 2 < x:
-        picture.put(1, 3, f" {seat.tag} ", muted)
+    if seat.tag and len(seat.tag) + 10 < width:
+        picture.put(1, _BOX_HEIGHT - 1, f" {seat.tag} ", ink(Hue.MUTED, ground))
 
     inner, room = 1 + (width > 15), width - 2 - 2 * (width > 15)
     wordings, tone = _doing(seat, is_dark, ground)

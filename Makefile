@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint bench
+.PHONY: serve test lint bench recording
 
 serve: .venv/installed
 	@$(BIN)/moth serve --keys-dir keys $(ARGS)
@@ -20,6 +20,9 @@ bench: bench-load
 # bench-load, bench-churn, bench-soak, bench-fairness, bench-isolation, bench-storage
 bench-%: .venv/installed
 	@$(BIN)/python -m tests.benchmarks.$* $(ARGS)
+
+recording: .venv/installed
+	$(BIN)/python -m tests.recording docs/play.gif
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -83,7 +83,8 @@ class Visit:
         log.info("disconnected name=%r why=%r", self._visitor.account.name, why)
         place = self._visitor.place
         if place is not None and place.table.playing and place.rejoin:
-            why = f"{why} To get your seat back: {place.rejoin}"
+            verb = " plain rejoin " if isinstance(front, LineFront) else " rejoin "
+            why = f"{why} To get your seat back: {place.rejoin.replace(' rejoin ', verb)}"
         newline = "\n" if self._channel.get_terminal_type() is None else "\r\n"
         self._write(front.stop() + why + newline)
         if self._probing is not None:

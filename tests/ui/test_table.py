@@ -132,6 +132,13 @@ def test_a_cue_is_shown_only_to_those_who_can_react_and_only_while_they_can(rig,
     assert "bo 250 ms" in ann.text
 
 
+def test_space_with_nothing_to_throw_says_so(rig):
+    ann, bo, _ = rig.seat("1 2c", "1 5", "2 5", guard=2)
+    ann.press("enter")
+    bo.press(" ")
+    assert "You have no 2 to throw" in bo.hints
+
+
 def test_a_cue_closes_the_help(rig):
     ann, bo, _ = rig.seat("1 2q", "2 5", "2 5", guard=2)
     bo.press("?")

@@ -68,8 +68,10 @@ class TablePage(PlacePage):
             super().press(key, at)
 
     def slap(self, at: float) -> None:
-        if self.place.slap(at) is Rejection.NO_MATCH:
-            raise Refused(wording.refusal(Rejection.NO_MATCH, self.view))
+        view = self.view
+        self.place.slap(at)
+        if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
+            raise Refused(wording.refusal(Rejection.NO_MATCH, view))
 
     def scene(self, layout: Geometry) -> Scene:
         view, room, names = self.view, self.place.room, self.names

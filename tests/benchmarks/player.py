@@ -12,9 +12,9 @@ PATIENCE_S = 60
 
 
 class Player(asyncssh.SSHClientSession):
-    def __init__(self, name, guest=False):
+    def __init__(self, name, key=None, guest=False):
         self.name = name
-        self.key = None if guest else new_key()
+        self.key = None if guest else key or new_key()
         self.screen = Screen()
         self.received = 0
         self.first_frame_s = None

@@ -37,8 +37,14 @@ class Child:
         return time.clock_gettime(~self.process.pid << 3 | 2)
 
     def memory_mb(self):
-        pages = Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]
-        return int(pages) * resource.getpagesize() / 1e6
+        return self._status_mb("VmRSS")
+
+    def peak_memory_mb(self):
+        return self._status_mb("VmHWM")
+
+    def _status_mb(self, field):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
 
     async def stats(self):
         async with await connect(self.port, "operator", self.admin_key) as connection:

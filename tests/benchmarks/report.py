@@ -51,11 +51,13 @@ def table(columns, rows):
 
 
 def targets(rows):
-    """Each row is what was measured, its figure, `at most` or the like, and the bound."""
+    """Each row is what was measured, its figure, `at most` or the like (or None), and the bound."""
     table(
         ("Target", "Measured", "Bound", "Result"),
         [
             (what, figure, f"{relation} {_cell(bound)}", _verdict(figure, relation, bound))
+            if relation
+            else (what, figure, None, None)
             for what, figure, relation, bound in rows
         ],
     )

@@ -2,13 +2,14 @@
 
 import codecs
 import re
+import sys
 
 COLUMNS, ROWS = 80, 24
 BANNER, SEAT_NAMES, SEAT_CARDS, STATUS, FOOTER = 1, 2, 4, 14, 23
 _LOG_ROWS, _LOG_LEFT = slice(7, STATUS), 41
 
-_IGNORED = re.compile(r"\x1b\[[0-?]*[@-GI-~]|[\a\r]")
-_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+_IGNORED = re.compile(r"\x1b\[[0-?]*[mhl]|[\a\r]")
+_MOVE = re.compile(r"\x1b\[(\d+)(?:;(\d+)H|C)")
 _UNFINISHED = re.compile(r"\x1b(\[[0-?]*)?\Z")
 _WORDS = re.compile(r" *((?:[^ ━─]+ ?)*)")
 _ASKED = ("Your turn", "Give ", "Moths are no gift")
@@ -28,10 +29,16 @@ class Screen:
         parts = _MOVE.split(_IGNORED.sub("", text))
         self._write(parts[0])
         for index in range(1, len(parts), 3):
-            self._y, self._x = int(parts[index]) - 1, int(parts[index + 1]) - 1
+            if parts[index + 1] is None:
+                self._x += int(parts[index])
+            else:
+                self._y, self._x = int(parts[index]) - 1, int(parts[index + 1]) - 1
             self._write(parts[index + 2])
 
     def _write(self, text):
+        if "\x1b" in text:
+            # A misread screen would give plausible figures, and asyncssh swallows exceptions.
+            sys.exit(f"The benchmarks' screen does not know this sequence: {text!r}")
         for number, line in enumerate(text.split("\n")):
             if number:
                 self._x, self._y = 0, self._y + 1

@@ -136,11 +136,14 @@ def tables_of_five(players, pace_s=1.0, prefix="t"):
 
 
 @asynccontextmanager
-async def playing(tables, port):
-    """Seats everyone in order, then plays until the block ends."""
+async def playing(tables, port, in_order=True):
+    """Seats everyone, then plays until the block ends."""
     try:
-        for table in tables:
-            await table.seat(port)
+        if in_order:
+            for table in tables:
+                await table.seat(port)
+        else:
+            await asyncio.gather(*(table.seat(port) for table in tables))
         async with asyncio.TaskGroup() as group:
             games = [group.create_task(table.play()) for table in tables]
             yield tables

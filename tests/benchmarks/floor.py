@@ -81,6 +81,7 @@ async def main(first_bytes, move_bytes):
         compression_algs=["none"],
         gss_host=None,
         backlog=512,
+        max_startups=None,  # By default it turns some of a burst away.
     )
     print("ready", server.get_port())
     await server.wait_closed()

@@ -220,6 +220,10 @@ class Link(Protocol):
     @property
     def ping_ms(self) -> int: ...
 
+    @property
+    def animates(self) -> bool:
+        """Whether there is time for frames that only decorate."""
+
     def seconds(self) -> float:
         """The clock that stamps key presses."""
 

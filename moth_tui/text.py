@@ -1,6 +1,7 @@
 """Users' text, made safe where it enters."""
 
 import unicodedata
+from functools import lru_cache
 
 from rich.cells import get_character_cell_size
 
@@ -37,14 +38,15 @@ def _is_modifier(char: str) -> bool:
     return any(ord(char) in codes for codes in _MODIFIERS)
 
 
+@lru_cache(maxsize=4096)
 def width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(get_character_cell_size, text))
 
 
 def cut(text: str, cells: int) -> str:
     """As much of the start as fits."""
-    if text.isascii() or 2 * len(text) <= cells:
-        return text[: max(0, cells)]
+    if width(text) <= cells:
+        return text
     for index, char in enumerate(text):
         cells -= get_character_cell_size(char)
         if cells < 0:

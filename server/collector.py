@@ -1,7 +1,7 @@
-"""Keeps full garbage collections, which stall a busy server for half a second, out of play.
+"""Keeps garbage collection from stalling play.
 
-Closed connections and games break their own cycles, so they need no collection. Young collections
-stay on. A full one only sweeps up the few short-lived cycles that a young one happened to promote.
+A full collection stops a busy server for half a second. Closed connections and games break their
+own cycles, so one is needed only for the few short-lived cycles that were promoted by chance.
 """
 
 import gc
@@ -11,16 +11,12 @@ from server.hub.clock import Alarm, Clock
 from server.hub.stalls import Stalls
 
 _NEVER = 2**31 - 1
-_LOOK_EVERY_S = 5.0
+# Python waits for allocations to outnumber frees. In steady play they seldom do, and the young
+# generations grow until collecting them is a stall too.
+_YOUNG_EVERY_S = 0.2
 _FEW_CONNECTIONS = 20
-# In collections of the middle generation, each of which may have promoted a cycle or two.
-_WORTH_A_SHORT_PAUSE = 200
-_WORTH_ANY_PAUSE = 200_000
-
-
-def _is_due(promotions: int, connections: int, open_races: int) -> bool:
-    needed = _WORTH_A_SHORT_PAUSE if connections <= _FEW_CONNECTIONS else _WORTH_ANY_PAUSE
-    return promotions >= needed and not open_races
+_FULL_WHEN_QUIET_S = 10 * 60
+_FULL_AT_LATEST_S = 24 * 60 * 60
 
 
 class Collector:
@@ -33,14 +29,20 @@ class Collector:
         gc.collect()
         gc.freeze()  # Modules and classes never need looking at again.
         gc.set_threshold(*self._thresholds[:2], _NEVER)
-        self._look()
+        self._swept_at = clock.now()
+        self._collect()
 
     def close(self) -> None:
         self._alarm.cancel()
         gc.set_threshold(*self._thresholds)
         gc.unfreeze()
 
-    def _look(self) -> None:
-        if _is_due(gc.get_count()[2], self._connections(), self._stalls.open_races):
+    def _collect(self) -> None:
+        now, is_quiet = self._clock.now(), self._connections() <= _FEW_CONNECTIONS
+        is_due = now - self._swept_at >= (_FULL_WHEN_QUIET_S if is_quiet else _FULL_AT_LATEST_S)
+        if is_due and not self._stalls.open_races:
+            self._swept_at = now
             gc.collect()
-        self._alarm.set(self._clock.now() + _LOOK_EVERY_S, self._look)
+        else:
+            gc.collect(1)
+        self._alarm.set(now + _YOUNG_EVERY_S, self._collect)

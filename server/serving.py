@@ -20,6 +20,7 @@ from server.hub.hub import Hub
 from server.limits import Limits
 from server.ssh.listener import Listener
 from server.store import Store
+from server.strain import Strain
 
 log = logging.getLogger(__name__)
 
@@ -58,8 +59,8 @@ async def serve(plan: Plan) -> None:
         access.problems()  # Reads the lists, which logs their bad lines.
         click.echo(_welcome(plan, house.ssh_command, host_key.get_fingerprint(), access))
         collector = Collector(house.clock, house.stalls, lambda: listener.gate.open)
-        await stopping.wait()
-        collector.close()
+        with closing(collector), closing(Strain(house)):
+            await stopping.wait()
         log.info("stopping")
         await listener.close("The server is restarting. Games are kept: connect again in a moment.")
 

@@ -67,6 +67,7 @@ class Desk:
         self._last: Frame | None = None
         self._bell = False
         self._ping_ms = 0
+        self._header_shown: tuple[object, object, Picture] = None, None, Picture(0, 0)
         self._fits = True
 
     @property
@@ -224,6 +225,22 @@ class Desk:
         account, ping = self.link.account, self.link.ping_ms
         if abs(ping - self._ping_ms) >= _PING_STEP_MS or not self._ping_ms:
             self._ping_ms = ping
+        # The room is made anew at any change, so its identity says whether the words still hold.
+        room = self._place and self._place.room
+        shown_for = (
+            layout.header,
+            self._page,
+            id(room),
+            self._ping_ms,
+            account.name,
+            account.guest,
+        )
+        if shown_for != self._header_shown[0]:
+            self._header_shown = shown_for, room, self._draw_header(layout)
+        return self._header_shown[2]
+
+    def _draw_header(self, layout: Geometry) -> Picture:
+        account = self.link.account
         who = f"{account.name} (guest)" if account.guest else account.name
         # A dead link leaves the last frame on the screen, and this code with it.
         if self._place is not None and self._place.view is not None and self._place.rejoin:

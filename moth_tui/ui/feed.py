@@ -53,20 +53,23 @@ class Feed:
         elif isinstance(news, Notice):
             self._talk(news.text, palette.MUTED)
         else:
-            self._note_moment(news, names, now)
+            self._note_lingering(news, names, me, now)
             if (words := wording.sentence(news, names, me)) is not None:
                 self._log(words, _TONES.get(type(news), palette.TEXT))
 
-    def _note_moment(self, event: ev.Event, names: Sequence[str], now: float) -> None:
+    def _note_lingering(
+        self, event: ev.Event, names: Sequence[str], me: int | None, now: float
+    ) -> None:
         match event:
             case ev.Played():
-                if self._top is not None:
+                self.flight.end()
+                if self._top is not None and event.seat != me:  # One's own card must feel instant.
                     self.flight.begin((event.seat, self._top), now)
                 self._top = event.card
             case ev.Dealt():
                 self._top = event.top
-                for moment in (self.verdict, self.times, self.flight):
-                    moment.end()
+                for lingering in (self.verdict, self.times, self.flight):
+                    lingering.end()
             case ev.Accused():
                 self.verdict.begin(event, now)
             case ev.RaceCued():

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from rich.cells import get_character_cell_size
 from rich.segment import Segment
@@ -19,6 +19,7 @@ _UNCHANGED = INKS + 1
 """The bit that marks the ink of a cell that has not changed."""
 _UNCHANGED_INKS = bytes(range(_UNCHANGED, 256))
 _MARK_IF_ZERO = bytes([_UNCHANGED]) + bytes(255)
+_MOVES_RIGHT = [f"\x1b[{count}C" for count in range(100)]
 _LOOK_ALIKES = {
     "+": "╭╮╰╯",
     "#": "┏┓┗┛█▓▇▆",
@@ -88,28 +89,62 @@ class Patcher:
         self.terminal = terminal
         self._pen: int | None = None
 
-    def patch(self, old: Picture, new: Picture, left: int, top: int) -> str:
-        """What turns `old` into `new` on the screen.
+    def patch(self, old: Picture, new: Picture, left: int, top: int, shared: bool = False) -> str:
+        """What turns `old` into `new` on the screen. `shared` is for pictures that many see."""
+        first, text, last = (_shared_change if shared else _change)(
+            old, new, left, top, self.terminal
+        )
+        if first is None:
+            return ""
+        pen, self._pen = self._pen, last
+        return switch(pen, first, self.terminal.depth) + text
 
-        It goes one ink at a time, because moving the cursor costs fewer bytes than a colour.
-        """
-        marked = _mark_unchanged(old, new)
-        cells, stride, depth = new.cells.decode(ENCODING), new.width + 1, self.terminal.depth
-        out = []
-        for ink in sorted(set(marked.translate(None, _UNCHANGED_INKS)), key=ground_of):
-            out.append(switch(self._pen, ink, depth))
-            self._pen, row_ends, cursor = ink, 0, 0
-            for run in _changed_runs(ink).finditer(marked):
-                start, end = run.span()
-                # Terminals disagree on how far some odd characters move the cursor.
-                if start < row_ends and not new.has_odd_cells:
-                    out.append(f"\x1b[{start - cursor}C{cells[start:end]}")
-                else:
-                    y, x = divmod(start, stride)
-                    row_ends = start - x + stride
-                    out.append(f"\x1b[{top + y + 1};{left + x + 1}H{cells[start:end]}")
-                cursor = end
-        return _finish("".join(out), new, self.terminal)
+
+def _change(
+    old: Picture, new: Picture, left: int, top: int, terminal: Terminal
+) -> tuple[int | None, str, int | None]:
+    """The ink that it starts with, the text, and the ink that it leaves.
+
+    It goes one ink at a time, because moving the cursor costs fewer bytes than a colour.
+    """
+    marked = _mark_unchanged(old, new)
+    inks = sorted(set(marked.translate(None, _UNCHANGED_INKS)), key=ground_of)
+    if not inks:
+        return None, "", None
+    cells, stride = new.cells.decode(ENCODING), new.width + 1
+    moves = _moves_in_pane(left, top, stride)
+    # Terminals disagree on how far some odd characters move the cursor.
+    reach = 0 if new.has_odd_cells else len(_MOVES_RIGHT)
+    out, pen = [], inks[0]
+    for ink in inks:
+        out.append(switch(pen, ink, terminal.depth))
+        pen, cursor = ink, -stride
+        for run in _changed_runs(ink).finditer(marked):
+            start, end = run.span()
+            gap = start - cursor
+            is_same_row = gap < reach and gap <= start % stride
+            out += _MOVES_RIGHT[gap] if is_same_row else moves[start], cells[start:end]
+            cursor = end
+    return inks[0], _finish("".join(out), new, terminal), pen
+
+
+_shared_change = lru_cache(maxsize=1024)(_change)
+
+
+class _Moves(dict[int, str]):
+    """The sequence that takes the cursor to each cell of a pane, made when first needed."""
+
+    def __init__(self, left: int, top: int, stride: int) -> None:
+        self._place = left, top, stride
+
+    def __missing__(self, index: int) -> str:
+        left, top, stride = self._place
+        y, x = divmod(index, stride)
+        move = self[index] = f"\x1b[{top + y + 1};{left + x + 1}H"
+        return move
+
+
+_moves_in_pane = lru_cache(maxsize=64)(_Moves)
 
 
 def _mark_unchanged(old: Picture, new: Picture) -> bytes:

@@ -71,7 +71,8 @@ class Stage(PromptScreen):
         for kind, (region, picture) in scene.items():
             pane = self._panes[kind]
             if picture is not pane.picture:
-                patches.append(self._patcher.patch(pane.picture, picture, region.x, region.y))
+                old, shared = pane.picture, kind.IS_SHARED
+                patches.append(self._patcher.patch(old, picture, region.x, region.y, shared))
                 pane.picture = picture
         return "".join(patches)
 

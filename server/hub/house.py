@@ -23,6 +23,8 @@ class House:
         self.limits = limits
         self.speed = speed
         self.stalls = Stalls(clock)
+        self.animates = True
+        """False while the server is short of time."""
         self.ssh_command = ""
         """How to reach this server; empty when there is none."""
         self._seeds = None if seed is None else Random(seed)

@@ -154,6 +154,8 @@ class Sitting:
         table = self.table
         if self.game.finished:
             self._forget_absent()
+        if isinstance(events[0], ev.RustleEnded):
+            return  # It comes alone, and screens show the whole window alike.
         for place in table.places:
             # Not even a wake for what they may not see: a redraw could be timed.
             if seen := seen_by(place.seat, events, guard):

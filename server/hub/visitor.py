@@ -55,6 +55,10 @@ class Visitor:
     def ping_ms(self) -> int:
         return self.round_trip.ms
 
+    @property
+    def animates(self) -> bool:
+        return self._hub.house.animates
+
     def seconds(self) -> float:
         return self._hub.house.clock.now()
 

@@ -133,6 +133,7 @@ def _stats(listener: Listener) -> dict[str, float]:
         "loop_stalls_over_100_ms": stalls.over_100_ms,
         "longest_stall_ms": round(stalls.longest_s * 1000),
         "longest_stall_in_race_ms": round(stalls.longest_in_race_s * 1000),
+        "animations_on": int(hub.house.animates),
         "memory_mb": round(_resident_bytes() / 1e6, 1),
     }
 

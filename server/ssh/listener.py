@@ -44,6 +44,8 @@ class Listener:
             # stalls the loop for longer than a race can bear.
             compression_algs=["none"],
             kex_algs="mlkem*,curve25519*,ecdh-sha2-nistp256",
+            # ChaCha20 costs Python several times as much a packet, and every client has AES.
+            encryption_algs="aes*-gcm@openssh.com,aes*-ctr",
             window=16 * 1024,
             max_pktsize=4096,
         )

@@ -9,7 +9,7 @@ from server.ssh.asyncssh_internals import Connection
 # The first few share the loop with the app's start, so they are soon pushed out by others.
 _FIRST_PROBES = 8
 _AT_FIRST_S = 0.05
-_AT_TABLE_S = 3.0
+_AT_TABLE_S = 4.0
 
 
 async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str:

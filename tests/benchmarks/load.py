@@ -14,6 +14,8 @@ from tests.benchmarks.tables import SEATS, playing, tables_of_five
 from tests.benchmarks.window import measure_play
 
 _WARM_UP_S = 3
+_LOBBY_SETTLES_S = 12
+"""The last arrival reaches a full lobby's screens a few at a time."""
 _ALONE = 9
 _LATENCY_TARGETS_FROM = 200
 _MEMORY_TARGET_FROM = 50
@@ -27,23 +29,28 @@ _PLAY_COLUMNS = {
     "bytes": "Bytes a move a screen",
     "memory": "MB a player",
     "stall": "Longest stall ms",
+    "animated": "Animations on",
     "cpu": "Server CPU %",
     "own_cpu": "Generator CPU %",
     "own_lag": "Generator lag p99 ms",
 }
 
 
-async def play(server, players, seconds, takes_commands=True):
-    empty_mb, tables = server.memory_mb(), tables_of_five(players)
+async def play(server, players, options, takes_commands=True):
+    empty_mb, tables = server.memory_mb(), tables_of_five(players, options.pace)
     if not takes_commands:
         for table in tables:
             table.command = None
     async with playing(tables, server.port):
         await asyncio.sleep(_WARM_UP_S)
-        figures = await measure_play(server, tables, seconds)
+        figures = await measure_play(server, tables, options.seconds)
         figures["memory"] = (server.memory_mb() - empty_mb) / players
         if server.admin_key:
-            figures["stall"] = (await server.stats())["longest_stall_ms"]
+            stats = await server.stats()
+            figures["stall"], figures["animated"] = (
+                stats["longest_stall_ms"],
+                stats["animations_on"],
+            )
         figures["faults"] = figures["lost"] + figures["dropped"] + len(server.errors())
     return figures
 
@@ -64,7 +71,7 @@ async def arrive(server, burst, lobby=0, idle_s=0):
         if idle_s:
             for player in rest:
                 await player.enter(server.port)
-            await asyncio.sleep(_WARM_UP_S)
+            await asyncio.sleep(_LOBBY_SETTLES_S)
             cpu = server.cpu_s()
             await asyncio.sleep(idle_s)
             figures["idle"] = 100 * (server.cpu_s() - cpu) / idle_s
@@ -92,13 +99,13 @@ async def one_run(options, textish, scratch):
         yield ("floor", "lobby"), await arrive(server, options.burst)
     for players in options.players:
         async with moth(*NO_ADDRESS_LIMITS) as server:
-            ours = await play(server, players, options.seconds)
+            ours = await play(server, players, options)
         yield ("moth", players), ours
         async with companion("floor", lobby["first_bytes"], round(ours["frame_bytes"])) as server:
-            yield ("floor", players), await play(server, players, options.seconds)
+            yield ("floor", players), await play(server, players, options)
         if textish and players == options.textish_players:
             async with companion("textish_server", mkdtemp(dir=scratch), python=textish) as server:
-                rival = await play(server, players, options.seconds, takes_commands=False)
+                rival = await play(server, players, options, takes_commands=False)
             yield ("textish", players), rival
 
 
@@ -159,6 +166,7 @@ if __name__ == "__main__":
     parser = report.parser(__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=[5, 50, 200, 500], help="sizes")
     parser.add_argument("--seconds", type=float, default=12, help="of play at each size")
+    parser.add_argument("--pace", type=float, default=1, help="seconds between a table's moves")
     parser.add_argument("--runs", type=int, default=3, help="to take the median of")
     parser.add_argument("--burst", type=int, default=50, help="people who join at once")
     parser.add_argument("--idle-seconds", type=float, default=12, help="a lobby's probe interval")

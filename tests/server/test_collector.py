@@ -14,8 +14,7 @@ class Cycle:
 
 def old_garbage():
     cycle = Cycle()
-    for _ in range(300):
-        gc.collect(1)
+    gc.collect(1)
     return weakref.ref(cycle)
 
 
@@ -25,7 +24,7 @@ def test_old_garbage_waits_for_a_quiet_server_with_no_race_open():
     with closing(Collector(clock, stalls, lambda: connections[0])):
         garbage = old_garbage()
         survivors = [[] for _ in range(200_000)]
-        clock.advance(10)
+        clock.advance(700)
         assert garbage() is not None, f"collected among {len(survivors)} allocations"
         connections[0] = 3
         stalls.race_opened()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from moth_tui.ui.widgets.pile import PileWidget
 from tests.support.deals import cards
 
 HANDS = ("1 2 4a 4M 5", "1 2 3 3M 5", "1 2 4 5 5")
@@ -137,6 +138,22 @@ def test_space_with_nothing_to_throw_says_so(rig):
     ann.press("enter")
     bo.press(" ")
     assert "You have no 2 to throw" in bo.hints
+
+
+@pytest.mark.parametrize("animates", [True, False])
+def test_a_card_travels_to_the_pile_unless_the_server_is_short_of_time(rig, animates):
+    ann, bo, _ = rig.seat("1 5", "4 5", "2 5", top="2", guard=2)
+    rig.hub.house.animates = animates
+    ann.press("enter")
+    rig.wait(1)
+    bo.desk.key("enter", None, rig.clock.now())
+    frames = [ann.desk.frame(ann.size)]
+    for _ in range(2):
+        rig.clock.advance(0.081)
+        frames.append(ann.desk.later_frame(ann.size))
+    piles = [frame.scene[PileWidget][1] for frame in frames]
+    assert len(set(piles)) == (3 if animates else 1)
+    assert piles[-1] is ann.desk.frame(ann.size).scene[PileWidget][1]
 
 
 def test_a_cue_closes_the_help(rig):

@@ -25,12 +25,12 @@ from moth_tui.ui.widgets.hand import HandFace, HandPane
 from moth_tui.ui.widgets.log import LogPane
 from moth_tui.ui.widgets.pane import LastDrawn
 from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
-from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsPane
+from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsDrawer, SeatsPane
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
 
-_RUSTLE_FRAME_MS = 750
+_RUSTLE_FRAME_MS = 800
 _CUES = {
     RaceKind.SLAP: ("SLAP!", "Hit Space", palette.ALARM),
     RaceKind.THROW: (
@@ -49,8 +49,7 @@ class TablePage(PlacePage):
         self._controls = Controls(place)
         self._draw_hand = LastDrawn(HandPane.draw)
         self._draw_log = LastDrawn(LogPane.draw)
-        self._draw_seats = LastDrawn(SeatsPane.draw)
-        self._draw_pile = LastDrawn(PileWidget.draw)
+        self._draw_seats = SeatsDrawer()
         self._game_ms = 0
 
     def hints(self) -> tuple[Hint, ...]:
@@ -101,13 +100,17 @@ class TablePage(PlacePage):
         frames = {}
         for seat, other in enumerate(view.seats):
             rustle = other.rustle
-            if rustle is None or self._game_ms >= rustle.closes_at or rustle.accused:
+            if rustle is None or rustle.accused:
                 continue
-            beat = self._game_ms // _RUSTLE_FRAME_MS
-            frames[seat] = beat % 2
+            # The window is held open for the Guard's round trip, which they must not count on.
+            if view.is_guard and self._game_ms >= rustle.closes_at:
+                continue
+            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.desk.link.animates
+            frames[seat] = beat % 2 * animates
             if not room.paused:
-                self._redraw_at_game_ms(rustle.closes_at)
-                if seat != view.seat:
+                if view.is_guard:
+                    self._redraw_at_game_ms(rustle.closes_at)
+                if animates and seat != view.seat:
                     self._redraw_at_game_ms((beat + 1) * _RUSTLE_FRAME_MS)
         return frames
 
@@ -132,7 +135,9 @@ class TablePage(PlacePage):
         receiver = view.phase.receiver if isinstance(view.phase, Giving) else None
         if is_asked(view):
             receiver = self._controls.receiver
-        light = Light.AIMED if view.dark or view.swinging else Light.LIT
+        light = Light.LIT
+        if view.dark or view.swinging:  # Others follow a swing by the beam.
+            light = Light.AIMED if view.is_guard else Light.NONE
         boxes = []
         for seat in others:
             chair, other = room.chairs[seat], view.seats[seat]
@@ -156,21 +161,20 @@ class TablePage(PlacePage):
             beam = Beam(position(view.guard), position(view.aim), not view.swinging)
         said = self.desk.showing(self.desk.feed.speech)
         speech = (others.index(said.seat), said.text) if said and said.seat in others else None
-        return self._draw_seats(*layout.seats.size, tuple(boxes), beam, speech)
+        return self._draw_seats(layout.seats.size, tuple(boxes), beam, speech)
 
     def _pile(self, layout: Geometry, view: View) -> Picture:
         desk, played, flight = self.desk, self.desk.feed.flight, None
-        if played.value is not None and desk.now < played.until:
+        if played.value is not None and desk.now < played.until and desk.link.animates:
             (seat, covered), others = played.value, view.opponents
             frame_s = played.lasts_s / FLIGHT_FRAMES
             frame = int((desk.now - played.began) / frame_s)
-            origin = others.index(seat) / (len(others) - 1) if seat in others else None
-            flight = Flight(covered, origin, frame)
+            flight = Flight(covered, others.index(seat) / (len(others) - 1), frame)
             desk.animate_at(
                 played.began + (frame + 1) * frame_s,
                 lambda: {PileWidget: (layout.pile, self._pile(layout, view))},
             )
-        return self._draw_pile(layout.pile.size, layout.scale, view.top, view.stock, flight)
+        return PileWidget.draw(layout.pile.size, layout.scale, view.top, view.stock, flight)
 
     def _log(self, layout: Geometry, room: Room, names: tuple[str, ...]) -> Picture:
         if room.coaching is not None:

@@ -22,6 +22,8 @@ Alert = tuple[str, int, str]
 
 
 class GuardBanner(Pane):
+    IS_SHARED = True
+
     @staticmethod
     @lru_cache(maxsize=1024)
     def draw(width: int, message: str, tone: int, hint: str) -> Picture:

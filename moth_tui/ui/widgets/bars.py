@@ -22,7 +22,6 @@ class Hint(NamedTuple):
 
 class Header(Pane):
     @staticmethod
-    @lru_cache(maxsize=1024)
     def draw(width: int, where: str, who: str, ping_ms: int) -> Picture:
         picture = Picture(width, 1)
         x = picture.put(1, 0, "CHEATING MOTH" if width >= 80 else "MOTH", palette.LAMP) + 2
@@ -57,6 +56,8 @@ class StatusLine(Pane):
 
 
 class Footer(Pane):
+    IS_SHARED = True
+
     @staticmethod
     @lru_cache(maxsize=256)
     def draw(width: int, hints: tuple[Hint, ...]) -> Picture:

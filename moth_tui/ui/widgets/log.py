@@ -34,8 +34,8 @@ class LogPane(Pane):
     def draw(size: Size, lines: tuple[Line, ...]) -> Picture:
         picture = Picture(*size)
         rule = size.width > 30
-        picture.lines(0, 0, "│" * size.height * rule, palette.EDGE)
-        draw_lines(picture, 1 + rule, range(size.height), size.width - 2 - rule, lines)
+        picture.lines(0, 1, "│" * size.height * rule, palette.EDGE)
+        draw_lines(picture, 1 + rule, range(rule, size.height), size.width - 2 - rule, lines)
         return picture
 
     @staticmethod

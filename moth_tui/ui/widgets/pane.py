@@ -17,6 +17,8 @@ _P = ParamSpec("_P")
 class Pane(Widget):
     """`picture` is always what the terminal shows. The stage keeps it so."""
 
+    IS_SHARED = False
+    """Whether many screens show the same pictures, so that their patches are worth keeping."""
     picture = Picture(0, 0)
     terminal = Terminal()
 

@@ -22,13 +22,16 @@ class Flight(NamedTuple):
     """A card on its way to the pile, which still shows the one that it will cover."""
 
     covered: Card
-    origin: float | None
-    """How far along the row of seats it comes from; None is the viewer's own hand."""
+    origin: float
+    """How far along the row of seats it comes from."""
     frame: int
 
 
 class PileWidget(Pane):
+    IS_SHARED = True
+
     @staticmethod
+    @lru_cache(maxsize=1024)
     def draw(size: Size, scale: Scale, top: Card, stock: int, flight: Flight | None) -> Picture:
         picture = _piles(size, scale, flight.covered if flight else top, top.number).copy()
         margin, stock_width = _margin(size), scale.pile_card.width - 4
@@ -37,11 +40,10 @@ class PileWidget(Pane):
         picture.put(x, y + scale.pile_card.height // 2, count, _STOCK)
         if flight is not None:
             end_x = 2 * margin + stock_width + scale.pile_card.width // 2 - 1
-            start_x = end_x if flight.origin is None else flight.origin * (size.width - 3)
-            start_y = size.height - 2 if flight.origin is None else 0
+            start_x = flight.origin * (size.width - 3)
             done = flight.frame / FLIGHT_FRAMES
             x = round(start_x + (end_x - start_x) * done)
-            y = round(start_y + (size.height // 2 - 1 - start_y) * done)
+            y = round((size.height // 2 - 1) * done)
             picture.lines(x, y, (f"{top.number}  ", f"  {top.number}"), card_ink(top))
         return picture
 

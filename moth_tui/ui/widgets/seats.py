@@ -4,6 +4,8 @@ from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from moth_tui import text
 from moth_tui.game.views import Sight
 from moth_tui.ui import palette
@@ -16,6 +18,10 @@ _WIDEST = 28
 _UNLIT_INKS, _LIT_INKS = (
     (ink(Hue.MUTED, ground), ink(Hue.WHITE, ground, bold=True)) for ground in (Hue.NIGHT, Hue.GLOW)
 )
+
+
+Speech = tuple[int, str]
+"""A box's position, and what its player said."""
 
 
 class Light(IntEnum):
@@ -54,38 +60,60 @@ class Beam(NamedTuple):
 
 
 class SeatsPane(Pane):
-    @staticmethod
-    def draw(
-        width: int,
-        height: int,
-        boxes: tuple[SeatBox, ...],
-        beam: Beam | None,
-        speech: tuple[int, str] | None,
+    """Every player sees the seats in another order, so each has a `SeatsDrawer`."""
+
+
+class SeatsDrawer:
+    """Draws over its last picture, because most moves change little of two boxes."""
+
+    def __init__(self) -> None:
+        self._picture = Pane.picture
+        self._boxes: tuple[SeatBox | None, ...] = ()
+        self._setting: object = None
+
+    def __call__(
+        self, size: Size, boxes: tuple[SeatBox, ...], beam: Beam | None, speech: Speech | None
     ) -> Picture:
-        picture = Picture(width, height)
-        pitch = min(_WIDEST, width // len(boxes))
-        box_width = pitch - (pitch > 15)
-        left = (width - pitch * (len(boxes) - 1) - box_width) // 2
-        for index, (name, total, is_awaited, face) in enumerate(boxes):
-            x, key = left + index * pitch, str(index + 1)
-            muted, strong = _LIT_INKS if face.light is Light.LIT else _UNLIT_INKS
-            picture.paste(x, 0, _box(box_width, face, face.is_guard and beam is None))
-            picture.put(x + 1, 0, key, muted)
-            title = text.cut(f"{'▶' if is_awaited else ' '}{name} ", box_width - 3)
-            picture.put(x + 2, 0, title, palette.TO_ACT if is_awaited else strong)
-            picture.right(x + box_width - 1, _BOX_HEIGHT - 1, f" {total} pt ", muted)
-            picture.spot(x, 0, box_width, _BOX_HEIGHT, key)
-
-        def middle(index: int | None) -> int:
-            return width // 2 if index is None else left + index * pitch + box_width // 2
-
-        if beam is not None:
-            _draw_beam(picture, middle(beam.source), middle(beam.target), beam)
-        if speech is not None:
-            words = f" {text.cut(speech[1], 30)} "
-            x = max(0, min(middle(speech[0]) - text.width(words) // 2, width - text.width(words)))
-            picture.put(x, height - 1, words, ink(Hue.SOOT, Hue.SKY, loud=True))
+        setting = size, beam, speech
+        if setting == self._setting and boxes == self._boxes:
+            return self._picture
+        pitch = min(_WIDEST, size.width // len(boxes))
+        width = pitch - (pitch > 15)
+        left = (size.width - pitch * (len(boxes) - 1) - width) // 2
+        columns = range(left, left + pitch * len(boxes), pitch)
+        is_afresh = setting != self._setting or speech is not None
+        picture = Picture(*size) if is_afresh else self._picture.copy()
+        before = (None,) * len(boxes) if is_afresh else self._boxes
+        for key, x, box, old in zip("12345", columns, boxes, before, strict=False):
+            if box != old:
+                _draw_box(picture, x, width, key, box, beam is None)
+            if is_afresh:
+                picture.spot(x, 0, width, _BOX_HEIGHT, key)
+        if is_afresh:
+            middles: dict[int | None, int] = {i: x + width // 2 for i, x in enumerate(columns)}
+            middles[None] = size.width // 2
+            if beam is not None:
+                _draw_beam(picture, middles[beam.source], middles[beam.target], beam)
+            if speech is not None:
+                _draw_speech(picture, middles[speech[0]], speech[1])
+        self._picture, self._boxes, self._setting = picture, boxes, setting
         return picture
+
+
+def _draw_box(picture: Picture, x: int, width: int, key: str, box: SeatBox, is_dark: bool) -> None:
+    name, total, is_awaited, face = box
+    muted, strong = _LIT_INKS if face.light is Light.LIT else _UNLIT_INKS
+    picture.paste(x, 0, _box(width, face, face.is_guard and is_dark))
+    picture.put(x + 1, 0, key, muted)
+    title = text.cut(f"{'▶' if is_awaited else ' '}{name} ", width - 3)
+    picture.put(x + 2, 0, title, palette.TO_ACT if is_awaited else strong)
+    picture.right(x + width - 1, _BOX_HEIGHT - 1, f" {total} pt ", muted)
+
+
+def _draw_speech(picture: Picture, middle: int, said: str) -> None:
+    words = f" {text.cut(said, 30)} "
+    x = max(0, min(middle - text.width(words) // 2, picture.width - text.width(words)))
+    picture.put(x, picture.height - 1, words, ink(Hue.SOOT, Hue.SKY, loud=True))
 
 
 def _draw_beam(picture: Picture, source: int, target: int, beam: Beam) -> None:

@@ -1,0 +1,17 @@
+from server.hub.house import House
+from server.limits import Limits
+from server.store import Store
+from server.strain import Strain
+from tests.support.clock import FakeClock
+
+
+def test_animations_stop_under_load_and_return_only_when_there_is_room_for_them():
+    clock, cpu = FakeClock(), [0.0]
+    house = House(clock, Store.in_memory(), Limits())
+    Strain(house, lambda: cpu[0])
+    seen = []
+    for share in (0.5, 0.9, 0.5, 0.1):
+        cpu[0] += share
+        clock.advance(1)
+        seen.append(house.animates)
+    assert seen == [True, False, False, True]

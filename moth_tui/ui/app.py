@@ -13,8 +13,6 @@ from moth_tui.ui.stage import Stage
 from moth_tui.ui.textual_internals import Tenant
 
 _GOODBYE = "Thanks for playing Cheating Moth."
-# A layout costs as much as twenty moves, so a held key must not cause one for every repeat.
-_LAYOUT_GAP_S = 0.1
 # A cancelled timer keeps its context, and would keep the app with it.
 _NO_APP = Context()
 
@@ -31,7 +29,6 @@ class MothApp(Tenant):
         self._own_context: Context | None = None
         self._next_frame: asyncio.Handle | None = None
         self._frame_is_due = False
-        self._laid_out_at = float("-inf")
         self.shown: asyncio.Future[None] = self._events_loop.create_future()
         """Done when the first frame has been written."""
 
@@ -99,15 +96,9 @@ class MothApp(Tenant):
 
     def _paint(self, was_woken: bool) -> float | None:
         """Returns the seconds until the picture changes by itself."""
-        desk, now = self._desk, self._link.seconds()
+        desk = self._desk
         frame = desk.frame(self.size) if was_woken else desk.later_frame(self.size)
-        if self._stage.needs_layout(frame.scene, frame.terminal):
-            if not frame.has_cue and now < self._laid_out_at + _LAYOUT_GAP_S:
-                return self._laid_out_at + _LAYOUT_GAP_S - now
-            self._laid_out_at = now
-            self.write("\x1b[0m")  # Patches leave their ink on, which Textual does not expect.
-            self._stage.lay_out(frame.scene, frame.terminal)
-        if text := self._stage.patch(frame.scene) + "\a" * desk.take_bell():
+        if text := self._stage.show(frame.scene, frame.terminal) + "\a" * desk.take_bell():
             self.write(text)
         if frame.has_cue and self._link.place is not None:
             self._link.place.cue_written()

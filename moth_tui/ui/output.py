@@ -80,6 +80,12 @@ def strips(picture: Picture, terminal: Terminal) -> list[Strip]:
     return rows
 
 
+@lru_cache(maxsize=32)
+def unpainted(width: int, height: int) -> Picture:
+    """Differs from any picture in every cell."""
+    return Picture(width, height, INKS)
+
+
 class Patcher:
     """Remembers which ink a terminal was left with, so any other writer calls for a new one."""
 

@@ -1,4 +1,4 @@
-"""The app's one screen. Textual lays it out and paints it; a move only patches what changed."""
+"""The app's one screen. Textual paints it at each new size; from then on only changes are sent."""
 
 from typing import Self
 
@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from moth_tui.terminal import Terminal
 from moth_tui.ui import palette
-from moth_tui.ui.output import Patcher
+from moth_tui.ui.output import Patcher, unpainted
 from moth_tui.ui.pages.page import Scene
 from moth_tui.ui.textual_internals import PromptScreen
 from moth_tui.ui.widgets.banner import GuardBanner
@@ -55,25 +55,23 @@ class Stage(PromptScreen):
         """The stage decides when to paint."""
         return self
 
-    def needs_layout(self, scene: Scene, terminal: Terminal) -> bool:
-        shown = (self._scene.keys(), self._painted_size, self._patcher.terminal)
-        return shown != (scene.keys(), self.app.size, terminal)
-
-    def lay_out(self, scene: Scene, terminal: Terminal) -> None:
-        self._scene, self._patcher, self._painted_size = scene, Patcher(terminal), self.app.size
-        for kind, (_, picture) in scene.items():
-            self._panes[kind].picture, self._panes[kind].terminal = picture, terminal
-        self.repaint()
-
-    def patch(self, scene: Scene) -> str:
-        """For a scene with the same panes as the last. Returns what to write to the terminal."""
-        self._scene, patches = scene, []
+    def show(self, scene: Scene, terminal: Terminal) -> str:
+        """Returns what is still to be written to the terminal."""
+        shown, self._scene = self._scene, scene
+        if (self._painted_size, self._patcher.terminal) != (self.app.size, terminal):
+            self._painted_size, self._patcher = self.app.size, Patcher(terminal)
+            for kind, (_, picture) in scene.items():
+                self._panes[kind].picture, self._panes[kind].terminal = picture, terminal
+            self.repaint()
+            return ""
+        patches = []
         for kind, (region, picture) in scene.items():
             pane = self._panes[kind]
-            if picture is not pane.picture:
-                old, shared = pane.picture, kind.IS_SHARED
-                patches.append(self._patcher.patch(old, picture, region.x, region.y, shared))
+            # A pane of a new page covers whatever the last page left there.
+            old = pane.picture if kind in shown else unpainted(*region.size)
+            if picture is not old:
                 pane.picture = picture
+                patches.append(self._patcher.patch(old, picture, *region.offset, kind.IS_SHARED))
         return "".join(patches)
 
     def key_at(self, x: int, y: int) -> str | None:

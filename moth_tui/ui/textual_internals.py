@@ -3,7 +3,7 @@
 import io
 import re
 from contextlib import nullcontext
-from typing import ClassVar
+from typing import Any
 
 import textual.app
 from rich.console import Console
@@ -11,6 +11,7 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
@@ -80,30 +81,31 @@ class KeyParser:
         return messages
 
 
+class _NoStyles(Stylesheet):
+    """Panes bring their own colours and places. Styling them would be most of an app's start."""
+
+    def apply(self, node: DOMNode, **how: Any) -> None:
+        pass
+
+
 class Tenant(App[str]):
     """An app that shares its process with hundreds of others."""
 
     ENABLE_COMMAND_PALETTE = False
-    _shared_stylesheet: ClassVar[Stylesheet | None] = None
-    _shared_variables: ClassVar[dict[str, str]] = {}
+    _shared_stylesheet = _NoStyles()
     # Styles arrive already reduced to each client's depth; the server's own TERM must not count.
     _shared_console = Console(color_system="truecolor", file=io.StringIO(), force_terminal=True)
 
     def __init__(self, driver_class: type[Driver] | None) -> None:
         super().__init__(driver_class)
-        # Parsing the default styles again would be most of an app's start-up.
-        if Tenant._shared_stylesheet is None:
-            Tenant._shared_stylesheet = self.stylesheet
-        self.stylesheet = Tenant._shared_stylesheet
+        self.stylesheet = self._shared_stylesheet
         self.console = self._shared_console
         self._disable_tooltips = self._disable_notifications = True
         self.crash: Exception | None = None
         self.remains: list[object] = []
 
     def get_css_variables(self) -> dict[str, str]:
-        if not self._shared_variables:
-            self._shared_variables.update(super().get_css_variables())
-        return self._shared_variables
+        return {}
 
     def write(self, text: str) -> None:
         if self._driver is not None:
@@ -132,14 +134,11 @@ class PromptScreen(Screen[None]):
 
     _told = False
 
-    @classmethod
-    def _get_component_classes(cls) -> frozenset[str]:  # type: ignore[override]
-        """Each would be styled through a throwaway node, which is a cycle."""
-        return frozenset()
-
     def repaint(self) -> None:
         size = self.app.size
         self._compositor._dirty_regions.add(size.region)
+        if (driver := self.app._driver) is not None:
+            driver.write("\x1b[0m")  # Textual expects no colour to have been left on.
         self._told = True
         try:
             self._refresh_layout(size)

@@ -1,6 +1,7 @@
 """Measures a player's round trip, and notices a link or a player that has gone quiet."""
 
 import asyncio
+from collections.abc import Callable
 
 from server.hub.visitor import Visitor
 from server.limits import Limits
@@ -12,7 +13,9 @@ _AT_FIRST_S = 0.05
 _AT_TABLE_S = 4.0
 
 
-async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str:
+async def probe(
+    connection: Connection, read_at: Callable[[], float], visitor: Visitor, limits: Limits
+) -> str:
     """Runs until the connection should end, and says why."""
     probes = 0
     while True:
@@ -22,7 +25,7 @@ async def probe(connection: Connection, visitor: Visitor, limits: Limits) -> str
                 await connection.ping()
         except TimeoutError:
             return "Your connection stopped answering."
-        visitor.round_trip.add(visitor.seconds() - sent_at)
+        visitor.round_trip.add(max(0, read_at() - sent_at))
         probes += 1
         if probes == _FIRST_PROBES:
             visitor.tell([])  # The ping is worth showing now.

@@ -57,7 +57,7 @@ class Visit:
         wire.listener.spawn(self._run(front))
 
     def receive(self, data: bytes) -> None:
-        now = self._house.clock.now()
+        now = self._wire.read_at
         if self._front is None:
             return
         if not self._flood.spend(now, max(len(data), _PACKET_COST)):
@@ -113,7 +113,8 @@ class Visit:
 
     async def _probe(self) -> None:
         if (connection := self._wire.connection) is not None:
-            self.end(await probe(connection, self._visitor, self._house.limits), 1)
+            wire, limits = self._wire, self._house.limits
+            self.end(await probe(connection, lambda: wire.read_at, self._visitor, limits), 1)
 
     def _write(self, text: str) -> None:
         with suppress(BrokenPipeError):  # The visit is over, or the client closed first.

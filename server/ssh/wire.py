@@ -50,6 +50,8 @@ class Wire(asyncio.BufferedProtocol):
         self.origin = ""
         self.connection: Connection | None = None
         self.visit: Visit | None = None
+        self.read_at = 0.0
+        """When bytes last arrived: before any decrypting, and before a task could wake."""
         self._clock = listener.hub.house.clock
         self._limits = listener.hub.house.limits
         self._allowance = Allowance(self._limits.wire_bytes, self._clock.now())
@@ -81,7 +83,7 @@ class Wire(asyncio.BufferedProtocol):
         return _BITE
 
     def buffer_updated(self, nbytes: int) -> None:
-        now = self._clock.now()
+        now = self.read_at = self._clock.now()
         if self.connection is not None:
             self.connection.data_received(bytes(_BITE[:nbytes]))
         self._allowance.spend(now, min(nbytes, self._allowance.left(now)))

@@ -150,9 +150,11 @@ async def test_a_window_too_small_has_a_note_that_clears(server):
 async def test_the_same_key_takes_its_seat_from_a_lingering_connection(server):
     key = new_key()
     old, *_ = await seated(server, *HANDS, terminals=[{"key": key}])
+    await old.sees("Enter play")
+    hand = old.lines[15:23]
     new = await server.visit("ann", key=key)
-    await new.sees("Your turn")
-    assert new.lines[15:23] == old.lines[15:23]
+    await new.sees("Enter play")
+    assert new.lines[15:23] == hand
     await assert_restored(old, "somewhere else")
 
 

@@ -5,9 +5,7 @@ from textual.geometry import Size
 
 from moth_tui.terminal import Terminal
 from moth_tui.ui.desk import Desk
-from moth_tui.ui.output import Patcher
-from moth_tui.ui.palette import INKS
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.output import Patcher, unpainted
 from server.hub.house import House
 from server.hub.hub import Hub
 from server.limits import Limits
@@ -34,7 +32,7 @@ class Player:
         if frame.scene.keys() != self._scene.keys() or frame.terminal != self._patcher.terminal:
             self._scene, self._patcher = {}, Patcher(frame.terminal)
         for kind, (region, picture) in frame.scene.items():
-            old = self._scene[kind][1] if self._scene else Picture(*region.size, INKS)
+            old = self._scene[kind][1] if self._scene else unpainted(*region.size)
             self._stream.feed(self._patcher.patch(old, picture, region.x, region.y))
         self._scene = frame.scene
         self.bells += self.desk.take_bell()

@@ -8,12 +8,12 @@ from rich.console import Console
 from moth_tui.terminal import Depth, Terminal
 from moth_tui.text import width
 from moth_tui.ui import palette
-from moth_tui.ui.output import Patcher, strips, to_ascii
+from moth_tui.ui.output import Patcher, strips, to_ascii, unpainted
 from moth_tui.ui.picture import Picture
 
 _WORDS = ["moth", "蛾の王", "🦋", "e\u0331", "a", "  ", "╭──╮", "[red]"]
 _INKS = [palette.TEXT, palette.ALARM, palette.LAMP, palette.CHOSEN]
-_UNPAINTED = Picture(20, 3, palette.INKS)
+_UNPAINTED = unpainted(20, 3)
 
 
 def scribble(rng):

@@ -11,7 +11,7 @@ BANNED = "You are banned from this server."
 STATS = [
     *("uptime_s", "players", "tables", "games_running", "open_races", "connections"),
     *("connections_refused", "loop_stalls_over_100_ms", "longest_stall_ms"),
-    *("longest_stall_in_race_ms", "memory_mb"),
+    *("longest_stall_in_race_ms", "animations_on", "memory_mb"),
 ]
 
 

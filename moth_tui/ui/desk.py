@@ -1,8 +1,8 @@
 """One player's screen, with no Textual in it: which page is up, and where each key goes."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from textual.geometry import Size
@@ -13,31 +13,25 @@ from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Scoring
 from moth_tui.terminal import Terminal
 from moth_tui.text import clean
-from moth_tui.ui import palette
-from moth_tui.ui.feed import Feed, Lingering
-from moth_tui.ui.geometry import Geometry, geometry
+from moth_tui.ui.feed import Feed
+from moth_tui.ui.foot import Foot
+from moth_tui.ui.geometry import geometry
 from moth_tui.ui.keys import meaning
 from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.lobby import LobbyPage
 from moth_tui.ui.pages.options import OptionsPage
-from moth_tui.ui.pages.page import Page, Scene
+from moth_tui.ui.pages.page import Page
 from moth_tui.ui.pages.scores import ScoresPage
 from moth_tui.ui.pages.table import TablePage
 from moth_tui.ui.pages.too_small import too_small
 from moth_tui.ui.pages.waiting import WaitingPage
 from moth_tui.ui.picture import Picture
-from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Footer, Header
-from moth_tui.ui.widgets.log import Line
+from moth_tui.ui.widgets.pane import Scene
 
-# A cue takes the keyboard, but not from keys that were already on their way.
-_STILL_TYPING_MS = 150
-_SAME_BURST_S = 0.15
-_RECENT_TYPING_S = 0.5
 _PING_STEP_MS = 5
-_TOGETHER_S = 0.001
-_T = TypeVar("_T")
 
 
 class Frame(NamedTuple):
@@ -53,21 +47,18 @@ class Desk:
         self.link = link
         self.feed = Feed()
         self.wants_to_quit = False
-        self.now = link.seconds()
+        self.timeline = Timeline(link.seconds())
+        self.foot = Foot(self.timeline)
         self.overlays: list[Page] = []
-        self.prompt: Prompt | None = None
         self._detected = terminal
         self._page: Page = LobbyPage(self)
         self._page_key: object = None
         self._place: Place | None = None
-        self._message: Lingering[Line] = Lingering(4.0)
-        self._question: tuple[str, Callable[[], None]] | None = None
-        self._redraw_at: float | None = None
-        self._animation: tuple[float, Callable[[], Scene]] | None = None
         self._last: Frame | None = None
         self._bell = False
         self._ping_ms = 0
-        self._header_shown: tuple[object, object, Picture] = None, None, Picture(0, 0)
+        self._header = Picture(0, 0)
+        self._header_key: object = None
         self._fits = True
 
     @property
@@ -84,27 +75,8 @@ class Desk:
 
     # For pages.
 
-    def say(self, words: str, tone: int = palette.ALARM) -> None:
-        self._message.begin((words, tone), self.link.seconds())
-
-    def ask(self, question: str, on_yes: Callable[[], None]) -> None:
-        self._question = question, on_yes
-
     def open_options(self) -> None:
         self.overlays.append(OptionsPage(self))
-
-    def redraw_at(self, when: float) -> None:
-        if self._redraw_at is None or when < self._redraw_at:
-            self._redraw_at = when
-
-    def animate_at(self, when: float, panes: Callable[[], Scene]) -> None:
-        self._animation = when, panes
-
-    def showing(self, lingering: Lingering[_T]) -> _T | None:
-        if lingering.value is None or self.now >= lingering.until:
-            return None
-        self.redraw_at(lingering.until)
-        return lingering.value
 
     def change_settings(self, **changes: bool) -> None:
         account = self.link.account
@@ -115,67 +87,50 @@ class Desk:
     def key(self, name: str, character: str | None, at: float) -> None:
         if name == "ctrl+c":
             self.wants_to_quit = True
-        elif self.prompt is None:
-            self.click(meaning(name, character), at)
-        else:
-            self._handle(lambda: self._type(name, character, at))
+            return
+        with self._input():
+            prompt, place = self.foot.prompt, self._place
+            reaction = place.reaction_ms(at) if prompt and place and self._has_cue() else None
+            if prompt is None:
+                self._press(meaning(name, character), at)
+            elif prompt.claims(character, at, reaction):
+                if not prompt.key(name, character, at):
+                    self.foot.prompt = None
+            elif character == " " and isinstance(self._page, TablePage):
+                self._page.slap(at)
 
     def click(self, key: str | None, at: float) -> None:
         if key is not None:
-            self._handle(lambda: self._press(key, at))
+            with self._input():
+                self._press(key, at)
 
     def paste(self, text: str) -> None:
         """Only into a prompt: as keys, a paste could play a whole hand."""
-        if (prompt := self.prompt) is not None:
-            self._handle(lambda: prompt.type(clean(text), self.link.seconds()))
+        with self._input():
+            if self.foot.prompt is not None:
+                self.foot.prompt.type(clean(text), self.timeline.now)
 
-    def _handle(self, action: Callable[[], None]) -> None:
+    @contextmanager
+    def _input(self) -> Iterator[None]:
         self.link.touch()
         self._catch_up()
-        self._message.end()
+        self.foot.end_message()
         try:
-            action()
+            yield
         except Refused as refusal:
-            self.say(str(refusal))
+            self.foot.refuse(str(refusal))
 
     def _press(self, key: str, at: float) -> None:
-        question, self._question = self._question, None
         page = self.overlays[-1] if self.overlays else self._page
+        was_answer = self.foot.answer(key)
         if key == "space" and isinstance(self._page, TablePage):
             self._page.slap(at)
-        elif question is not None:
-            if key in ("y", "q", "enter"):
-                question[1]()
+        elif was_answer:
+            pass
         elif key == "?" and not isinstance(page, HelpPage):
             self.overlays.append(HelpPage(self))
         elif self._fits or key == "q":
             page.press(key, at)
-
-    def _type(self, name: str, character: str | None, at: float) -> None:
-        prompt, place = self.prompt, self._place
-        assert prompt is not None
-        reaction = place.reaction_ms(at) if place is not None and self._has_cue() else None
-        if reaction is not None:
-            since = at - prompt.typed_at
-            is_early = reaction < _STILL_TYPING_MS and since < _RECENT_TYPING_S
-            if not (is_early or since < _SAME_BURST_S) or not character:
-                if character == " ":
-                    self._press("space", at)
-                return
-        if character == " " and not prompt.expects_space():
-            if isinstance(self._page, TablePage):
-                self._page.slap(at)
-        elif character is not None:
-            prompt.type(character, at)
-        elif name in ("backspace", "ctrl+h", "ctrl+u"):
-            prompt.erase(everything=name == "ctrl+u")
-        elif name == "escape":
-            self.prompt = None
-        elif name == "enter":
-            if prompt.draft:
-                prompt.submit(prompt.draft)
-            prompt.erase(everything=True)
-            self.prompt = None
 
     # Output.
 
@@ -185,86 +140,57 @@ class Desk:
 
     def frame(self, size: Size) -> Frame:
         self._catch_up()
-        self._redraw_at = self._animation = self._last = None
+        self.timeline.clear()
         layout = geometry(size)
         self._fits = layout is not None
         if layout is None:
             return Frame(too_small(size), self.terminal, False, None)
-        has_cue = self._has_cue()
+        has_cue, width = self._has_cue(), layout.footer.width
         if has_cue:
             self.overlays.clear()
-            self._question = None
+            self.foot.drop_question()
         page = self.overlays[-1] if self.overlays else self._page
         scene = page.scene(layout)
-        scene[Header] = layout.header, self._header(layout)
-        scene[Footer] = layout.footer, self._footer(layout, page, has_cue)
-        self._last = Frame(scene, self.terminal, has_cue, self._wait())
+        scene[Header] = layout.header, self._draw_header(width)
+        foot = Footer.draw(width, page.hints()) if has_cue else self.foot.draw(width, page.hints)
+        scene[Footer] = layout.footer, foot
+        self._last = Frame(scene, self.terminal, has_cue, self.timeline.wait())
         return self._last
 
     def later_frame(self, size: Size) -> Frame:
-        """For when only time has passed. If just an animation is due, the rest is not drawn."""
-        self.now, last, animation = self.link.seconds(), self._last, self._animation
-        is_more_due = self._redraw_at is not None and self._redraw_at <= self.now + _TOGETHER_S
-        if last is None or animation is None or is_more_due:
+        """For when only time has passed."""
+        self.timeline.now, last = self.link.seconds(), self._last
+        if last is None or (animation := self.timeline.take_animation()) is None:
             return self.frame(size)
-        self._animation = None
-        self._last = Frame(last.scene | animation[1](), last.terminal, last.has_cue, self._wait())
+        scene = last.scene | animation()
+        self._last = Frame(scene, last.terminal, last.has_cue, self.timeline.wait())
         return self._last
-
-    def _wait(self) -> float | None:
-        due = self._redraw_at
-        if self._animation is not None and (due is None or self._animation[0] < due):
-            due = self._animation[0]
-        return None if due is None else max(0.001, due - self.now)
 
     def _has_cue(self) -> bool:
         view = None if self._place is None else self._place.view
         return view is not None and legal.must_react(view)
 
-    def _header(self, layout: Geometry) -> Picture:
-        account, ping = self.link.account, self.link.ping_ms
+    def _draw_header(self, width: int) -> Picture:
+        account, place, ping = self.link.account, self._place, self.link.ping_ms
         if abs(ping - self._ping_ms) >= _PING_STEP_MS or not self._ping_ms:
             self._ping_ms = ping
-        # The room is made anew at any change, so its identity says whether the words still hold.
-        room = self._place and self._place.room
-        shown_for = (
-            layout.header,
-            self._page,
-            id(room),
-            self._ping_ms,
-            account.name,
-            account.guest,
-        )
-        if shown_for != self._header_shown[0]:
-            self._header_shown = shown_for, room, self._draw_header(layout)
-        return self._header_shown[2]
-
-    def _draw_header(self, layout: Geometry) -> Picture:
-        account = self.link.account
-        who = f"{account.name} (guest)" if account.guest else account.name
-        # A dead link leaves the last frame on the screen, and this code with it.
-        if self._place is not None and self._place.view is not None and self._place.rejoin:
-            who = " ".join(self._place.rejoin.split()[-2:])
-        where = self._page.title()
-        return Header.draw(layout.header.width, where, who, self._ping_ms)
-
-    def _footer(self, layout: Geometry, page: Page, has_cue: bool) -> Picture:
-        width = layout.footer.width
-        if self._question is not None:
-            words = f"{self._question[0]} Enter or y: yes. Any other key: no."
-            return Footer.draw_message(width, words, palette.CHOSEN)
-        if not has_cue and (message := self.showing(self._message)) is not None:
-            return Footer.draw_message(width, *message)
-        if self.prompt is not None and not has_cue:
-            return Footer.draw_prompt(width, self.prompt.label, self.prompt.draft)
-        return Footer.draw(width, page.hints())
+        key = width, self._page, place and place.room, self._ping_ms, account.name, account.guest
+        if key != self._header_key:
+            who = f"{account.name} (guest)" if account.guest else account.name
+            # A dead link leaves the last frame on the screen, and this code with it.
+            if place is not None and place.view is not None and place.rejoin:
+                who = " ".join(place.rejoin.split()[-2:])
+            self._header = Header.draw(width, self._page.title(), who, self._ping_ms)
+            self._header_key = key
+        return self._header
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
-        self.now = self.link.seconds()
+        self.timeline.now = now = self.link.seconds()
         place = self.link.place
         if place is not self._place:
-            self._place, self.feed, self.prompt = place, Feed(), None
+            self._place, self.feed, self.foot.prompt = place, Feed(), None
+            self.foot.drop_question()
             self.overlays.clear()
         self._choose_page(place)
         news = self.link.take_news()
@@ -272,16 +198,17 @@ class Desk:
             return
         names = () if place is None else tuple([chair.name for chair in place.room.chairs])
         me = None if place is None else place.seat
-        has_game = place is not None and place.view is not None
+        view = None if place is None else place.view
         for item in news:
             if isinstance(item, Notice) and (place is None or item.urgent):
-                self.say(item.text, palette.CHOSEN)
-            if isinstance(item, Notice | Said) or has_game:
-                self.feed.add(item, names, me, self.now)
+                self.foot.announce(item.text)
+            if isinstance(item, Notice | Said) or view is not None:
+                self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
                 self._bell = True
             if isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded):
-                self._end_refusal()
+                if view is not None and legal.default_move(view) is not None:
+                    self.foot.end_refusal()  # It would hide the keys that are needed now.
             elif isinstance(item, ev.GameEnded) and me is not None:
                 self._stop_hinting()
 
@@ -289,7 +216,7 @@ class Desk:
         kind: Callable[[Desk, Place], Page]
         if place is None:
             if self._page_key is not None:
-                self._page, self._page_key, self._question = LobbyPage(self), None, None
+                self._page, self._page_key = LobbyPage(self), None
             return
         view = place.view
         if view is None:
@@ -305,15 +232,10 @@ class Desk:
             if kind is TablePage and view is not None and place.room.coaching is None:
                 self._bell |= view.round == 1 and view.seat is not None
                 if view.round == 1 and place.rejoin:
-                    self.feed.add(Notice(f"If you drop out: {place.rejoin}"), (), None, self.now)
+                    self.feed.add(
+                        Notice(f"If you drop out: {place.rejoin}"), (), None, self.timeline.now
+                    )
             self._page, self._page_key = kind(self, place), key
-
-    def _end_refusal(self) -> None:
-        """Once the game has moved on, it would only hide the key hints."""
-        view, message = self._place.view if self._place else None, self._message.value
-        is_awaited = view is not None and legal.default_move(view) is not None
-        if is_awaited and message is not None and message[1] == palette.ALARM:
-            self._message.end()
 
     def _stop_hinting(self) -> None:
         if self.link.account.settings.hints:

@@ -2,34 +2,16 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Generic, TypeVar
 
 from moth_tui import wording
 from moth_tui.contract import News, Notice, Said
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card
 from moth_tui.ui import palette
+from moth_tui.ui.timeline import Lingering
 from moth_tui.ui.widgets.log import Line
 
-_T = TypeVar("_T")
 _TONES = {ev.Accused: palette.BAD, ev.GuardChanged: palette.LAMP, ev.WindowClosed: palette.GOOD}
-
-
-class Lingering(Generic[_T]):
-    """Something that is shown for a while."""
-
-    __slots__ = ("began", "lasts_s", "until", "value")
-
-    def __init__(self, lasts_s: float) -> None:
-        self.lasts_s = lasts_s
-        self.value: _T | None = None
-        self.began = self.until = 0.0
-
-    def begin(self, value: _T, now: float) -> None:
-        self.value, self.began, self.until = value, now, now + self.lasts_s
-
-    def end(self) -> None:
-        self.value = None
 
 
 class Feed:

@@ -11,13 +11,12 @@ from textual.strip import Strip
 from moth_tui.terminal import Terminal
 from moth_tui.ui import palette
 from moth_tui.ui.output import Patcher, unpainted
-from moth_tui.ui.pages.page import Scene
 from moth_tui.ui.textual_internals import PromptScreen
 from moth_tui.ui.widgets.banner import GuardBanner
 from moth_tui.ui.widgets.bars import Footer, Header, StatusLine
 from moth_tui.ui.widgets.hand import HandPane
 from moth_tui.ui.widgets.log import LogPane
-from moth_tui.ui.widgets.pane import Pane, Sheet
+from moth_tui.ui.widgets.pane import Pane, Scene, Sheet
 from moth_tui.ui.widgets.pile import PileWidget
 from moth_tui.ui.widgets.seats import SeatsPane
 

@@ -13,7 +13,7 @@ from server.store.names import DEPARTED
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
-    """A bot has a level; a guest has neither a level nor a player id. Stored by field name."""
+    """A seat with a level earns no result, as a bot's. Stored by field name."""
 
     name: str
     player_id: int | None = None

@@ -31,7 +31,7 @@ class FinalPage(PlacePage):
         super().__init__(desk, place)
         self._story = place.story()
         self._menu = Menu("left", "right")
-        self._heeds_enter_at = desk.now + _SETTLE_S
+        self._heeds_enter_at = desk.timeline.now + _SETTLE_S
 
     def hints(self) -> tuple[Hint, ...]:
         return Hint("r", "rematch", "r"), Hint("←→", "choose"), Hint("Enter", "go"), CHAT, LEAVE

@@ -122,7 +122,7 @@ class LobbyPage(Page):
             desk.overlays.append(kind(desk))
 
         def ask_code() -> None:
-            desk.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
+            desk.foot.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
 
         return [
             Item("Quick play", link.quick_play, "Sit with whoever is here; bots fill the rest."),

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from textual.geometry import Region
-
 from moth_tui.contract import TAUNTS, Place
 from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
@@ -15,12 +13,10 @@ from moth_tui.ui.picture import Picture
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.ui.widgets.log import draw_lines
-from moth_tui.ui.widgets.pane import Pane, Sheet
+from moth_tui.ui.widgets.pane import Scene, Sheet
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
-
-Scene = dict[type[Pane], tuple[Region, Picture]]
 
 TAUNT_KEYS = dict(zip("56789", TAUNTS, strict=True))
 BACK = Hint("Esc", "back", "escape")
@@ -86,7 +82,7 @@ class PlacePage(Page):
 
     def press(self, key: str, at: float) -> None:
         if key == "t":
-            self.desk.prompt = self._chat
+            self.desk.foot.prompt = self._chat
         elif key in TAUNT_KEYS:
             self.place.say(TAUNT_KEYS[key])
         elif key == "m":
@@ -103,4 +99,4 @@ def leave(desk: Desk, place: Place) -> None:
     if view is None or view.seat is None or isinstance(view.phase, Finished):
         place.leave()
     else:
-        desk.ask("Leave this game?", place.leave)
+        desk.foot.ask("Leave this game?", place.leave)

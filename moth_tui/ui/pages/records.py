@@ -98,7 +98,7 @@ class ProfilePage(Page):
         items = [Item("Change my name", partial(self._ask, "New name:", account.rename))]
         if not account.guest:
             enter_code = partial(self._ask, "Link code:", account.link_key)
-            delete = partial(self.desk.ask, "Delete it for good?", self._delete)
+            delete = partial(self.desk.foot.ask, "Delete it for good?", self._delete)
             items += [
                 Item("Link another machine", self._get_code, "Shows a one-time code."),
                 Item("Enter a link code", enter_code, "This key becomes that player."),
@@ -111,7 +111,7 @@ class ProfilePage(Page):
             action(typed)
             self._profile = self._account.profile()
 
-        self.desk.prompt = Prompt(label, 24, submit)
+        self.desk.foot.prompt = Prompt(label, 24, submit)
 
     def _get_code(self) -> None:
         self._link_code = self._account.link_code()
@@ -119,9 +119,7 @@ class ProfilePage(Page):
     def _delete(self) -> None:
         self._account.delete()
         self._profile, self._link_code = None, ""
-        self.desk.say(
-            "Your record is gone. You are a guest until you next connect.", palette.CHOSEN
-        )
+        self.desk.foot.announce("Your record is gone. You are a guest until you next connect.")
 
 
 def _draw_trend(picture: Picture, x: int, y: int, label: str, values: Sequence[int]) -> None:

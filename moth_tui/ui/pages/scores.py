@@ -37,7 +37,7 @@ class ScoresPage(PlacePage):
         super().__init__(desk, place)
         self._story = place.story().rounds[-1]
         self._first = 0
-        self._heeds_enter_at = desk.now + _SETTLE_S / self.view.options.speed
+        self._heeds_enter_at = desk.timeline.now + _SETTLE_S / self.view.options.speed
 
     @property
     def _phase(self) -> Scoring:
@@ -123,7 +123,9 @@ class ScoresPage(PlacePage):
         view, phase, now = self.view, self._phase, self.place.now()
         left = max(0, math.ceil((phase.deadline - now) / 1000))
         if not self.place.room.paused:
-            self.desk.redraw_at(self.desk.now + ((phase.deadline - now) % 1000 or 1000) / 1000)
+            self.desk.timeline.redraw_at(
+                self.desk.timeline.now + ((phase.deadline - now) % 1000 or 1000) / 1000
+            )
         what = "the next round" if view.round < view.rounds else "the result"
         if view.seat is not None and view.seat not in phase.ready:
             picture.centre(y, f" Enter: on to {what} ({left} s) ", palette.CHOSEN)

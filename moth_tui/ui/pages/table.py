@@ -14,7 +14,7 @@ from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
 from moth_tui.game.views import View
 from moth_tui.ui import palette
 from moth_tui.ui.geometry import Geometry
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage, Scene
+from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage
 from moth_tui.ui.pages.table_controls import Controls, awaited, is_asked
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import Picture
@@ -23,7 +23,7 @@ from moth_tui.ui.widgets.banner import GuardBanner
 from moth_tui.ui.widgets.bars import Hint, StatusLine
 from moth_tui.ui.widgets.hand import HandFace, HandPane
 from moth_tui.ui.widgets.log import LogPane
-from moth_tui.ui.widgets.pane import LastDrawn
+from moth_tui.ui.widgets.pane import LastDrawn, Scene
 from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
 from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsDrawer, SeatsPane
 
@@ -93,7 +93,7 @@ class TablePage(PlacePage):
         }
 
     def _redraw_at_game_ms(self, when: int) -> None:
-        self.desk.redraw_at(self.desk.now + (when - self._game_ms) / 1000)
+        self.desk.timeline.redraw_at(self.desk.timeline.now + (when - self._game_ms) / 1000)
 
     def _rustle_frames(self, view: View, room: Room) -> dict[int, int]:
         """By seat, for open windows. Frames keep the table's time, so rustles share redraws."""
@@ -117,7 +117,7 @@ class TablePage(PlacePage):
     def _banner(
         self, layout: Geometry, view: View, room: Room, names: tuple[str, ...], rustling: list[int]
     ) -> Picture:
-        verdict = self.desk.showing(self.desk.feed.verdict)
+        verdict = self.desk.timeline.showing(self.desk.feed.verdict)
         if room.paused:
             missing = wording.listed([chair.name for chair in room.chairs if chair.away])
             alert = f"Paused: waiting for {missing or 'the players'}.", banner.WARNING, ""
@@ -159,18 +159,18 @@ class TablePage(PlacePage):
         beam = None
         if not view.dark:
             beam = Beam(position(view.guard), position(view.aim), not view.swinging)
-        said = self.desk.showing(self.desk.feed.speech)
+        said = self.desk.timeline.showing(self.desk.feed.speech)
         speech = (others.index(said.seat), said.text) if said and said.seat in others else None
         return self._draw_seats(layout.seats.size, tuple(boxes), beam, speech)
 
     def _pile(self, layout: Geometry, view: View) -> Picture:
         desk, played, flight = self.desk, self.desk.feed.flight, None
-        if played.value is not None and desk.now < played.until and desk.link.animates:
+        if played.value is not None and desk.timeline.now < played.until and desk.link.animates:
             (seat, covered), others = played.value, view.opponents
             frame_s = played.lasts_s / FLIGHT_FRAMES
-            frame = int((desk.now - played.began) / frame_s)
+            frame = int((desk.timeline.now - played.began) / frame_s)
             flight = Flight(covered, others.index(seat) / (len(others) - 1), frame)
-            desk.animate_at(
+            desk.timeline.animate_at(
                 played.began + (frame + 1) * frame_s,
                 lambda: {PileWidget: (layout.pile, self._pile(layout, view))},
             )
@@ -179,7 +179,7 @@ class TablePage(PlacePage):
     def _log(self, layout: Geometry, room: Room, names: tuple[str, ...]) -> Picture:
         if room.coaching is not None:
             return LogPane.draw_lesson(layout.log.size, room.coaching)
-        if (race := self.desk.showing(self.desk.feed.times)) is not None:
+        if (race := self.desk.timeline.showing(self.desk.feed.times)) is not None:
             return LogPane.draw_times(layout.log.size, race, names)
         return self._draw_log(layout.log.size, self.desk.feed.lines)
 

@@ -5,9 +5,8 @@ from textual.geometry import Size
 from moth_tui import text
 from moth_tui.ui import palette
 from moth_tui.ui.geometry import SMALLEST
-from moth_tui.ui.pages.page import Scene
 from moth_tui.ui.picture import Picture
-from moth_tui.ui.widgets.pane import Sheet
+from moth_tui.ui.widgets.pane import Scene, Sheet
 
 
 def too_small(size: Size) -> Scene:

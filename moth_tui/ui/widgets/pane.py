@@ -31,6 +31,10 @@ class Pane(Widget):
         return self
 
 
+Scene = dict[type[Pane], tuple[Region, Picture]]
+"""The panes on the screen: where each is, and what it shows."""
+
+
 class Sheet(Pane):
     """Any page but the table."""
 

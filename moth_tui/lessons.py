@@ -56,9 +56,14 @@ class Lesson:
         return [
             ev.GameStarted(0, len(hands), 1, self.guard, _OPTIONS),
             ev.Dealt(0, 1, self.guard, dealt, _TOP, (*stock.elements(), *reversed(to_draw))),
-            *(ev.Drew(0, seat, c, ev.DrawReason.NOTHING_FITS) for seat, c in enumerate(to_draw)),
+            *(ev.Drew(0, seat, card, self._reason(seat)) for seat, card in enumerate(to_draw)),
             ev.TurnBegan(0, self.turn, _UNHURRIED_MS),
         ]
+
+    def _reason(self, seat: int) -> ev.DrawReason:
+        """A learner with a charge would be urged to cheat before it had been taught."""
+        may_cheat = seat != LEARNER or cmd.Sneak in self.moves or cmd.Fake in self.moves
+        return ev.DrawReason.NOTHING_FITS if may_cheat else ev.DrawReason.ANT
 
     def allows(self, move: Move) -> bool:
         return isinstance(move, self.moves)

@@ -31,8 +31,6 @@ from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Footer, Header
 from moth_tui.ui.widgets.pane import Scene
 
-_PING_STEP_MS = 5
-
 
 class Frame(NamedTuple):
     scene: Scene
@@ -172,7 +170,7 @@ class Desk:
 
     def _draw_header(self, width: int) -> Picture:
         account, place, ping = self.link.account, self._place, self.link.ping_ms
-        if abs(ping - self._ping_ms) >= _PING_STEP_MS or not self._ping_ms:
+        if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:  # No flicker.
             self._ping_ms = ping
         key = width, self._page, place and place.room, self._ping_ms, account.name, account.guest
         if key != self._header_key:

@@ -125,6 +125,8 @@ class TablePage(PlacePage):
             alert = "A bot is covering for you. Press any key.", palette.ALARM, ""
         elif verdict is not None and not (view.is_guard and rustling):
             alert = banner.verdict_alert(verdict, names, view.seat)
+        elif room.coaching is not None and room.coaching.passed:
+            alert = "On to the next lesson.", banner.CALM, ""
         else:
             alert = banner.watch_alert(view, names, rustling)
         hint = alert[2] if self.desk.link.account.settings.hints else ""

@@ -5,10 +5,17 @@ from msgspec.structs import replace
 
 from moth_tui.game import match, visibility
 from moth_tui.game.options import Options
+from server.hub.reflex import RoundTrip
 from tests.support.client import DOWN, UP, new_key
 from tests.support.clock import FakeClock
 from tests.support.deals import deal
 from tests.support.servers import inside_server
+
+
+@pytest.fixture(autouse=True)
+def no_ping(monkeypatch):
+    """A probe that is under way when the fake clock jumps would show as a slow link."""
+    monkeypatch.setattr(RoundTrip, "add", lambda self, seconds: None)
 
 
 async def guards_bytes(directory, key, cheaters_hand, turn):

@@ -10,9 +10,9 @@ from server.hub.house import House
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY_S = 1.0
-# Shares of one core. Animations are about half of the work, so the two are far apart.
-_STRAINED_ABOVE = 0.65
-_EASY_BELOW = 0.25
+# Shares of one core. Animations are a quarter of the work, so that much lies between the two.
+_STRAINED_ABOVE = 0.75
+_EASY_BELOW = 0.52
 
 
 class Strain:

@@ -20,32 +20,32 @@ _SHORT_NAMES = {Kind.MOSQUITO: "MOSQ.", Kind.COCKROACH: "ROACH"}
 _PIPS = (("", "●"), ("", "● ●"), ("●", "● ●"), ("● ●", "● ●"), ("● ●", "● ● ●"))
 
 
-def card_ink(card: Card, bold: bool = True) -> int:
+def card_ink(card: Card) -> int:
     if card.kind is Kind.NUMBER:
-        return ink(_NUMBER_HUES[card.number - 1], Hue.CREAM, bold=bold)
-    return ink(Hue.WING if card.kind is Kind.MOTH else Hue.SOOT, _GROUNDS[card.kind], bold=bold)
+        return ink(_NUMBER_HUES[card.number - 1], Hue.CREAM, bold=True)
+    return ink(Hue.WING if card.kind is Kind.MOTH else Hue.SOOT, _GROUNDS[card.kind], bold=True)
 
 
 @cache
 def face(card: Card, width: int, height: int, frame: str = ROUND, tucked: bool = False) -> Picture:
     """A tucked card shows only its left edge, so its name runs down that."""
     picture = Picture(width, height)
-    bold, plain = card_ink(card), card_ink(card, bold=False)
+    own = card_ink(card)
     is_quiet = card.kind is Kind.NUMBER and frame == ROUND
-    picture.box(0, 0, width, height, ink(Hue.FRAME, Hue.CREAM) if is_quiet else plain, frame)
+    picture.box(0, 0, width, height, ink(Hue.FRAME, Hue.CREAM) if is_quiet else own, frame)
     name = "" if card.kind is Kind.NUMBER else card.kind.upper()
     if len(name) > width - 2:
         name = _SHORT_NAMES.get(card.kind, name)
     if tucked:
-        picture.lines(1, 2, name[: height - 2], plain)
+        picture.lines(1, 2, name[: height - 2], own)
     else:
         art = _art(card, width, height)
         for y, line in enumerate(art, (height - len(art) + (height == 6)) // 2):
-            picture.centre(y, line, bold if name else plain)
-        picture.centre(height - 2, name, plain)
+            picture.centre(y, line, own)
+        picture.centre(height - 2, name, own)
         if not name:
-            picture.put(width - 2, height - 2, str(card.number), bold)
-    picture.put(1, 1, str(card.number), bold)
+            picture.put(width - 2, height - 2, str(card.number), own)
+    picture.put(1, 1, str(card.number), own)
     return picture
 
 

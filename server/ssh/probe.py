@@ -11,6 +11,8 @@ from server.ssh.asyncssh_internals import Connection
 _FIRST_PROBES = 8
 _AT_FIRST_S = 0.05
 _AT_TABLE_S = 4.0
+_BATCH_S = 0.4
+"""The lobby is probed in batches: waking for each person would be most of an idle server's work."""
 
 
 async def probe(
@@ -32,4 +34,6 @@ async def probe(
         if visitor.is_idle(limits.idle_s):
             return f"You were idle for {limits.idle_s / 60:g} minutes."
         gap = limits.ping_gap_s if visitor.place is None else min(limits.ping_gap_s, _AT_TABLE_S)
+        if visitor.place is None and gap > _BATCH_S:
+            gap -= (visitor.seconds() + gap) % _BATCH_S
         await asyncio.sleep(_AT_FIRST_S if probes < _FIRST_PROBES else gap)

@@ -10,7 +10,7 @@ def test_animations_stop_under_load_and_return_only_when_there_is_room_for_them(
     house = House(clock, Store.in_memory(), Limits())
     Strain(house, lambda: cpu[0])
     seen = []
-    for share in (0.5, 0.9, 0.5, 0.1):
+    for share in (0.6, 0.9, 0.6, 0.4):
         cpu[0] += share
         clock.advance(1)
         seen.append(house.animates)

@@ -41,7 +41,7 @@ class StatusLine(Pane):
         width: int, what: str, tone: int, countdown: tuple[int, int] | None, own: str, own_tone: int
     ) -> Picture:
         """The countdown is the seconds left and the seconds allowed."""
-        picture = Picture(width, 1)
+        picture = Picture(width, 1, palette.MUTED)
         x = picture.put(1, 0, what, tone)
         if countdown is not None:
             left, allowed = countdown

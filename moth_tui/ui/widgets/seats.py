@@ -15,6 +15,7 @@ from moth_tui.ui.widgets.pane import Pane
 
 _BOX_HEIGHT = 4
 _WIDEST = 28
+_EMBER = ink(Hue.EMBER)
 _UNLIT_INKS, _LIT_INKS = (
     (ink(Hue.MUTED, ground), ink(Hue.WHITE, ground, bold=True)) for ground in (Hue.NIGHT, Hue.GLOW)
 )
@@ -82,7 +83,7 @@ class SeatsDrawer:
         left = (size.width - pitch * (len(boxes) - 1) - width) // 2
         columns = range(left, left + pitch * len(boxes), pitch)
         is_afresh = setting != self._setting or speech is not None
-        picture = Picture(*size) if is_afresh else self._picture.copy()
+        picture = Picture(*size, _EMBER) if is_afresh else self._picture.copy()
         before = (None,) * len(boxes) if is_afresh else self._boxes
         for key, x, box, old in zip("12345", columns, boxes, before, strict=False):
             if box != old:
@@ -117,13 +118,13 @@ def _draw_speech(picture: Picture, middle: int, said: str) -> None:
 
 
 def _draw_beam(picture: Picture, source: int, target: int, beam: Beam) -> None:
-    y, ember = _BOX_HEIGHT, ink(Hue.EMBER)
+    y, ember = _BOX_HEIGHT, _EMBER
     end = target if beam.landed else (source + target) // 2
     picture.put(min(source, end), y, ("· " * picture.width)[: abs(source - end)], ember)
-    picture.put(source, y, "☼", palette.LAMP)
+    picture.put(source, y, "☼", ember)
     arrow = "▒▒▒" if not beam.landed else " ▼ " if beam.target is None else " ▲ "
     core = palette.CHOSEN if beam.landed else ember
-    picture.spans(end - 5, y, (("░░▒▓", ember), (arrow, core), ("▓▒░░", ember)))
+    picture.spans(end - 4, y, (("░▒▓", ember), (arrow, core), ("▓▒░", ember)))
 
 
 @lru_cache(maxsize=1024)
@@ -147,7 +148,7 @@ def _box(width: int, seat: SeatFace, is_dark: bool) -> Picture:
     if seat.rustle is not None:
         backs = ("▞▚" * room)[seat.rustle :][: len(backs)]
     hue = Hue.SPIDER if seat.rustle is None else Hue.CORAL
-    count = ink(Hue.CORAL if seat.cards <= 2 else Hue.TEXT, ground, bold=True)
+    count = ink(Hue.CORAL, ground, bold=True) if seat.cards <= 2 else ink(hue, ground)
     picture.spans(inner, 2, ((backs, ink(hue, ground)), (f" {seat.cards}", count)))
     return picture
 

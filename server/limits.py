@@ -9,7 +9,7 @@ class Rate(Struct, frozen=True):
 
 
 class Limits(Struct, frozen=True):
-    connections: int = 600
+    connections: int = 550
     per_address: int = 64
     """0 for no limit."""
     not_logged_in: int = 200

@@ -24,6 +24,7 @@ _COLUMNS = {
     "longest_stall_in_race_ms": "In a race",
     "own_cpu": "Generator CPU %",
     "own_lag": "Generator lag p99 ms",
+    "stolen_s": "CPU stolen by the host, s",
 }
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+from pathlib import Path
 from time import monotonic, process_time
 
 from tests.benchmarks.report import percentile
@@ -9,9 +11,14 @@ from tests.benchmarks.report import percentile
 _BEAT_S = 0.01
 
 
+def _stolen_s():
+    """Time, over all cores, in which the hypervisor ran somebody else: proc_stat(5)'s `steal`."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def watch_self(seconds):
     """Waits, and says whether this process kept up. Its own collections would pass for lag."""
-    lags, began, cpu = [], monotonic(), process_time()
+    lags, began, cpu, stolen = [], monotonic(), process_time(), _stolen_s()
     gc.disable()
     try:
         while (now := monotonic()) < began + seconds:
@@ -22,6 +29,7 @@ async def watch_self(seconds):
     return {
         "own_cpu": 100 * (process_time() - cpu) / (monotonic() - began),
         "own_lag": percentile(lags, 99),
+        "stolen_s": _stolen_s() - stolen,
     }
 
 

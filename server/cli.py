@@ -14,11 +14,11 @@ import click
 from platformdirs import user_data_path
 
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from server import local, serving, store
+from server import local, serve, store
 from server.access import AccessError
 from server.limits import Limits
 from server.simulate import simulate
-from server.ssh.wire import VERSION
+from server.ssh.tcp import VERSION
 
 __all__ = ["main"]
 
@@ -105,8 +105,8 @@ def _serve(
     logging.getLogger("server").setLevel(logging.INFO)
     limits = Limits(connections=max_connections, per_address=max_per_address)
     keys_dir = keys_dir or data_dir / "keys"
-    plan = serving.Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed)
-    asyncio.run(serving.serve(plan))
+    plan = serve.Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed)
+    asyncio.run(serve.serve(plan))
 
 
 @_moth.command("play")
@@ -125,7 +125,7 @@ def _play(players: int | None, speed: float, seed: int | None) -> None:
 @_port
 def _health(host: str, port: int) -> None:
     """Exit 0 if the server answers, and 1 if not."""
-    host = "localhost" if host == serving.EVERY_ADDRESS else host
+    host = "localhost" if host == serve.EVERY_ADDRESS else host
     try:
         with socket.create_connection((host, port), _HEALTH_TIMEOUT_S) as connection:
             greeting = connection.recv(64)

@@ -7,8 +7,8 @@ own cycles, so one is needed only for the few short-lived cycles that were promo
 import gc
 from collections.abc import Callable
 
-from server.hub.clock import Alarm, Clock
-from server.hub.stalls import Stalls
+from server.hub.timing.clock import Alarm, Clock
+from server.hub.timing.loop_lag import LoopLag
 
 _NEVER = 2**31 - 1
 # Python waits for allocations to outnumber frees. In steady play they seldom do, and the young
@@ -20,9 +20,9 @@ _FULL_AT_LATEST_S = 24 * 60 * 60
 
 
 class Collector:
-    def __init__(self, clock: Clock, stalls: Stalls, connections: Callable[[], int]) -> None:
+    def __init__(self, clock: Clock, loop_lag: LoopLag, connections: Callable[[], int]) -> None:
         self._clock = clock
-        self._stalls = stalls
+        self._loop_lag = loop_lag
         self._connections = connections
         self._alarm = Alarm(clock)
         self._thresholds = gc.get_threshold()
@@ -40,7 +40,7 @@ class Collector:
     def _collect(self) -> None:
         now, is_quiet = self._clock.now(), self._connections() <= _FEW_CONNECTIONS
         is_due = now - self._swept_at >= (_FULL_WHEN_QUIET_S if is_quiet else _FULL_AT_LATEST_S)
-        if is_due and not self._stalls.open_races:
+        if is_due and not self._loop_lag.open_races:
             self._swept_at = now
             gc.collect()
         else:

@@ -1,5 +1,7 @@
 """What one person, one address or everyone together may ask of the server."""
 
+from collections.abc import Hashable
+
 from msgspec import Struct
 
 
@@ -12,6 +14,8 @@ class Limits(Struct, frozen=True):
     connections: int = 550
     per_address: int = 64
     """0 for no limit."""
+    spare_connections: int = 8
+    """Beyond either limit above, for operators only."""
     not_logged_in: int = 200
     """One address gets half of these at most, unless `per_address` is 0."""
     login_s: float = 30
@@ -36,6 +40,9 @@ class Limits(Struct, frozen=True):
     """Encrypted bytes of any kind: past this the socket is read more slowly."""
     chat: Rate = Rate(5, 0.5)
     wrong_codes: Rate = Rate(20, 0.2)
+    """For one key, or one guest's connection."""
+    wrong_codes_per_address: Rate = Rate(60, 0.5)
+    """It refills faster than one person may guess, so nobody can use it up for their colleagues."""
     new_tables: Rate = Rate(10, 0.5)
     records: Rate = Rate(20, 1)
 
@@ -63,17 +70,17 @@ class Allowance:
 
 
 class Allowances:
-    """A token bucket for each address, of which only the latest few thousand are kept."""
+    """A token bucket for each address or person, of which only the latest few thousand are kept."""
 
     _KEPT = 4096
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._buckets: dict[str, Allowance] = {}
+        self._buckets: dict[Hashable, Allowance] = {}
 
-    def of(self, address: str, now: float) -> Allowance:
-        bucket = self._buckets.pop(address, None) or Allowance(self._rate, now)
-        self._buckets[address] = bucket
+    def of(self, who: Hashable, now: float) -> Allowance:
+        bucket = self._buckets.pop(who, None) or Allowance(self._rate, now)
+        self._buckets[who] = bucket
         if len(self._buckets) > self._KEPT:
             del self._buckets[next(iter(self._buckets))]
         return bucket

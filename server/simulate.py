@@ -6,8 +6,8 @@ import sys
 
 import click
 
-from moth_tui.arena import report, simulation
-from moth_tui.arena.strategies import SKILLED, STRATEGIES
+from moth_tui.bots.arena import report, simulation
+from moth_tui.bots.arena.strategies import SKILLED, STRATEGIES
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.game.options import Options
 

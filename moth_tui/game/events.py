@@ -142,6 +142,8 @@ class RustleEnded(_Event, frozen=True, tag="rustle_ended"):
 class WindowClosed(_Event, frozen=True, tag="window_closed"):
     seat: int
     vanished: Card | None
+    by_stand_in: bool = False
+    """Set in the journal when the seat's own player did not do it, so that it is not their feat."""
 
 
 class LampAimed(_Event, frozen=True, tag="lamp_aimed"):
@@ -164,6 +166,7 @@ class Accused(_Event, frozen=True, tag="accused"):
     guard: int
     target: int
     verdict: Verdict
+    by_stand_in: bool = False
 
 
 class GuardChanged(_Event, frozen=True, tag="guard_changed"):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card, with_card, without_card
 from moth_tui.game.phases import Finished, Giving, Phase, Race, Rerun, Scoring, Turn
-from moth_tui.game.state import Rustle, Seat, State
+from moth_tui.game.state import Rustle, SeatState, State
 
 
 def evolve(state: State, event: ev.Event) -> State:
@@ -20,7 +20,7 @@ def replay(events: Iterable[ev.Event]) -> State:
     """The state after a game's events, of which the first is its start."""
     started, *rest = events
     assert isinstance(started, ev.GameStarted)
-    seats = (Seat(),) * started.players
+    seats = (SeatState(),) * started.players
     return reduce(evolve, rest, State(started.options, started.rounds, started.oldest, seats))
 
 
@@ -68,7 +68,9 @@ def _dealt(state: State, event: ev.Dealt) -> State:
         state.options,
         state.rounds,
         state.oldest,
-        tuple(Seat(hand, seat.total) for hand, seat in zip(event.hands, state.seats, strict=True)),
+        tuple(
+            SeatState(hand, seat.total) for hand, seat in zip(event.hands, state.seats, strict=True)
+        ),
         round=event.round,
         step=state.step,
         guard=event.guard,
@@ -120,7 +122,7 @@ def _guard_changed(state: State, event: ev.GuardChanged) -> State:
 
 def _round_ended(state: State, event: ev.RoundEnded) -> State:
     seats = tuple(
-        Seat(seat.hand, seat.total + tally.points)
+        SeatState(seat.hand, seat.total + tally.points)
         for seat, tally in zip(state.seats, event.tallies, strict=True)
     )
     state = replace(state, seats=seats, caught=None, lamp_lands_at=None)

@@ -31,7 +31,7 @@ class Rustle(Struct, frozen=True):
         return self.ends_at if self.moving else self.settles_at
 
 
-class Seat(Struct, frozen=True):
+class SeatState(Struct, frozen=True):
     hand: Cards = ()
     total: int = 0
     charged: bool = False
@@ -43,7 +43,7 @@ class State(Struct, frozen=True):
     options: Options
     rounds: int
     oldest: int
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatState, ...]
     round: int = 0
     step: int = 0
     phase: Phase = Dealing()

@@ -20,7 +20,7 @@ class Fate(StrEnum):
     IGNORED = "ignored"
 
 
-class Caper(Struct, frozen=True):
+class RustleStory(Struct, frozen=True):
     """One rustle and what came of it."""
 
     at: int
@@ -34,7 +34,7 @@ class Caper(Struct, frozen=True):
 
 
 class RoundStory(Struct):
-    capers: list[Caper] = field(default_factory=list)
+    rustles: list[RustleStory] = field(default_factory=list)
     points: tuple[int, ...] = ()
     length_ms: int = 0
     guard_changes: int = 0
@@ -75,11 +75,11 @@ def tell(events: Iterable[ev.Event]) -> Story:
 def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
     story = RoundStory()
     dealt_at = guard = 0
-    open_capers: dict[int, int] = {}
+    open_rustles: dict[int, int] = {}
 
     def settle(seat: int, fate: Fate) -> None:
-        index = open_capers.pop(seat)
-        story.capers[index] = replace(story.capers[index], fate=fate)
+        index = open_rustles.pop(seat)
+        story.rustles[index] = replace(story.rustles[index], fate=fate)
 
     for event in events:
         match event:
@@ -90,23 +90,26 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 story.guard_changes += 1
             case ev.Rustled():
                 fate = Fate.IGNORED if event.card is None else Fate.KEPT
-                open_capers[event.seat] = len(story.capers)
-                story.capers.append(
-                    Caper(event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate)
+                open_rustles[event.seat] = len(story.rustles)
+                story.rustles.append(
+                    RustleStory(
+                        event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate
+                    )
                 )
             case ev.WindowClosed(vanished=None):
-                open_capers.pop(event.seat, None)
+                open_rustles.pop(event.seat, None)
             case ev.WindowClosed(vanished=Card() as card):
                 settle(event.seat, Fate.GOT_AWAY)
-                feats[event.seat].smuggled += 1
-                feats[event.seat].moths_smuggled += card.kind is Kind.MOTH
-                feats[event.seat].points_smuggled += card.cost
+                if not event.by_stand_in:
+                    feats[event.seat].smuggled += 1
+                    feats[event.seat].moths_smuggled += card.kind is Kind.MOTH
+                    feats[event.seat].points_smuggled += card.cost
             case ev.Accused(verdict=ev.Verdict.CAUGHT):
                 settle(event.target, Fate.CAUGHT)
-                feats[guard].catches += 1
+                feats[guard].catches += not event.by_stand_in
             case ev.Accused(verdict=ev.Verdict.FALSE_ALARM):
-                feats[guard].false_alarms += 1
-                if event.target in open_capers:
+                feats[guard].false_alarms += not event.by_stand_in
+                if event.target in open_rustles:
                     settle(event.target, Fate.FOOLED_GUARD)
                     feats[event.target].guards_fooled += 1
             case ev.RaceClosed(kind=RaceKind.SLAP):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
-from moth_tui.game.state import Rustle, Seat, State
+from moth_tui.game.state import Rustle, SeatState, State
 from moth_tui.game.views import RustleView, SeatView, Sight, View
 
 _PUBLIC = frozenset(
@@ -26,7 +26,7 @@ _PUBLIC = frozenset(
         ev.GameEnded,
     }
 )
-_SPECTATOR = Seat()
+_SPECTATOR = SeatState()
 
 
 def see_state(state: State, viewer: int | None) -> View:

@@ -1,7 +1,7 @@
 """The tutorial in line mode's words, since the lessons' own name arrow keys."""
 
-from moth_tui.contract import Coaching
-from moth_tui.lessons import LESSONS
+from moth_tui.contract.values import Coaching
+from moth_tui.words.lessons import LESSONS
 
 # Keyed by the lesson's own words, so that changing a lesson shows up here as a failing test.
 WORDING = {

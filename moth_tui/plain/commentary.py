@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from moth_tui import wording
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import legal
@@ -10,6 +9,7 @@ from moth_tui.game.phases import GiftReason, Giving, Turn
 from moth_tui.game.views import Sight, View
 from moth_tui.plain import describe
 from moth_tui.plain.naming import full_stop
+from moth_tui.words import sentences
 
 _OUT, _LIT, _ON_YOU = "Lamp out. You can sneak.", "Lamp lit.", "Lamp on you."
 
@@ -36,7 +36,7 @@ class Commentary:
                 return []
             case ev.Rustled(card=card) if event.seat == me:
                 self._lamp = _LIT  # Worth hearing again, now that it can catch them.
-                return [f"Sneaking {wording.card_name(card)}." if card else "Faking."]
+                return [f"Sneaking {sentences.card_name(card)}." if card else "Faking."]
             case ev.Rustled():
                 rustle = view.seats[event.seat].rustle
                 return [] if rustle and rustle.sight else [f"{names[event.seat]} rustles."]
@@ -45,8 +45,8 @@ class Commentary:
             case ev.RaceClosed(decided=int()):
                 return _race_result(event, names, me)
             case ev.Accused(verdict=ev.Verdict.CAUGHT):
-                return [f"CAUGHT! {wording.sentence(event, names, me)}."]
-        words = wording.sentence(event, names, me)
+                return [f"CAUGHT! {sentences.sentence(event, names, me)}."]
+        words = sentences.sentence(event, names, me)
         return [] if words is None else [full_stop(words)]
 
     def sightings(self, view: View, names: Sequence[str]) -> list[str]:
@@ -82,6 +82,6 @@ class Commentary:
 
 
 def _race_result(race: ev.RaceClosed, names: Sequence[str], me: int | None) -> list[str]:
-    times = ", ".join(wording.reaction(t, names) for t in race.times if t.time_ms is not None)
-    parts = (wording.sentence(race, names, me), "Photo finish!" * race.photo_finish, times)
+    times = ", ".join(sentences.reaction(t, names) for t in race.times if t.time_ms is not None)
+    parts = (sentences.sentence(race, names, me), "Photo finish!" * race.photo_finish, times)
     return [" ".join(full_stop(part) for part in parts if part)]

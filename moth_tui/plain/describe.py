@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from moth_tui.contract import Chair, Place, Room
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import SeatLabel, SeatRequest, TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.phases import IN_PLAY, Finished, GiftReason, Giving, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.plain.naming import cards_aloud, names_at
-from moth_tui.wording import card_name, listed, plural, what_fits
+from moth_tui.words.invitations import invite_line, rejoin_line
+from moth_tui.words.sentences import card_name, listed, plural, what_fits
 
 
 def hand(view: View) -> str:
@@ -82,60 +84,59 @@ def after_the_game(view: View) -> str:
     return f"Type {'sit' if view.seat is None else 'rematch'} to play the next game, or leave."
 
 
-def table(place: Place) -> list[str]:
-    room, view, names = place.room, place.view, names_at(place)
+def table(table: TableHandle) -> list[str]:
+    info, view, names = table.info, table.view, names_at(table)
     if view is None:
-        return [next_step(place), seating(room), *choices(room)]
+        return [next_step(table), seating(info), *choices(info)]
     lines = [question(view, names) or waiting_for(view, names)]
     if isinstance(view.phase, IN_PLAY):
         can_cheat = " You can sneak." * legal.allows(view, cmd.Fake())
         lines.append(f"Pile {view.top.number}. {guard(view, names)} {lamp(view, names)}{can_cheat}")
-    for seat, (chair, other) in enumerate(zip(room.chairs, view.seats, strict=True)):
-        who = "you" if seat == view.seat else _sitter(chair)
+    for seat, (label, other) in enumerate(zip(info.seats, view.seats, strict=True)):
+        who = "you" if seat == view.seat else _sitter(label)
         held = f"{plural(other.cards, 'card')}, {plural(other.total, 'point')}"
         lines.append(f"Seat {seat + 1}, {who}: {held}.")
     stock = plural(view.stock, "card")
-    return [*lines, f"Table {room.code}, round {view.round} of {view.rounds}. {stock} to draw."]
+    return [*lines, f"Table {info.code}, round {view.round} of {view.rounds}. {stock} to draw."]
 
 
-def next_step(place: Place) -> str:
+def next_step(table: TableHandle) -> str:
     """In the waiting room."""
-    room = place.room
-    if place.seat is None:
-        return f"You are watching. {'You get the next seat' if place.wants_seat else 'Type sit'}."
-    if place.seat != room.host:
-        return f"Waiting for {room.chairs[room.host].name} to start."
-    fill = ", and bots fill it to three" * (len(room.chairs) < MIN_PLAYERS)
+    info = table.info
+    if table.seat is None:
+        has_asked = table.seat_request is not SeatRequest.NONE
+        return f"You are watching. {'You get the next seat' if has_asked else 'Type sit'}."
+    if table.seat != info.host:
+        return f"Waiting for {info.seats[info.host].name} to start."
+    fill = ", and bots fill it to three" * (len(info.seats) < MIN_PLAYERS)
     return f"You are the host. Enter starts the game{fill}."
 
 
-def seating(room: Room) -> str:
-    return f"Seated: {', '.join(map(_sitter, room.chairs))}."
+def seating(info: TableInfo) -> str:
+    return f"Seated: {', '.join(map(_sitter, info.seats))}."
 
 
-def choices(room: Room) -> list[str]:
+def choices(info: TableInfo) -> list[str]:
     """The host's, a line each, so that a change can be told alone."""
     return [
-        f"The table is {'public' if room.public else 'private'}.",
-        f"Length: {'one round' if room.single_round else 'a full game'}.",
-        f"Timers: {'relaxed' if room.relaxed else 'normal'}.",
-        f"First Guard: {room.chairs[room.oldest].name}.",
+        f"The table is {'public' if info.settings.public else 'private'}.",
+        f"Length: {'one round' if info.settings.single_round else 'a full game'}.",
+        f"Timers: {'relaxed' if info.settings.relaxed else 'normal'}.",
+        f"First Guard: {info.seats[info.oldest].name}.",
     ]
 
 
-def invite(room: Room) -> str:
-    return f"Invite: {room.invite or f'join {room.code}'}"
+def invite(info: TableInfo) -> str:
+    return f"Invite: {invite_line(info.invitation, info.code) or f'join {info.code}'}"
 
 
-def way_back(place: Place) -> str | None:
+def way_back(table: TableHandle) -> str | None:
     """A guest's rejoin command, made to return to line mode."""
-    if place.rejoin is None:
-        return None
-    ssh, _, code = place.rejoin.rpartition(" rejoin ")
-    return f"If you are cut off: {ssh} plain rejoin {code}"
+    line = rejoin_line(table.info.invitation, table.rejoin_code, plain=True)
+    return line and f"If you are cut off: {line}"
 
 
-def _sitter(chair: Chair) -> str:
-    if chair.level is not None:
-        return f"{chair.name} ({chair.level} bot)"
-    return f"{chair.name} (away)" if chair.away else chair.name
+def _sitter(label: SeatLabel) -> str:
+    if label.level is not None:
+        return f"{label.name} ({label.level} bot)"
+    return f"{label.name} (away)" if label.away else label.name

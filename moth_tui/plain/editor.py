@@ -4,16 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from moth_tui.text import width
+from moth_tui.words.notices import BadInput
+from moth_tui.words.text import width, wrap
 
 _ESCAPE = "\x1b"
 _UNFINISHED_ESCAPE = re.compile(r"\x1b(O|\[[0-?]{0,32}[ -/]?)?")
 _ESCAPE_WAIT_S = 0.25
 _UNDECODABLE = "\ufffd"
-
-
-class BadLine(Exception):
-    """The line was thrown away. The text tells the player why."""
 
 
 def to_ascii(text: str) -> str:
@@ -24,8 +21,11 @@ def to_ascii(text: str) -> str:
 class LineEditor:
     """Without a pty the client does its own echo, so nothing but news is written."""
 
-    def __init__(self, has_pty: bool, most_bytes: int, wants_ascii: Callable[[], bool]) -> None:
-        self.has_pty = has_pty
+    def __init__(
+        self, columns: int | None, most_bytes: int, wants_ascii: Callable[[], bool]
+    ) -> None:
+        self.has_pty = columns is not None
+        self.columns = columns or 0
         self.draft = ""
         self.typed_at = float("-inf")
         self._most_bytes = most_bytes
@@ -37,7 +37,7 @@ class LineEditor:
         self._spoiled = ""
 
     def type(self, char: str, at: float) -> str | None:
-        """Returns the line that this character ends. Raises `BadLine`."""
+        """Returns the line that this character ends. Raises `BadInput`."""
         previous, self._previous = self._previous, char
         if at - self.typed_at > _ESCAPE_WAIT_S:
             self._escape = ""
@@ -62,7 +62,7 @@ class LineEditor:
         return None
 
     def abandon_line(self, why: str = "") -> None:
-        """With a reason, the rest of the line is ignored too, and its end raises `BadLine`."""
+        """With a reason, the rest of the line is ignored too, and its end raises `BadInput`."""
         if self.draft:
             self._echo("\r\n")
         self.draft, self._spoiled = "", why
@@ -74,7 +74,12 @@ class LineEditor:
         if self.draft:
             self._echo("\r\n")
         line_end = "\r\n" if self.has_pty else "\n"
-        self._output += (self._shown(line) + line_end for line in lines)
+        for line in map(self._shown, lines):
+            # A command to paste stays in one piece, since a break in it would be copied too.
+            is_whole = not self.columns or "ssh -t " in line
+            self._output += (
+                part + line_end for part in ([line] if is_whole else wrap(line, self.columns))
+            )
         self._echo(self._shown(self.draft))
 
     def take_output(self) -> str:
@@ -96,9 +101,9 @@ class LineEditor:
         self.abandon_line()
         self._junk_at = None
         if spoiled:
-            raise BadLine(spoiled)
+            raise BadInput(spoiled)
         if had_junk and not line:  # It must not pass for an empty line, which makes a move.
-            raise BadLine("That line had nothing readable in it.")
+            raise BadInput("That line had nothing readable in it.")
         return line
 
     def _append(self, char: str) -> None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from moth_tui.contract import Place, Refused
+from moth_tui.contract.session import TableHandle
 from moth_tui.game.cards import Card, Kind
+from moth_tui.words.notices import BadInput
 
 _CARD = re.compile(r"(?:an? )?([a-z]{3,})? ?([1-5])? ?([a-z]{3,})?")
 
@@ -20,8 +21,8 @@ class CardPattern(NamedTuple):
         return self.number in (None, card.number) and self.kind in (None, card.kind)
 
 
-def names_at(place: Place) -> list[str]:
-    return [chair.name for chair in place.room.chairs]
+def names_at(table: TableHandle) -> list[str]:
+    return [label.name for label in table.info.seats]
 
 
 def cards_aloud(cards: Iterable[Card]) -> str:
@@ -50,9 +51,9 @@ def read_card(typed: str) -> CardPattern | None:
 def find_card(typed: str, hand: Sequence[Card], usable: Sequence[Card]) -> Card:
     """A bare number is the number card, if one is held. Otherwise the costliest that will do."""
     if (pattern := read_card(typed)) is None:
-        raise Refused("Name a card by its number, its insect or both, as in: ant 2")
+        raise BadInput("Name a card by its number, its insect or both, as in: ant 2")
     if not (held := [card for card in hand if pattern.fits(card)]):
-        raise Refused("You do not hold that card. Type hand to hear your cards")
+        raise BadInput("You do not hold that card. Type hand to hear your cards")
     return max(held, key=lambda card: (card in usable, card.kind is Kind.NUMBER, card.cost))
 
 
@@ -65,5 +66,5 @@ def find_seat(typed: str, names: Sequence[str]) -> int:
             return labels.index(wanted)
     seats = [seat for seat, name in enumerate(folded) if name.startswith(wanted)]
     if len(seats) != 1:
-        raise Refused(f"Name one player: {', '.join(names)}")
+        raise BadInput(f"Name one player: {', '.join(names)}")
     return seats[0]

@@ -2,8 +2,9 @@
 
 import math
 
-from moth_tui import wording
-from moth_tui.contract import Coaching, News, Notice, Place, Room, Said
+from moth_tui.contract.notices import Notice
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import Coaching, News, Said, SeatRequest, TableInfo
 from moth_tui.game import legal
 from moth_tui.game.commands import Move
 from moth_tui.game.phases import IN_PLAY, Finished, Giving, Race, RaceKind, Scoring, Turn
@@ -11,6 +12,8 @@ from moth_tui.game.views import View
 from moth_tui.plain import coaching, describe, scores
 from moth_tui.plain.commentary import Commentary
 from moth_tui.plain.naming import full_stop, names_at
+from moth_tui.words import sentences
+from moth_tui.words.notices import notice_text
 
 BELL = "\a"
 _CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
@@ -19,15 +22,17 @@ _PRIMER = "Enter makes the move you hear, and slaps. Type help for the rest."
 
 
 def talk(news: Said | Notice) -> str:
-    return f"{news.name} says: {news.text}" if isinstance(news, Said) else full_stop(news.text)
+    if isinstance(news, Said):
+        return f"{news.name} says: {news.text}"
+    return full_stop(notice_text(news))
 
 
 class Narrator:
-    def __init__(self, place: Place) -> None:
-        self.place = place
+    def __init__(self, table: TableHandle) -> None:
+        self.table = table
         self.cued_step: int | None = None
-        self._room: Room | None = None
-        self._seat = place.seat
+        self._info: TableInfo | None = None
+        self._seat = table.seat
         self._stage: tuple[int, int, type] | None = None
         """The game, the round and the part of it that was last introduced."""
         self._commentary = Commentary()
@@ -38,9 +43,9 @@ class Narrator:
         self._is_primed = False
 
     def report(self, news: list[News], now: float) -> list[str]:
-        place, before = self.place, self._room
-        room, view, names = place.room, place.view, names_at(place)
-        is_same_game = before is not None and before.game == room.game
+        table, before = self.table, self._info
+        info, view, names = table.info, table.view, names_at(table)
+        is_same_game = before is not None and before.game == info.game
         if not is_same_game:
             self.cued_step = self._asked = self._warned_of = self._coaching = None
         lines = []
@@ -54,20 +59,20 @@ class Narrator:
             self._stage = None
         else:
             lines += self._introduce(view) + self._interruptions(before)
-            lines += self._commentary.lamp_news(view) if room.coaching is None else []
+            lines += self._commentary.lamp_news(view) if info.coaching is None else []
             lines = self._cue(view) + self._commentary.sightings(view, names) + lines
             lines += self._question(view, now) + self._warning(view)
-        if room.starts_in_s is not None and (before is None or before.starts_in_s is None):
+        if info.starts_in_s is not None and (before is None or before.starts_in_s is None):
             how = " Type rematch to be ready." * (
-                view is not None and place.seat not in room.rematch
+                view is not None and table.seat not in info.rematch
             )
-            lines.append(f"Dealing in {wording.plural(room.starts_in_s, 'second')}.{how}")
-        self._room, self._seat = room, place.seat
+            lines.append(f"Dealing in {sentences.plural(info.starts_in_s, 'second')}.{how}")
+        self._info, self._seat = info, table.seat
         return lines
 
     def offered_move(self, pressed_at: float) -> Move | None:
         """The default move, if it was announced before that key arrived."""
-        view = self.place.view
+        view = self.table.view
         if view is None or self._asked is None:
             return None
         move, asked_at = self._asked
@@ -77,69 +82,70 @@ class Narrator:
         self._asked = None
 
     def seconds_to_warning(self) -> float | None:
-        view, room = self.place.view, self.place.room
-        if view is None or not isinstance(view.phase, Turn | Giving) or room.coaching:
+        view, info = self.table.view, self.table.info
+        if view is None or not isinstance(view.phase, Turn | Giving) or info.coaching:
             return None
         if not self._is_asked(view) or self._warned_of == view.phase.deadline:
             return None
         allowed = view.options.turn_ms if isinstance(view.phase, Turn) else view.options.gift_ms
-        return (view.phase.deadline - allowed * _WARN_AT_SHARE_LEFT - self.place.now()) / 1000
+        return (view.phase.deadline - allowed * _WARN_AT_SHARE_LEFT - self.table.now()) / 1000
 
-    def _waiting_room(self, before: Room | None) -> list[str]:
-        place, room = self.place, self.place.room
-        seating, next_step = describe.seating(room), describe.next_step(place)
+    def _waiting_room(self, before: TableInfo | None) -> list[str]:
+        table, info = self.table, self.table.info
+        seating, next_step = describe.seating(info), describe.next_step(table)
         if before is None:
-            return [f"Table {room.code}. {next_step}", seating, describe.invite(room)]
+            return [f"Table {info.code}. {next_step}", seating, describe.invite(info)]
         told = describe.choices(before)
-        lines = [choice for choice in describe.choices(room) if choice not in told]
+        lines = [choice for choice in describe.choices(info) if choice not in told]
         # People come and go with a notice; bots do not.
-        if [c for c in room.chairs if c.level] != [c for c in before.chairs if c.level]:
+        if [c for c in info.seats if c.level] != [c for c in before.seats if c.level]:
             lines.append(seating)
         was_host, was_seated = self._seat == before.host, self._seat is not None
-        if (place.seat == room.host, place.seat is not None) != (was_host, was_seated):
+        if (table.seat == info.host, table.seat is not None) != (was_host, was_seated):
             lines.append(next_step)
         return lines
 
     def _introduce(self, view: View) -> list[str]:
-        place, phase, names = self.place, view.phase, names_at(self.place)
+        table, phase, names = self.table, view.phase, names_at(self.table)
         part = Turn if isinstance(phase, IN_PLAY) else type(phase)
-        stage, earlier = (place.room.game, view.round, part), self._stage
+        stage, earlier = (table.info.game, view.round, part), self._stage
         self._stage = stage
         if stage != earlier:
             self._commentary = Commentary()
-        if (lesson := place.room.coaching) is not None:
+        if (lesson := table.info.coaching) is not None:
             told, self._coaching = self._coaching, lesson
             lines = [] if lesson == told else [coaching.advice(lesson)]
             if stage != earlier and self._is_asked(view):
                 lines.append(f"Pile {view.top.number}. {describe.hand(view)}")
             return lines
-        lines = ["You have a seat."] * (self._seat is None and place.seat is not None)
+        lines = ["You have a seat."] * (self._seat is None and table.seat is not None)
         if stage == earlier:
             return lines
         if isinstance(phase, Scoring):
-            return lines + scores.round_scores(view, phase, place.story().rounds[-1], names)
+            return lines + scores.round_scores(view, phase, table.story().rounds[-1], names)
         if isinstance(phase, Finished):
-            lines += scores.final_scores(view, phase, place.story(), names)
+            lines += scores.final_scores(view, phase, table.story(), names)
             return [*lines, describe.after_the_game(view)]
         if earlier is None or earlier[0] != stage[0]:
-            lines.append(describe.seating(place.room))
+            lines.append(describe.seating(table.info))
         return lines + self._first_words(view) + describe.deal(view, names)
 
     def _first_words(self, view: View) -> list[str]:
         if view.seat is None:
-            return ["You get a bot's seat after this round."] * self.place.wants_seat
+            request = self.table.seat_request
+            return [sentences.WATCHING[request]] * (request is not SeatRequest.NONE)
         if self._is_primed:
             return []
         self._is_primed = True
-        return list(filter(None, (describe.way_back(self.place), _PRIMER)))
+        return list(filter(None, (describe.way_back(self.table), _PRIMER)))
 
-    def _interruptions(self, before: Room | None) -> list[str]:
-        room, lines = self.place.room, []
-        if room.paused != (before is not None and before.paused):
-            missing = wording.listed([chair.name for chair in room.chairs if chair.away])
+    def _interruptions(self, before: TableInfo | None) -> list[str]:
+        info, lines = self.table.info, []
+        if info.paused != (before is not None and before.paused):
+            missing = sentences.listed([label.name for label in info.seats if label.away])
             waiting = f"Paused. Waiting for {missing or 'the players'}."
-            lines.append(waiting if room.paused else "Play goes on.")
-        if _is_covered(room, self.place.seat) and not (before and _is_covered(before, self._seat)):
+            lines.append(waiting if info.paused else "Play goes on.")
+        if _is_covered(info, self.table.seat) and not (before and _is_covered(before, self._seat)):
             lines.append(f"A bot is playing for you. Press Enter to take over.{BELL}")
         return lines
 
@@ -161,7 +167,7 @@ class Narrator:
             return []
         self._asked = move, now
         bell = "" if isinstance(view.phase, Scoring) else BELL
-        return [f"{describe.question(view, names_at(self.place))}{bell}"]
+        return [f"{describe.question(view, names_at(self.table))}{bell}"]
 
     def _warning(self, view: View) -> list[str]:
         wait = self.seconds_to_warning()
@@ -169,18 +175,18 @@ class Narrator:
             return []
         assert isinstance(view.phase, Turn | Giving)
         self._warned_of = view.phase.deadline
-        left = max(1, math.ceil((view.phase.deadline - self.place.now()) / 1000))
-        return [f"{wording.plural(left, 'second')} left.{BELL}"]
+        left = max(1, math.ceil((view.phase.deadline - self.table.now()) / 1000))
+        return [f"{sentences.plural(left, 'second')} left.{BELL}"]
 
     def _is_asked(self, view: View) -> bool:
         return self._can_move() and legal.default_move(view) is not None
 
     def _can_move(self) -> bool:
-        room = self.place.room
-        if room.coaching is not None and coaching.is_settled(room.coaching):
+        info = self.table.info
+        if info.coaching is not None and coaching.is_settled(info.coaching):
             return False
-        return not (room.paused or _is_covered(room, self.place.seat))
+        return not (info.paused or _is_covered(info, self.table.seat))
 
 
-def _is_covered(room: Room, seat: int | None) -> bool:
-    return seat is not None and room.chairs[seat].away
+def _is_covered(info: TableInfo, seat: int | None) -> bool:
+    return seat is not None and info.seats[seat].away

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from moth_tui import wording
 from moth_tui.game.phases import Finished, Scoring
 from moth_tui.game.story import Fate, RoundStory, Story
 from moth_tui.game.views import View
-from moth_tui.reveal import awards, caper_sentence
+from moth_tui.words import sentences
+from moth_tui.words.reveal import awards, rustle_sentence
 
 _HIGHLIGHTS = 2
 
@@ -16,37 +16,37 @@ def round_scores(view: View, phase: Scoring, story: RoundStory, names: Sequence[
     for seat in _ranked(view):
         total = f", total {view.seats[seat].total}" * (view.round > 1)
         lines.append(
-            f"{names[seat]}: {wording.plural(phase.tallies[seat].points, 'point')}{total}."
+            f"{names[seat]}: {sentences.plural(phase.tallies[seat].points, 'point')}{total}."
         )
     return lines + _highlights(story, names)
 
 
 def totals(view: View, names: Sequence[str]) -> list[str]:
-    return [f"{names[s]}: {wording.plural(view.seats[s].total, 'point')}." for s in _ranked(view)]
+    return [f"{names[s]}: {sentences.plural(view.seats[s].total, 'point')}." for s in _ranked(view)]
 
 
 def final_scores(view: View, phase: Finished, story: Story, names: Sequence[str]) -> list[str]:
     return [
-        f"Final scores. {wording.winners(phase.winners, names)}!",
+        f"Final scores. {sentences.winners(phase.winners, names)}!",
         *totals(view, names),
         *(f"{award.title}: {award.who}, {award.deed}." for award in awards(story, names)),
     ]
 
 
 def reveal(story: RoundStory, names: Sequence[str]) -> list[str]:
-    told = [f"{caper_sentence(caper, names)}." for caper in story.capers]
+    told = [f"{rustle_sentence(rustle, names)}." for rustle in story.rustles]
     return told or ["Nobody so much as rustled."]
 
 
 def _highlights(story: RoundStory, names: Sequence[str]) -> list[str]:
     """A whole reveal can take a minute to hear, so it is told only when asked for."""
-    if len(story.capers) <= _HIGHLIGHTS:
+    if len(story.rustles) <= _HIGHLIGHTS:
         return reveal(story, names)
-    missed = [caper for caper in story.capers if caper.fate is Fate.GOT_AWAY]
-    missed.sort(key=lambda caper: -caper.card.cost if caper.card else 0)
+    missed = [rustle for rustle in story.rustles if rustle.fate is Fate.GOT_AWAY]
+    missed.sort(key=lambda rustle: -rustle.card.cost if rustle.card else 0)
     return [
-        *(f"{caper_sentence(caper, names)}." for caper in missed[:_HIGHLIGHTS]),
-        f"The Guard missed {wording.plural(len(missed), 'card')}. Type reveal to hear it all.",
+        *(f"{rustle_sentence(rustle, names)}." for rustle in missed[:_HIGHLIGHTS]),
+        f"The Guard missed {sentences.plural(len(missed), 'card')}. Type reveal to hear it all.",
     ]
 
 

@@ -6,8 +6,8 @@ from contextvars import Context, copy_context
 from textual import events
 from textual.driver import Driver
 
-from moth_tui.contract import Link
-from moth_tui.terminal import Terminal
+from moth_tui.contract.session import Session
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.desk import Desk
 from moth_tui.ui.stage import Stage
 from moth_tui.ui.textual_internals import Tenant
@@ -19,11 +19,11 @@ _NO_APP = Context()
 
 class MothApp(Tenant):
     def __init__(
-        self, link: Link, terminal: Terminal, driver_class: type[Driver] | None = None
+        self, session: Session, terminal: Terminal, driver_class: type[Driver] | None = None
     ) -> None:
         super().__init__(driver_class)
-        self._link = link
-        self._desk = Desk(link, terminal)
+        self._session = session
+        self._desk = Desk(session, terminal)
         self._stage = Stage()
         self._events_loop = asyncio.get_running_loop()
         self._own_context: Context | None = None
@@ -44,7 +44,7 @@ class MothApp(Tenant):
     def on_ready(self) -> None:
         # A wake comes from another player's task, where Textual would take their app for ours.
         self._own_context = copy_context()
-        self._link.listen(self._wake)
+        self._session.listen(self._wake)
         self._frame()
         self.shown.set_result(None)
 
@@ -100,6 +100,6 @@ class MothApp(Tenant):
         frame = desk.frame(self.size) if was_woken else desk.later_frame(self.size)
         if text := self._stage.show(frame.scene, frame.terminal) + "\a" * desk.take_bell():
             self.write(text)
-        if frame.has_cue and self._link.place is not None:
-            self._link.place.cue_written()
+        if frame.has_cue and self._session.table is not None:
+            self._session.table.cue_written()
         return frame.wait

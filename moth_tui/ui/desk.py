@@ -7,12 +7,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from textual.geometry import Size
 
-from moth_tui.contract import Link, Notice, Place, Refused, Said
+from moth_tui.contract.notices import Notice, Refused
+from moth_tui.contract.session import Session, TableHandle
+from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.values import Said
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Scoring
-from moth_tui.terminal import Terminal
-from moth_tui.text import clean
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.foot import Foot
 from moth_tui.ui.geometry import geometry
@@ -30,6 +31,9 @@ from moth_tui.ui.picture import Picture
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Footer, Header
 from moth_tui.ui.widgets.pane import Scene
+from moth_tui.words.invitations import rejoin_line
+from moth_tui.words.notices import BadInput, notice_text, refusal_text
+from moth_tui.words.text import clean
 
 
 class Frame(NamedTuple):
@@ -41,17 +45,17 @@ class Frame(NamedTuple):
 
 
 class Desk:
-    def __init__(self, link: Link, terminal: Terminal) -> None:
-        self.link = link
+    def __init__(self, session: Session, terminal: Terminal) -> None:
+        self.session = session
         self.feed = Feed()
         self.wants_to_quit = False
-        self.timeline = Timeline(link.seconds())
+        self.timeline = Timeline(session.seconds())
         self.foot = Foot(self.timeline)
         self.overlays: list[Page] = []
         self._detected = terminal
         self._page: Page = LobbyPage(self)
         self._page_key: object = None
-        self._place: Place | None = None
+        self._table: TableHandle | None = None
         self._last: Frame | None = None
         self._bell = False
         self._ping_ms = 0
@@ -61,7 +65,7 @@ class Desk:
 
     @property
     def terminal(self) -> Terminal:
-        if self.link.account.settings.ascii:
+        if self.session.account.settings.ascii:
             return self._detected._replace(ascii=True)
         return self._detected
 
@@ -77,7 +81,7 @@ class Desk:
         self.overlays.append(OptionsPage(self))
 
     def change_settings(self, **changes: bool) -> None:
-        account = self.link.account
+        account = self.session.account
         account.save_settings(replace(account.settings, **changes))
 
     # Input.
@@ -87,8 +91,8 @@ class Desk:
             self.wants_to_quit = True
             return
         with self._input():
-            prompt, place = self.foot.prompt, self._place
-            reaction = place.reaction_ms(at) if prompt and place and self._has_cue() else None
+            prompt, table = self.foot.prompt, self._table
+            reaction = table.reaction_ms(at) if prompt and table and self._has_cue() else None
             if prompt is None:
                 self._press(meaning(name, character), at)
             elif prompt.claims(character, at, reaction):
@@ -110,13 +114,13 @@ class Desk:
 
     @contextmanager
     def _input(self) -> Iterator[None]:
-        self.link.touch()
+        self.session.touch()
         self._catch_up()
         self.foot.end_message()
         try:
             yield
-        except Refused as refusal:
-            self.foot.refuse(str(refusal))
+        except (Refused, BadInput) as refusal:
+            self.foot.refuse(refusal_text(refusal))
 
     def _press(self, key: str, at: float) -> None:
         page = self.overlays[-1] if self.overlays else self._page
@@ -133,7 +137,7 @@ class Desk:
     # Output.
 
     def take_bell(self) -> bool:
-        rings, self._bell = self._bell and self.link.account.settings.bell, False
+        rings, self._bell = self._bell and self.session.account.settings.bell, False
         return rings
 
     def frame(self, size: Size) -> Frame:
@@ -157,7 +161,7 @@ class Desk:
 
     def later_frame(self, size: Size) -> Frame:
         """For when only time has passed."""
-        self.timeline.now, last = self.link.seconds(), self._last
+        self.timeline.now, last = self.session.seconds(), self._last
         if last is None or (animation := self.timeline.take_animation()) is None:
             return self.frame(size)
         scene = last.scene | animation()
@@ -165,41 +169,41 @@ class Desk:
         return self._last
 
     def _has_cue(self) -> bool:
-        view = None if self._place is None else self._place.view
+        view = None if self._table is None else self._table.view
         return view is not None and legal.must_react(view)
 
     def _draw_header(self, width: int) -> Picture:
-        account, place, ping = self.link.account, self._place, self.link.ping_ms
+        account, table, ping = self.session.account, self._table, self.session.ping_ms
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:  # No flicker.
             self._ping_ms = ping
-        key = width, self._page, place and place.room, self._ping_ms, account.name, account.guest
+        key = width, self._page, table and table.info, self._ping_ms, account.name, account.guest
         if key != self._header_key:
             who = f"{account.name} (guest)" if account.guest else account.name
             # A dead link leaves the last frame on the screen, and this code with it.
-            if place is not None and place.view is not None and place.rejoin:
-                who = " ".join(place.rejoin.split()[-2:])
+            if table is not None and table.view is not None and table.rejoin_code:
+                who = f"rejoin {table.rejoin_code}"
             self._header = Header.draw(width, self._page.title(), who, self._ping_ms)
             self._header_key = key
         return self._header
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
-        self.timeline.now = now = self.link.seconds()
-        place = self.link.place
-        if place is not self._place:
-            self._place, self.feed, self.foot.prompt = place, Feed(), None
+        self.timeline.now = now = self.session.seconds()
+        table = self.session.table
+        if table is not self._table:
+            self._table, self.feed, self.foot.prompt = table, Feed(), None
             self.foot.drop_question()
             self.overlays.clear()
-        self._choose_page(place)
-        news = self.link.take_news()
+        self._choose_page(table)
+        news = self.session.take_news()
         if not news:
             return
-        names = () if place is None else tuple([chair.name for chair in place.room.chairs])
-        me = None if place is None else place.seat
-        view = None if place is None else place.view
+        names = () if table is None else tuple([label.name for label in table.info.seats])
+        me = None if table is None else table.seat
+        view = None if table is None else table.view
         for item in news:
-            if isinstance(item, Notice) and (place is None or item.urgent):
-                self.foot.announce(item.text)
+            if isinstance(item, Notice) and (table is None or item.urgent):
+                self.foot.announce(notice_text(item))
             if isinstance(item, Notice | Said) or view is not None:
                 self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
@@ -210,13 +214,13 @@ class Desk:
             elif isinstance(item, ev.GameEnded) and me is not None:
                 self._stop_hinting()
 
-    def _choose_page(self, place: Place | None) -> None:
-        kind: Callable[[Desk, Place], Page]
-        if place is None:
+    def _choose_page(self, table: TableHandle | None) -> None:
+        kind: Callable[[Desk, TableHandle], Page]
+        if table is None:
             if self._page_key is not None:
                 self._page, self._page_key = LobbyPage(self), None
             return
-        view = place.view
+        view = table.view
         if view is None:
             kind = WaitingPage
         elif isinstance(view.phase, Finished):
@@ -225,17 +229,16 @@ class Desk:
             kind = ScoresPage
         else:
             kind = TablePage
-        key = (kind, place, place.room.game, view and view.round, place.seat if view else None)
+        key = (kind, table, table.info.game, view and view.round, table.seat if view else None)
         if key != self._page_key:
-            if kind is TablePage and view is not None and place.room.coaching is None:
+            if kind is TablePage and view is not None and table.info.coaching is None:
                 self._bell |= view.round == 1 and view.seat is not None
-                if view.round == 1 and place.rejoin:
-                    self.feed.add(
-                        Notice(f"If you drop out: {place.rejoin}"), (), None, self.timeline.now
-                    )
-            self._page, self._page_key = kind(self, place), key
+                way_back = rejoin_line(table.info.invitation, table.rejoin_code)
+                if view.round == 1 and way_back:
+                    self.feed.note(f"If you drop out: {way_back}")
+            self._page, self._page_key = kind(self, table), key
 
     def _stop_hinting(self) -> None:
-        if self.link.account.settings.hints:
+        if self.session.account.settings.hints:
             with suppress(Refused):
                 self.change_settings(hints=False, tutorial_offered=True)

@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Sequence
 
-from moth_tui import wording
-from moth_tui.contract import News, Notice, Said
+from moth_tui.contract.notices import Notice
+from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card
 from moth_tui.ui import palette
 from moth_tui.ui.timeline import Lingering
 from moth_tui.ui.widgets.log import Line
+from moth_tui.words import sentences
+from moth_tui.words.notices import notice_text
 
 _TONES = {ev.Accused: palette.BAD, ev.GuardChanged: palette.LAMP, ev.WindowClosed: palette.GOOD}
 
@@ -33,11 +35,14 @@ class Feed:
             self.speakers.append(news.name)
             self._talk(f"{news.name}: {news.text}", palette.CHAT)
         elif isinstance(news, Notice):
-            self._talk(news.text, palette.MUTED)
+            self.note(notice_text(news))
         else:
             self._note_lingering(news, names, me, now)
-            if (words := wording.sentence(news, names, me)) is not None:
+            if (words := sentences.sentence(news, names, me)) is not None:
                 self._log(words, _TONES.get(type(news), palette.TEXT))
+
+    def note(self, words: str) -> None:
+        self._talk(words, palette.MUTED)
 
     def _note_lingering(
         self, event: ev.Event, names: Sequence[str], me: int | None, now: float
@@ -61,7 +66,7 @@ class Feed:
                 self.times.begin(event, now)
                 for entry in event.times:
                     if entry.time_ms is not None:
-                        self._log(wording.reaction(entry, names), palette.MUTED)
+                        self._log(sentences.reaction(entry, names), palette.MUTED)
 
     def _talk(self, words: str, tone: int) -> None:
         self.talk.append((words, tone))

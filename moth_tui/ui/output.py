@@ -9,7 +9,7 @@ from rich.cells import get_character_cell_size
 from rich.segment import Segment
 from textual.strip import Strip
 
-from moth_tui.terminal import Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.cells import ENCODING, from_cells
 from moth_tui.ui.palette import INKS, ground_of, style, switch
 from moth_tui.ui.picture import Picture

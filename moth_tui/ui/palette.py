@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.color import Color
 from rich.style import Style
 
-from moth_tui.terminal import Depth
+from moth_tui.contract.terminal import Depth
 
 
 class Hue(Enum):

@@ -5,9 +5,9 @@ The grid is two flat byte arrays, so that drawing is slicing and comparing is ar
 
 from collections.abc import Iterable
 
-from moth_tui.text import width
 from moth_tui.ui.cells import ENCODING, SECOND_HALF, to_cells
 from moth_tui.ui.palette import INKS, TEXT
+from moth_tui.words.text import width
 
 ROUND, HEAVY, DOUBLE, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯┄┆"
 Spans = Iterable[tuple[str, int]]

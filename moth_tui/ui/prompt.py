@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from moth_tui.contract import Refused
+from moth_tui.words.notices import BadInput
 
 # A cue takes the keyboard, but not from keys that were already on their way.
 _STILL_TYPING_MS = 150
@@ -41,6 +41,6 @@ class Prompt:
 
     def type(self, text: str, at: float) -> None:
         if len(self.draft) + len(text) > self._limit:
-            raise Refused(f"That would be over {self._limit} characters.")
+            raise BadInput(f"That would be over {self._limit} characters.")
         self.draft += text
         self._typed_at = at

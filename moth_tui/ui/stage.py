@@ -8,7 +8,7 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import DockArrangeResult, WidgetPlacement
 from textual.strip import Strip
 
-from moth_tui.terminal import Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui import palette
 from moth_tui.ui.output import Patcher, unpainted
 from moth_tui.ui.textual_internals import PromptScreen

@@ -28,6 +28,10 @@ class Access:
         players = self._players.current()
         return not players.exists or fingerprint in players.targets or self.is_admin(fingerprint)
 
+    @property
+    def has_admins(self) -> bool:
+        return bool(self._admins.current().targets)
+
     def is_admin(self, fingerprint: str | None) -> bool:
         return fingerprint in self._admins.current().targets
 

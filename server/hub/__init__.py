@@ -1,1 +1,1 @@
-"""Who is online and what is being played, in memory. Nothing here waits for a client."""
+"""Who is online and what is being played, in memory. It knows no transport, and waits for none."""

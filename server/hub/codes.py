@@ -4,9 +4,10 @@ import hashlib
 import re
 import secrets
 
-from moth_tui.contract import CODE_ALPHABET, Refused
-from moth_tui.text import clean, width
-from server.hub.clock import Clock
+from moth_tui.contract.notices import Reason, Refused
+from moth_tui.contract.values import CODE_ALPHABET
+from moth_tui.words.text import clean, width
+from server.hub.timing.clock import Clock
 
 _TABLE_CODE = re.compile(r"\w[\w-]{0,15}")
 
@@ -22,7 +23,7 @@ def new_table_code() -> str:
 def table_code(typed: str) -> str:
     code = typed.strip().casefold()
     if not _TABLE_CODE.fullmatch(code) or clean(code) != code or width(code) > 16:
-        raise Refused("A table code is 1 to 16 letters, digits or dashes.")
+        raise Refused(Reason.BAD_CODE)
     return code
 
 

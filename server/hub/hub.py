@@ -1,117 +1,97 @@
-"""The hub's front door: who a connection is, and what outlives a restart."""
+"""Everything that sessions share: who is online, the tables, and what outlives a restart."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from itertools import islice
 
-from moth_tui.contract import Notice, Refused
-from moth_tui.crashes import describe_crash
-from moth_tui.text import NAME_CELLS, clean, cut
-from server.hub.account import free_name
-from server.hub.codes import LinkCodes
-from server.hub.directory import Directory
-from server.hub.house import House
-from server.hub.place import Place
-from server.hub.table import Table
-from server.hub.visitor import Visitor
-from server.limits import Allowances, Rate
-from server.store import Player, StoreError, fold_name
+from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.values import Lobby, TableSettings
+from server.crashes import describe_crash
+from server.hub import codes
+from server.hub.lobby import LobbyFeed
+from server.hub.people.guesses import Guesses
+from server.hub.people.person import Person
+from server.hub.people.roster import Roster
+from server.hub.services import Services
+from server.hub.tables.attribution import restored_seats
+from server.hub.tables.directory import Directory
+from server.hub.tables.hosted import HostedTable
+from server.hub.tables.seats import Seats
 
 log = logging.getLogger(__name__)
 
+_NAMES_SHOWN = 24
+_TABLES_SHOWN = 20
+
 
 class Hub:
-    def __init__(self, house: House) -> None:
-        self.house = house
-        self.directory = Directory(house)
-        self.link_codes = LinkCodes(house.clock)
-        self._wrong_codes = Allowances(house.limits.wrong_codes)
-        self._new_codes = Allowances(Rate(2 * house.limits.per_address, 1))
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.lobby = LobbyFeed(services.clock, self._describe_lobby)
+        self.roster = Roster(services.store, self.lobby.changed)
+        self.directory = Directory(services.limits.paused_tables, self.lobby.changed)
+        self.guesses = Guesses(services.clock, services.limits)
+        self.link_codes = codes.LinkCodes(services.clock)
         self._restore_games()
 
-    def connect(self, asked_name: str, fingerprint: str | None, address: str) -> Visitor:
-        """`fingerprint` must be of a key that was proved. `address` is what limits count by."""
-        player = None if fingerprint is None else self.house.store.players.by_key(fingerprint)
-        lingering = player and self.directory.visitor_named(player.name)
-        name = player.name if player else free_name(self.directory, asked_name)
-        visitor = Visitor(self, name, fingerprint, address)
-        asked_name = cut(clean(asked_name[:64]), NAME_CELLS).strip()
-        if fold_name(asked_name) not in ("", fold_name(name)):
-            why = "Your key is known here" if player else f"{asked_name} is taken, so you play"
-            visitor.tell([Notice(f"{why} as {name}.")])
-        if player is None and fingerprint is not None:
-            player = self._register(fingerprint, name)
-        if player is not None:
-            visitor.account.player_id, visitor.account.settings = player.id, player.settings
-            self.return_to_seat(visitor)
-        if lingering:
-            self.displace(name)
-        self.directory.add_visitor(visitor)
-        return visitor
+    def free_code(self) -> str:
+        drawn = iter(codes.new_table_code, None)
+        return next(code for code in drawn if code not in self.directory.tables)
 
-    def displace(self, name: str) -> None:
-        if (visitor := self.directory.visitor_named(name)) is not None:
-            visitor.dismiss("You connected from somewhere else.")
+    def new_table(
+        self, settings: TableSettings, code: str | None = None, seats: Seats | None = None
+    ) -> HostedTable:
+        return HostedTable(self.services, self.directory, code or self.free_code(), settings, seats)
 
-    def return_to_seat(self, visitor: Visitor) -> None:
-        player_id = visitor.account.player_id
-        if held := self.directory.held_seat(lambda sitter: sitter.player_id == player_id):
-            table, sitter = held
-            table.readmit(Place(visitor, table, wants_seat=False), sitter)
+    def code_of(self, person: Person) -> str | None:
+        """That of their table; None in the lobby."""
+        table = self.directory.table_of(person)
+        return None if table is None else table.code
 
-    @contextmanager
-    def guessing(self, visitor: Visitor) -> Iterator[Callable[[str], Refused]]:
-        """Around a code's look-up. After too many wrong ones, right ones are refused too."""
-        now = self.house.clock.now()
-        allowance = self._wrong_codes.of(visitor.address, now)
-        if allowance.left(now) < 1:
-            raise Refused("Too many wrong codes from your address. Wait a few seconds.")
+    def is_in_lobby(self, person: Person) -> bool:
+        return self.code_of(person) is None
 
-        def wrong(why: str) -> Refused:
-            allowance.spend(now)
-            log.info("refused address=%s why='wrong code'", visitor.address)
-            return Refused(why)
+    def return_to_seat(self, person: Person) -> None:
+        if kept := self.directory.kept_seat(lambda seat: seat.player_id == person.player_id):
+            self.lobby.forget(person)
+            kept[0].readmit(person, kept[1])
 
-        yield wrong
-
-    def count_new_code(self, visitor: Visitor) -> None:
-        """`join` makes a table where it finds none, so guesses made that way are counted here."""
-        now = self.house.clock.now()
-        allowance = self._new_codes.of(visitor.address, now)
-        if self.house.limits.per_address and not allowance.spend(now):
-            with self.guessing(visitor) as wrong:
-                raise wrong("Too many new tables from your address. Wait a few seconds.")
+    def release(self, person: Person, *, for_good: bool) -> None:
+        if (table := self.directory.table_of(person)) is not None:
+            table.release(person, for_good=for_good)
 
     def announce(self, text: str) -> None:
-        for visitor in self.directory.visitors.values():
-            visitor.tell([Notice(text)])
+        for person in self.roster.online:
+            person.tell(Notice(Topic.ANNOUNCEMENT, text))
 
-    def close(self, why: str) -> None:
+    def close(self) -> None:
         """Running games stay in the journal, exactly as the players last saw them."""
         for table in list(self.directory.tables.values()):
             table.suspend()
-        for visitor in list(self.directory.visitors.values()):
-            visitor.dismiss(why)
-        self.directory.close()
-        self.house.stalls.close()
+        for person in list(self.roster.online):
+            person.dismiss(Topic.RESTARTING)
+        self.lobby.close()
+        self.services.loop_lag.close()
 
-    def _register(self, fingerprint: str, name: str) -> Player | None:
-        try:
-            return self.house.store.players.register(fingerprint, name)
-        except StoreError as error:
-            log.warning("a new key plays as a guest: %s", error)
-            return None
+    def _describe_lobby(self) -> Lobby:
+        people = list(self.roster.online)
+        tables = sorted(self.directory.listed.values(), key=lambda table: table.game is not None)
+        return Lobby(
+            len(people),
+            tuple(person.name for person in islice(reversed(people), _NAMES_SHOWN)),
+            len(tables),
+            tuple(table.listing() for table in tables[:_TABLES_SHOWN]),
+        )
 
     def _restore_games(self) -> None:
-        running = self.house.store.journal.running()
-        # A failing disk can keep an abandoned game after its code has been used again.
+        running = self.services.store.journal.running()
+        # A failing disk or a fault can keep an old game after its code has been used again.
         newest = {saved.table.code: saved for saved in running}
         for saved in running:
-            code = saved.table.code
-            if newest[code] is not saved:
-                code = self.directory.free_code()
-            table = Table(self.house, self.directory, code, saved.table.public)
+            code = saved.table.code if newest[saved.table.code] is saved else None
+            settings = TableSettings(saved.table.public)
             try:
+                seats = restored_seats(saved.table.seats, settings.bot_level)
+                table = self.new_table(settings, code, seats)
                 table.restore(saved)
             except Exception as error:
                 log.error("game %d cannot be restored: %s", saved.id, describe_crash(error))

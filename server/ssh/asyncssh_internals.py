@@ -10,7 +10,7 @@ from asyncssh.constants import MSG_IGNORE
 vars(asyncssh.connection)["saslprep"] = str
 
 
-class Connection(asyncssh.SSHServerConnection):
+class SshConnection(asyncssh.SSHServerConnection):
     async def reload_config(self) -> None:
         """There is no sshd_config, so spare each login a trip through a thread."""
 

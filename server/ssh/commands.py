@@ -1,18 +1,18 @@
-"""What may follow `ssh HOST`. These words are a contract: docs/commands.md lists them."""
+"""The commands that answer in text. They are a contract: docs/commands.md lists them."""
 
 import re
 import shlex
 import textwrap
-from typing import NamedTuple
 
 import msgspec
 
-from moth_tui.contract import Link, Refused
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from moth_tui.manual import CREDIT, SECTIONS
-from moth_tui.records import Leaderboard
-from moth_tui.standings import HEADINGS, standing_line
-from moth_tui.text import clean
+from moth_tui.contract.records import Leaderboard
+from moth_tui.contract.values import Invitation
+from moth_tui.words.invitations import ssh_line
+from moth_tui.words.leaderboard import HEADINGS, standing_line
+from moth_tui.words.rules import CREDIT, SECTIONS
+from moth_tui.words.text import clean
+from server.fronts.entry import UsageError
 
 _HELP = """\
 Cheating Moth: a card game of sneaks, slaps and false alarms.
@@ -30,62 +30,16 @@ Cheating Moth: a card game of sneaks, slaps and false alarms.
   rules           the rules in brief
   help            this page
 """
-_WITH_CODE = ("join", "watch", "rejoin")
 _SAFE_LOGIN = re.compile(r"\w[\w.-]{0,31}")
 
 
-class UsageError(Exception):
-    pass
+def help_text(invitation: Invitation) -> str:
+    return _HELP.format(ssh=ssh_line(invitation))
 
 
-class Entry(NamedTuple):
-    """Where an interactive session begins."""
-
-    verb: str = "lobby"
-    argument: str = ""
-
-    @classmethod
-    def parse(cls, words: list[str]) -> "Entry":
-        if not words:
-            return cls()
-        verb, arguments = words[0].lower(), words[1:]
-        if verb in _WITH_CODE:
-            if len(arguments) != 1:
-                raise UsageError(f"{verb} takes one code, as in: {verb} lunch")
-            return cls(verb, arguments[0])
-        if verb == "solo":
-            players = " ".join(arguments) or str(MIN_PLAYERS)
-            if players not in map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)):
-                raise UsageError(f"solo takes {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-            return cls(verb, players)
-        if verb == "tutorial" and not arguments:
-            return cls(verb)
-        raise UsageError(f"Unknown command: {clean(' '.join(words))}")
-
-    def follow(self, link: Link) -> None:
-        """Raises `Refused`. Someone who got a seat back stays in it."""
-        if link.place is not None:
-            if self.verb in _WITH_CODE and self.argument.casefold() != link.place.room.code:
-                raise Refused(f"You still have a seat at {link.place.room.code}; leave it first.")
-        elif self.verb == "solo":
-            link.solo(int(self.argument))
-        elif self.verb == "tutorial":
-            link.tutorial()
-        elif self.verb in _WITH_CODE:
-            {"join": link.join, "watch": link.watch, "rejoin": link.rejoin}[self.verb](
-                self.argument
-            )
-
-
-def help_text(ssh_command: str) -> str:
-    return _HELP.format(ssh=ssh_command)
-
-
-def needs_terminal_text(ssh_command: str, username: str, command: str) -> str:
-    if _SAFE_LOGIN.fullmatch(username):
-        start, _, host = ssh_command.rpartition(" ")
-        ssh_command = f"{start} {username}@{host}"
-    line = f"{ssh_command} {shlex.join(clean(command).split())}".strip()
+def needs_terminal_text(invitation: Invitation, username: str, command: str) -> str:
+    login = username if _SAFE_LOGIN.fullmatch(username) else ""
+    line = ssh_line(invitation, shlex.join(clean(command).split()), login)
     return (
         f"The game needs a terminal. Paste this:\n\n  {line}\n\n"
         "Or, to play line by line, put the word plain before the command."

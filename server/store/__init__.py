@@ -1,7 +1,7 @@
 """What outlives the process: players, results and journals, in one SQLite file."""
 
 from server.store.backups import backup
-from server.store.errors import NameTaken, StoreError
+from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
 from server.store.journal import RunningGame
 from server.store.names import DEPARTED, fold_name
 from server.store.players import Player
@@ -10,6 +10,8 @@ from server.store.store import Store
 
 __all__ = [
     "DEPARTED",
+    "KeyHasGames",
+    "KeyIsPlaying",
     "NameTaken",
     "Player",
     "RunningGame",

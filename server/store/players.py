@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from msgspec import Struct, json
 
-from moth_tui.records import Settings
+from moth_tui.contract.records import Settings
 from server.store.database import Database
-from server.store.errors import NameTaken, StoreError
+from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
 from server.store.names import DEPARTED, fold_name
 from server.store.seating import playing
 
@@ -125,14 +125,11 @@ class Players:
 
     def _release_key(self, owner: Player) -> None:
         if self._db.row("SELECT 1 FROM players WHERE id = ? AND career IS NOT NULL", owner.id):
-            raise StoreError(
-                f"This key belongs to {owner.name}, who has finished games: "
-                "delete that record first."
-            )
+            raise KeyHasGames(owner.name)
         if len(self.fingerprints(owner.id)) > 1:
             return
         if owner.id in playing(self._db):
-            raise StoreError(f"This key belongs to {owner.name}, who is in a game: leave it first.")
+            raise KeyIsPlaying(owner.name)
         self._drop(owner.id)
 
     def _prune_newcomers(self) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import DecodeError, json
 
+from moth_tui.contract.records import Leaderboard, PastGame, Profile, Standing
 from moth_tui.game.events import Event
-from moth_tui.records import Leaderboard, PastGame, Profile, Standing
 from server.store import codec
 from server.store.database import Database
 from server.store.errors import StoreError

@@ -14,24 +14,26 @@ from pathlib import Path
 
 from textish import AppConfig, serve_async
 
-from moth_tui.terminal import Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.app import MothApp
-from server.hub.clock import LoopClock
-from server.hub.house import House
 from server.hub.hub import Hub
+from server.hub.people.person import Identity
+from server.hub.services import Services
+from server.hub.session import Session
+from server.hub.timing.clock import LoopClock
 from server.limits import Limits
 from server.store import Store
 
 
 async def main(directory):
-    hub = Hub(House(LoopClock(), Store.open(directory), Limits(per_address=0)))
+    hub = Hub(Services(LoopClock(), Store.open(directory), Limits(per_address=0)))
     arrivals = count()
 
     def app():
         table, seat = divmod(next(arrivals), 5)
-        visitor = hub.connect(f"t{table}-{seat}", f"key {table} {seat}", "127.0.0.1")
-        visitor.join(f"t{table}")
-        return MothApp(visitor, Terminal())
+        session = Session(hub, Identity(f"t{table}-{seat}", f"key {table} {seat}", "127.0.0.1"))
+        session.join(f"t{table}")
+        return MothApp(session, Terminal())
 
     # It refuses port 0.
     with socket.create_server(("127.0.0.1", 0)) as spare:

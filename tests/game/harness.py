@@ -8,7 +8,7 @@ from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.cards import DECK, Card, Kind
 from moth_tui.game.commands import Rejection
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.options import Options
 from moth_tui.game.ruling import IDEAL
 
@@ -39,7 +39,7 @@ class Table:
 
     @classmethod
     def shuffled(cls, players, seed=0, options=OPTIONS, **start):
-        table = cls(Match.start(players, options, Random(seed), **start))
+        table = cls(Game.start(players, options, Random(seed), **start))
         table.wait(0)
         return table
 
@@ -58,7 +58,7 @@ class Table:
             ev.Dealt(0, 1, 0, dealt, card(top), (*(rest if spare else ()), *first)),
             ev.TurnBegan(0, turn, options.turn_ms),
         ]
-        match = Match(events, Random(seed))
+        match = Game(events, Random(seed))
         seats = [replace(seat, charged=i in charged) for i, seat in enumerate(match.state.seats)]
         match.state = replace(match.state, seats=tuple(seats))
         return cls(match)

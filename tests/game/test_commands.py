@@ -7,7 +7,7 @@ import pytest
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.commands import Rejection
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.phases import Finished, Race, Rerun
 from tests.game.harness import OPTIONS, Table, card, cards
 
@@ -96,7 +96,7 @@ def test_a_sneak_whose_window_ran_out_during_a_pause_gets_away():
 def test_a_game_restored_from_its_events_resumes_and_ends():
     stored = Table.shuffled(3)
     stored.wait(10 * OPTIONS.turn_ms)
-    table = Table(Match(stored.match.events, Random(1)))
+    table = Table(Game(stored.match.events, Random(1)))
     table.now = HOUR_MS
     table.do(None, cmd.Resume())
     assert table.wait(0) == []

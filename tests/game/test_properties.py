@@ -12,7 +12,7 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import DECK
 from moth_tui.game.commands import Rejection
 from moth_tui.game.evolve import replay
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.phases import Ending, Finished, Turn
 from tests.game.harness import Table, only
 from tests.game.random_play import random_commands, random_game, random_table
@@ -96,7 +96,7 @@ def test_every_game_ends_after_one_round_per_player(seed):
 def test_a_game_that_everyone_abandons_halfway_still_ends(seed):
     played = record(seed)
     count = sorted(played.states)[len(played.states) // 2]
-    table = Table(Match(played.table.match.events[:count], Random(seed)))
+    table = Table(Game(played.table.match.events[:count], Random(seed)))
     table.now = table.match.events[-1].at
     table.wait(24 * 3_600_000)
     assert isinstance(table.phase, Finished)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from moth_tui.game.cards import ACTIONS, DECK, Kind
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.phases import Turn
 from tests.game.harness import OPTIONS, Table
 
@@ -26,7 +26,7 @@ def test_rule_01_the_deck_has_71_cards_numbered_one_to_five():
 @pytest.mark.parametrize("players", [2, 6])
 def test_rule_01_a_game_takes_three_to_five_players(players):
     with pytest.raises(ValueError, match="3 to 5 players"):
-        Match.start(players, OPTIONS, Random(0))
+        Game.start(players, OPTIONS, Random(0))
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])

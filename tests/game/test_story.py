@@ -3,7 +3,7 @@
 from moth_tui.game import events as ev
 from moth_tui.game.phases import Finished, Race, Scoring
 from moth_tui.game.ruling import IDEAL, Conditions
-from moth_tui.game.story import Caper, Fate, Feats, Story, tell
+from moth_tui.game.story import Fate, Feats, RustleStory, Story, tell
 from tests.game.harness import WINDOW_MS, Table, card, only
 from tests.game.random_play import random_game
 
@@ -32,9 +32,9 @@ def test_a_sneak_that_got_away_and_a_fake_that_was_ignored():
     table.play(0, "4")
     table.fake(2)
     story = finish(table)
-    assert story.rounds[0].capers == [
-        Caper(700, 1, 0, card("1moth"), True, Fate.GOT_AWAY),
-        Caper(700, 2, 0, None, False, Fate.IGNORED),
+    assert story.rounds[0].rustles == [
+        RustleStory(700, 1, 0, card("1moth"), True, Fate.GOT_AWAY),
+        RustleStory(700, 2, 0, None, False, Fate.IGNORED),
     ]
     feats = story.feats[1]
     assert (feats.smuggled, feats.moths_smuggled, feats.points_smuggled) == (1, 1, 10)
@@ -46,7 +46,7 @@ def test_a_catch_is_the_old_guards_feat():
     table.sneak(2, "2ant")
     table.accuse(1)
     story = finish(table)
-    assert [caper.fate for caper in story.rounds[0].capers] == [Fate.CAUGHT, Fate.GOT_AWAY]
+    assert [rustle.fate for rustle in story.rounds[0].rustles] == [Fate.CAUGHT, Fate.GOT_AWAY]
     assert story.rounds[0].guard_changes == 1
     assert [feats.catches for feats in story.feats] == [1, 0, 0]
     assert (story.feats[2].moths_smuggled, story.feats[2].points_smuggled) == (0, 5)
@@ -60,7 +60,7 @@ def test_only_an_accused_fake_fools_the_guard():
     table.wait(WINDOW_MS)
     assert table.accuse(1) is ev.Verdict.TOO_LATE
     story = finish(table)
-    assert [caper.fate for caper in story.rounds[0].capers] == [Fate.FOOLED_GUARD]
+    assert [rustle.fate for rustle in story.rounds[0].rustles] == [Fate.FOOLED_GUARD]
     assert [feats.guards_fooled for feats in story.feats] == [0, 1, 0]
     assert story.feats[0].false_alarms == 2
 
@@ -71,7 +71,7 @@ def test_a_sneak_cut_short_by_the_rounds_end_is_kept():
     table.wait(900)
     table.play(0, "4")
     (told,) = finish(table).rounds
-    assert (told.capers[0].fate, told.points, told.length_ms) == (Fate.KEPT, (0, 11, 1), 900)
+    assert (told.rustles[0].fate, told.points, told.length_ms) == (Fate.KEPT, (0, 11, 1), 900)
 
 
 def test_slap_times_leave_out_false_starts_and_void_races():
@@ -103,7 +103,7 @@ def test_the_story_of_a_whole_game_agrees_with_its_events():
     assert totals == table.last(ev.GameEnded).totals
     spans = zip(only(events, ev.Dealt), only(events, ev.RoundEnded), strict=True)
     assert [told.length_ms for told in story.rounds] == [end.at - deal.at for deal, end in spans]
-    capers = [caper for told in story.rounds for caper in told.capers]
-    assert [(c.seat, c.card) for c in capers] == [
+    rustles = [rustle for told in story.rounds for rustle in told.rustles]
+    assert [(c.seat, c.card) for c in rustles] == [
         (e.seat, e.card) for e in only(events, ev.Rustled)
     ]

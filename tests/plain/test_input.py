@@ -5,7 +5,7 @@ import pytest
 
 from moth_tui.plain import describe
 from moth_tui.plain.conversation import Conversation
-from server.ssh.line_front import LineFront
+from server.fronts.lines import LineFront
 from tests.plain.listener import seated, visit
 from tests.support.servers import eventually
 
@@ -102,3 +102,13 @@ async def test_a_session_is_freed_without_the_cycle_collector(server):
         await eventually(lambda: not kept)
     finally:
         gc.enable()
+
+
+async def test_lines_are_wrapped_at_spaces_to_the_terminals_width(server):
+    ann = await visit(server, pty=True, size=(45, 24))
+    wide = await visit(server, "bo")
+    for player in (ann, wide):
+        await player.asks("rules", "Spiele")
+    narrow, whole = (player.text[player.text.index("The aim") :] for player in (ann, wide))
+    assert max(map(len, narrow.splitlines())) == 45
+    assert narrow.split() == whole.split()

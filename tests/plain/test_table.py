@@ -154,7 +154,7 @@ async def test_a_guest_comes_back_to_line_mode_with_the_line_they_were_given(ser
     await again.hears(r"^Your hand: 1, 2, 4\.\n(?s:.*)^Your turn")
 
 
-async def test_round_scores_reveal_the_capers_and_a_watcher_gets_no_hand(server):
+async def test_round_scores_reveal_the_rustles_and_a_watcher_gets_no_hand(server):
     ann, bo, _ = await seated(server, "2", "1 3 5M", "1 1")
     watcher = await visit(server, "dev", "watch lunch")
     await watcher.asks("hand", "Hands stay private")
@@ -164,4 +164,4 @@ async def test_round_scores_reveal_the_capers_and_a_watcher_gets_no_hand(server)
     await watcher.hears(r"Round 1 scores\.\nann: 0 points\.\ncleo: 2 points\.\nbo: 12 points\.\n")
     await watcher.hears("^bo faked, and ann let it go")
     await watcher.asks("reveal", "^bo faked")
-    await watcher.asks("sit", "when one comes free")
+    await watcher.asks("sit", "play in the next")

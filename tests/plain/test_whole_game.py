@@ -3,8 +3,8 @@ import re
 
 from msgspec.structs import replace
 
-from moth_tui.lessons import LESSONS
 from moth_tui.plain.coaching import WORDING
+from moth_tui.words.lessons import LESSONS
 from tests.plain.listener import visit
 from tests.support.deals import UNHURRIED
 from tests.support.servers import inside_server
@@ -12,7 +12,7 @@ from tests.support.servers import inside_server
 
 async def test_enter_alone_plays_a_whole_game_with_and_without_a_pty(server, monkeypatch):
     options = replace(UNHURRIED, race_ms=100, race_slack_ms=10, max_reruns=0)
-    monkeypatch.setattr(server.hub.house, "options", lambda relaxed: options)
+    monkeypatch.setattr(server.hub.services, "options", lambda relaxed: options)
     ann = await visit(server, "ann", "join lunch", pty=True)
     bo = await visit(server, "bo", "join lunch")
     cleo = await visit(server, "cleo", "join lunch")
@@ -41,7 +41,7 @@ async def test_solo_deals_at_once_with_relaxed_timers(server):
     ann = await visit(server, command="solo 4")
     await ann.hears(r"^Round 1 of 4\. You are the Guard.*\nYour hand: .*\nYour turn\. ")
     (table,) = server.hub.directory.tables.values()
-    assert table.relaxed
+    assert table.settings.relaxed
 
 
 async def test_the_tutorial_can_be_finished_as_it_says(tmp_path):

@@ -53,7 +53,7 @@ async def test_a_crash_ends_one_connection_and_logs_no_hand(
     sound = getattr(TablePage, method)
 
     def faulty(page, *arguments):
-        if page.place.seat == 0:
+        if page.table.seat == 0:
             raise RuntimeError(page.view.hand)
         return sound(page, *arguments)
 

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from moth_tui.game import match, visibility
+from moth_tui.game import game, visibility
 from moth_tui.game.options import Options
-from server.hub.reflex import RoundTrip
+from server.hub.timing.reflex import RoundTrip
 from tests.support.client import DOWN, UP, new_key
 from tests.support.clock import FakeClock
 from tests.support.deals import deal
@@ -31,7 +31,7 @@ async def guards_bytes(directory, key, cheaters_hand, turn):
         async def settle(seconds, mark):
             """A line of chat follows whatever else the Guard is sent."""
             clock.advance(seconds)
-            table.places[1].say(mark)
+            table.people[1].table.say(mark)
             await guard.sees(f"bo: {mark}")
 
         clock.advance(1)
@@ -62,6 +62,6 @@ async def test_a_planted_leak_is_noticed(tmp_path, monkeypatch):
         ]
         return replace(view, seats=tuple(seats))
 
-    monkeypatch.setattr(match, "see_state", leaky)
+    monkeypatch.setattr(game, "see_state", leaky)
     sneak = await guards_bytes(tmp_path, DOWN, "1 3 5M", 0)
     assert sneak != await guards_bytes(tmp_path, UP, "1 3 5M", 0)

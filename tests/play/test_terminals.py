@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-from moth_tui.text import width
+from moth_tui.words.text import width
 from tests.support.client import DOWN, ENTER, ESC, UP, new_key
 from tests.support.deals import cards, seated
 from tests.support.servers import real_server
@@ -125,7 +125,7 @@ async def test_a_huge_terminal_is_clamped(server):
     ann.channel.change_terminal_size(10_000, 10_000)
     await ann.until(lambda: b"quit" in ann.raw[start:])
     rows = map(int, re.findall(rb"\x1b\[(\d+);\d+H", ann.raw[start:]))
-    assert 24 < max(rows) <= server.hub.house.limits.rows
+    assert 24 < max(rows) <= server.hub.services.limits.rows
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
@@ -166,7 +166,7 @@ async def test_a_guest_takes_their_seat_back_by_code(server):
     new = await server.visit("whoever", command)
     await bo.sees("ann is back")
     await new.sees("GUARD BUG")
-    assert server.hub.directory.visitor_named("ann").place.view.hand == cards(HANDS[0])
+    assert server.hub.roster.named("ann").table.view.hand == cards(HANDS[0])
 
 
 async def test_the_table_goes_on_without_a_player_who_stopped_reading(server):
@@ -182,7 +182,7 @@ async def test_the_table_goes_on_without_a_player_who_stopped_reading(server):
 
 async def test_the_others_finish_when_the_guard_is_killed_in_a_race(server):
     ann, bo, cleo = await seated(server, "1 2q", "1 3", "1 3", guard=2)
-    server.hub.house.speed = 20
+    server.hub.services.speed = 20
     ann.send(ENTER)
     await cleo.sees("SLAP!")
     cleo.drop()

@@ -8,6 +8,7 @@ import shutil
 
 import pytest
 
+from moth_tui.contract.values import TableSettings
 from tests.support.client import DOWN, ENTER
 from tests.support.servers import MOTH, eventually, inside_server, real_server
 
@@ -32,11 +33,11 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
             clients.append(await server.visit(name, "join lunch"))
             await clients[-1].sees("Seats")
         table = server.hub.directory.tables["lunch"]
-        table.single_round = True
+        table.settings = TableSettings(single_round=True)
         held, shown = [set(), set(), set()], [set(), set(), set()]
 
         def note_hands():
-            for seat, state in enumerate(table.sitting.game.match.state.seats):
+            for seat, state in enumerate(table.game.runner.game.state.seats):
                 held[seat].add(tuple(card.number for card in state.hand))
 
         def watcher(seat, client):
@@ -50,13 +51,13 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
             return on_screen
 
         clients[0].send(ENTER)
-        await eventually(lambda: table.sitting)
+        await eventually(lambda: table.game)
         note_hands()
-        moved = table.sitting.game_moved
-        table.sitting.game_moved = lambda *what: (note_hands(), moved(*what))
+        moved = table.game.game_moved
+        table.game.game_moved = lambda *what: (note_hands(), moved(*what))
         await asyncio.gather(*(c.play_to_the_end(watcher(s, c)) for s, c in enumerate(clients)))
 
-        totals = [seat.total for seat in table.sitting.game.match.state.seats]
+        totals = [seat.total for seat in table.game.runner.game.state.seats]
         for seat, client in enumerate(clients):
             assert len(shown[seat]) > 1
             assert shown[seat] <= held[seat]

@@ -3,7 +3,7 @@ import weakref
 from contextlib import closing
 
 from server.collector import Collector
-from server.hub.stalls import Stalls
+from server.hub.timing.loop_lag import LoopLag
 from tests.support.clock import FakeClock
 
 
@@ -20,16 +20,16 @@ def old_garbage():
 
 def test_old_garbage_waits_for_a_quiet_server_with_no_race_open():
     clock, connections = FakeClock(), [500]
-    stalls = Stalls(clock)
-    with closing(Collector(clock, stalls, lambda: connections[0])):
+    loop_lag = LoopLag(clock)
+    with closing(Collector(clock, loop_lag, lambda: connections[0])):
         garbage = old_garbage()
         survivors = [[] for _ in range(200_000)]
         clock.advance(700)
         assert garbage() is not None, f"collected among {len(survivors)} allocations"
         connections[0] = 3
-        stalls.race_opened()
+        loop_lag.race_opened()
         clock.advance(10)
         assert garbage() is not None
-        stalls.race_closed()
+        loop_lag.race_closed()
         clock.advance(10)
         assert garbage() is None

@@ -12,12 +12,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from moth_tui import wording
-from moth_tui.contract import REJOIN_CODE
+from moth_tui.contract.values import REJOIN_CODE
 from moth_tui.game import events as ev
 from moth_tui.game.evolve import evolve, replay
 from moth_tui.game.phases import Finished, Race, Rerun, Scoring, Turn
 from moth_tui.game.visibility import see_event
+from moth_tui.words import sentences
 from server.store import Store
 from tests.support.client import DOWN, ENTER, PATIENCE_S, UP, new_key
 from tests.support.servers import real_server
@@ -47,7 +47,7 @@ def moves_told(names, events, seat):
     state, lines = replay(events[:1]), []
     for event in events[1:]:
         if (seen := see_event(event, seat, state.guard)) is not None:
-            lines.append(wording.sentence(seen, names, seat) or "")
+            lines.append(sentences.sentence(seen, names, seat) or "")
         state = evolve(state, event)
     return MOVE.findall("\n".join(lines))
 

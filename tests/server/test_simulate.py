@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from moth_tui.arena.strategies import STRATEGIES
+from moth_tui.bots.arena.strategies import STRATEGIES
 from server.simulate import simulate
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 from moth_tui.game import events as ev
 from moth_tui.game.cards import DECK, Card, Kind
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.options import Options
-from server.hub.sitting import Sitting
+from server.hub.tables.table_game import TableGame
 
 _KINDS = {
     "": Kind.NUMBER,
@@ -38,7 +38,10 @@ def deal(table, *hands, top="3", guard=0, turn=0, options=None, rounds=1):
         *(ev.Drew(0, seat, card, ev.DrawReason.NOTHING_FITS) for seat, card in enumerate(last)),
         ev.TurnBegan(0, turn, options.turn_ms),
     ]
-    table.play(Sitting(table, Match(events, Random(1)), None))
+    if table.game is not None:
+        table.game.close()
+    game = Game(events, Random(1))
+    table.play(TableGame(table.services, table.seats, game, table, table.record()))
 
 
 async def seated(server, *hands, terminals=(), **setup):

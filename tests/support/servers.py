@@ -6,12 +6,14 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from moth_tui.contract.values import Invitation
 from server.access import Access, load_host_key
-from server.hub.clock import LoopClock
-from server.hub.house import House
+from server.fronts.gateway import Gateway
 from server.hub.hub import Hub
+from server.hub.services import Services
+from server.hub.timing.clock import LoopClock
 from server.limits import Limits
-from server.ssh.listener import Listener
+from server.ssh.listener import SshListener
 from server.store import Store
 from tests.support.client import PATIENCE_S, Client, connect
 
@@ -41,18 +43,19 @@ class Reachable:
 
 @asynccontextmanager
 async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.0.0.1", clock=None):
-    """Gives `.hub` and `.listener` to look into."""
+    """Gives `.hub`, `.gateway` and `.listener` to look into."""
     store = Store.in_memory()
-    hub = Hub(House(clock or LoopClock(), store, limits or Limits(), speed, seed))
-    listener = Listener(hub, Access(directory / "keys"), load_host_key(directory / "keys"))
+    hub = Hub(Services(clock or LoopClock(), store, limits or Limits(), speed, seed))
+    gateway = Gateway(hub, Access(directory / "keys"))
+    listener = SshListener(gateway, load_host_key(directory / "keys"))
     server = Reachable(await listener.listen(host, 0), directory)
-    server.hub, server.listener = hub, listener
-    hub.house.ssh_command = "ssh -t moth.example.org"
+    server.hub, server.gateway, server.listener = hub, gateway, listener
+    hub.services.invitation = Invitation("moth.example.org", 22)
     try:
         yield server
     finally:
         server.drop_clients()
-        await listener.close("The test is over.")
+        await gateway.close(listener)
         store.close()
 
 

@@ -3,11 +3,14 @@
 import pyte
 from textual.geometry import Size
 
-from moth_tui.terminal import Terminal
+from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.values import Invitation
 from moth_tui.ui.desk import Desk
 from moth_tui.ui.output import Patcher, unpainted
-from server.hub.house import House
 from server.hub.hub import Hub
+from server.hub.people.person import Identity
+from server.hub.services import Services
+from server.hub.session import Session
 from server.limits import Limits
 from server.store import Store
 from tests.support.clock import FakeClock
@@ -19,7 +22,7 @@ _NAMED_KEYS = {"up", "down", "left", "right", "enter", "tab", "escape", "backspa
 
 class Player:
     def __init__(self, visitor, size, terminal):
-        self.link = visitor
+        self.session = visitor
         self.desk = Desk(visitor, terminal)
         self.size = Size(*size)
         self.screen = pyte.Screen(*size)
@@ -37,7 +40,7 @@ class Player:
         self._scene = frame.scene
         self.bells += self.desk.take_bell()
         if frame.has_cue:
-            self.link.place.cue_written()
+            self.session.table.cue_written()
 
     @property
     def text(self):
@@ -52,7 +55,7 @@ class Player:
 
     @property
     def view(self):
-        return self.link.place.view
+        return self.session.table.view
 
     def press(self, *keys):
         """Each is a key's name, or characters to type."""
@@ -61,14 +64,14 @@ class Player:
                 [(key, None)] if key in _NAMED_KEYS else zip(key, key, strict=True)
             ):
                 self.paint()
-                self.desk.key(name, character, self.link.seconds())
+                self.desk.key(name, character, self.session.seconds())
         self.paint()
 
     def click(self, words):
         y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
         x = line.index(words)
         region, picture = next(shown for shown in self._scene.values() if shown[0].contains(x, y))
-        self.desk.click(picture.key_at(x - region.x, y - region.y), self.link.seconds())
+        self.desk.click(picture.key_at(x - region.x, y - region.y), self.session.seconds())
 
     def choose(self, label):
         """From a menu, by arrows."""
@@ -82,19 +85,23 @@ class Player:
 class Rig:
     def __init__(self):
         self.clock = FakeClock()
-        self.hub = Hub(House(self.clock, Store.in_memory(lambda: 1_800_000_000), Limits(), seed=1))
-        self.hub.house.ssh_command = "ssh -t moth.example.org"
+        self.hub = Hub(
+            Services(self.clock, Store.in_memory(lambda: 1_800_000_000), Limits(), seed=1)
+        )
+        self.hub.services.invitation = Invitation("moth.example.org", 22)
         self.players = []
 
     def visit(self, name="ann", key=None, size=(80, 24), terminal=None):
-        player = Player(self.hub.connect(name, key, "192.0.2.1"), size, terminal or Terminal())
+        player = Player(
+            Session(self.hub, Identity(name, key, "192.0.2.1")), size, terminal or Terminal()
+        )
         self.players.append(player)
         return player
 
     def seat(self, *hands, size=(80, 24), terminal=None, **setup):
         players = [self.visit(name, name, size, terminal) for name in NAMES[: len(hands)]]
         for player in players:
-            player.link.join("lunch")
+            player.session.join("lunch")
         deal(self.hub.directory.tables["lunch"], *hands, **setup)
         self.wait(0)
         return players

@@ -4,7 +4,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from moth_tui.terminal import Depth, Terminal
+from moth_tui.contract.terminal import Depth, Terminal
+from moth_tui.contract.values import TableSettings
 from tests.ui.rig import Rig
 
 _HANDS = ("1 2 3q 4 4a 5M 5", "1 2 2s 3 3M 4 5c 5", "1 1 2 3 4c 4", "1a 2 2q 3 5")
@@ -13,15 +14,15 @@ _HUGE = "1 1 1 1 1s 1q 1c 1M 2 2 2 2a 2c 2M 3 3 3 3a 3s 4 4 4q 4M 5 5s"
 
 def lobby(rig, **terminal):
     for name in ("bo", "cleo"):
-        rig.visit(name).link.join("lunch")
-    rig.players[0].link.place.configure(public=True, single_round=False, relaxed=False)
+        rig.visit(name).session.join("lunch")
+    rig.players[0].session.table.configure(TableSettings(public=True))
     return rig.visit("ann", "key", **terminal)
 
 
 def waiting_room(rig):
     ann, bo = rig.visit("ann", "key"), rig.visit("bo")
-    ann.link.join("lunch")
-    bo.link.join("lunch")
+    ann.session.join("lunch")
+    bo.session.join("lunch")
     ann.choose("Add a bot")
     bo.press("t", "ready when you are", "enter")
     return ann
@@ -54,7 +55,7 @@ def caught(rig):
 def spectator(rig):
     _mid_round(rig)
     watcher = rig.visit("sam")
-    watcher.link.watch("lunch")
+    watcher.session.watch("lunch")
     return watcher
 
 
@@ -100,7 +101,7 @@ def round_scores(rig, **terminal):
 
 def final_scores(rig, **terminal):
     ann = rig.visit("ann", "key", **terminal)
-    ann.link.solo(3)
+    ann.session.solo(3)
     rig.play_out(ann)
     return ann
 

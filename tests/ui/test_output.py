@@ -5,11 +5,11 @@ import pyte
 import pytest
 from rich.console import Console
 
-from moth_tui.terminal import Depth, Terminal
-from moth_tui.text import width
+from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.ui import palette
 from moth_tui.ui.output import Patcher, strips, to_ascii, unpainted
 from moth_tui.ui.picture import Picture
+from moth_tui.words.text import width
 
 _WORDS = ["moth", "蛾の王", "🦋", "e\u0331", "a", "  ", "╭──╮", "[red]"]
 _INKS = [palette.TEXT, palette.ALARM, palette.LAMP, palette.CHOSEN]

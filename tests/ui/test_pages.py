@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from moth_tui.lessons import LESSONS
-from moth_tui.terminal import Depth, Terminal
+from moth_tui.contract.terminal import Depth, Terminal
+from moth_tui.words.lessons import LESSONS
 from tests.ui.scenes import final_scores
 
 
@@ -23,7 +23,7 @@ def test_quick_play_brings_two_people_to_one_table(rig):
     bo.press("enter")
     rig.wait(15)
     assert "GUARD BUG" in bo.text
-    assert bo.link.place.room.code == ann.link.place.room.code
+    assert bo.session.table.info.code == ann.session.table.info.code
 
 
 def test_a_listed_table_can_be_watched_or_joined(rig):
@@ -31,12 +31,12 @@ def test_a_listed_table_can_be_watched_or_joined(rig):
     ann.choose("New public table")
     bo.press("right", "w")
     cleo.click("waiting")
-    assert (bo.link.place.seat, cleo.link.place.seat) == (None, 1)
+    assert (bo.session.table.seat, cleo.session.table.seat) == (None, 1)
 
 
 def test_the_host_arranges_the_table(rig):
     ann, bo = rig.visit("ann"), rig.visit("bo")
-    ann.link.join("lunch")
+    ann.session.join("lunch")
     bo.choose("Enter a code")
     bo.press("LUNCH", "enter")
     assert "ssh -t moth.example.org join lunch" in bo.text
@@ -88,7 +88,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_min
 def test_a_game_ends_in_awards_and_one_key_deals_again(rig):
     ann = final_scores(rig)
     assert "Awards" in ann.text
-    assert not ann.link.account.settings.hints
+    assert not ann.session.account.settings.hints
     ann.press("enter")
     assert "Final scores" in ann.text
     ann.press("r")
@@ -118,16 +118,16 @@ def test_the_profile_renames_links_and_deletes(rig):
     assert re.search("Anna.* 2 keys", laptop.text)
     laptop.choose("Delete")
     laptop.press("y")
-    assert rig.hub.house.store.players.by_key("key") is None
+    assert rig.hub.services.store.players.by_key("key") is None
 
 
 def test_a_guest_always_has_the_rejoin_code_in_sight(rig):
     ann = rig.visit(size=(60, 20))
-    ann.link.solo(3)
+    ann.session.solo(3)
     code = re.search(r"rejoin (\S+)", ann.text.splitlines()[0])[1]
     hand = ann.view.hand
     rig.players.clear()
-    ann.link.disconnect()
+    ann.session.disconnect()
     again = rig.visit()
     again.choose("Enter a code")
     again.press(code.upper(), "enter")
@@ -144,7 +144,7 @@ def test_random_keys_and_clicks_never_break_a_screen(rig, seed):
     antique = Terminal(Depth.MONO, ascii=True)
     players = [rig.visit(f"蛾{n}", f"key{n}", size, antique) for n, size in enumerate(sizes)]
     for player in players:
-        player.link.join("lunch")
+        player.session.join("lunch")
     for _ in range(500):
         player = rng.choice(players)
         player.press(rng.choice(_KEYS))

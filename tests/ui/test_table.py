@@ -143,7 +143,7 @@ def test_space_with_nothing_to_throw_says_so(rig):
 @pytest.mark.parametrize("animates", [True, False])
 def test_a_card_travels_to_the_pile_unless_the_server_is_short_of_time(rig, animates):
     ann, bo, _ = rig.seat("1 5", "4 5", "2 5", top="2", guard=2)
-    rig.hub.house.animates = animates
+    rig.hub.services.animates = animates
     ann.press("enter")
     rig.wait(1)
     bo.desk.key("enter", None, rig.clock.now())
@@ -211,7 +211,7 @@ def test_cards_seats_and_hints_can_be_clicked(rig):
 def test_leaving_a_game_asks_first(rig):
     ann, bo, _ = rig.seat(*HANDS)
     ann.press("q", "n")
-    assert ann.link.place is not None
+    assert ann.session.table is not None
     ann.press("Q", "Y")
     assert "Quick play" in ann.text
     assert "ann left" in bo.text

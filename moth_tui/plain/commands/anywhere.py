@@ -2,36 +2,38 @@
 
 from msgspec.structs import replace
 
-from moth_tui.contract import Link, Refused, TableSign
-from moth_tui.manual import CREDIT, SECTIONS
+from moth_tui.contract.records import Standing
+from moth_tui.contract.session import Session
+from moth_tui.contract.values import TableListing
 from moth_tui.plain.commands.command import Command, Reply, choose
-from moth_tui.records import Standing
-from moth_tui.wording import plural
+from moth_tui.words.notices import BadInput
+from moth_tui.words.rules import CREDIT, SECTIONS
+from moth_tui.words.sentences import plural
 
 _TOP_PLACES = 10
 
 
-def _who(link: Link, _: str) -> Reply:
-    lobby = link.lobby()
+def _who(session: Session, _: str) -> Reply:
+    lobby = session.lobby()
     more = lobby.online - len(lobby.names)
     return [f"{lobby.online} online: {', '.join(lobby.names)}{f' and {more} more' * (more > 0)}."]
 
 
-def _tables(link: Link, _: str) -> Reply:
-    lobby = link.lobby()
+def _tables(session: Session, _: str) -> Reply:
+    lobby = session.lobby()
     if not lobby.tables:
         return ["No public tables."]
     return [f"{plural(lobby.table_count, 'public table')}.", *map(_sign, lobby.tables)]
 
 
-def _sign(table: TableSign) -> str:
+def _sign(table: TableListing) -> str:
     seated = f"{plural(table.people, 'player')}, {plural(table.bots, 'bot')}"
     return f"{table.code}: {'playing' if table.playing else 'open'}, host {table.host}, {seated}."
 
 
-def _top(link: Link, period: str) -> Reply:
+def _top(session: Session, period: str) -> Reply:
     is_weekly = choose(period or "week", "week", "all") == "week"
-    board = link.account.leaderboard()
+    board = session.account.leaderboard()
     standings = (board.week if is_weekly else board.all_time)[:_TOP_PLACES]
     lines = [f"{rank}. {s.name}: {_results(s)}." for rank, s in enumerate(standings, 1)]
     return ["This week." if is_weekly else "All time.", *(lines or ["No games yet."])]
@@ -42,8 +44,8 @@ def _results(standing: Standing) -> str:
     return f"rating {standing.rating}, {wins} in {games}"
 
 
-def _profile(link: Link, _: str) -> Reply:
-    name, profile = link.account.name, link.account.profile()
+def _profile(session: Session, _: str) -> Reply:
+    name, profile = session.account.name, session.account.profile()
     if profile is None:
         return [f"You are {name}, a guest. Connect with an SSH key to keep a name and a rating."]
     ever = profile.all_time
@@ -59,16 +61,16 @@ def _profile(link: Link, _: str) -> Reply:
     return lines
 
 
-def _rules(link: Link, topic: str) -> Reply:
+def _rules(session: Session, topic: str) -> Reply:
     lines = [f"{title}. {body}" for title, body in SECTIONS if topic.lower() in title.lower()]
     if not lines:
-        raise Refused(f"The topics are: {', '.join(title for title, _ in SECTIONS)}")
+        raise BadInput(f"The topics are: {', '.join(title for title, _ in SECTIONS)}")
     return lines if topic else [*lines, CREDIT]
 
 
 def _switch(setting: str, summary: str) -> Command:
-    def run(link: Link, typed: str) -> Reply:
-        account = link.account
+    def run(session: Session, typed: str) -> Reply:
+        account = session.account
         if typed:
             is_on = choose(typed, "on", "off") == "on"
             account.save_settings(replace(account.settings, **{setting: is_on}))
@@ -77,16 +79,16 @@ def _switch(setting: str, summary: str) -> Command:
     return Command(f"{setting} [on or off]", summary, run)
 
 
-def _mute(link: Link, name: str) -> Reply:
-    if not link.is_muted(name):
-        link.toggle_mute(name)
+def _mute(session: Session, name: str) -> Reply:
+    if not session.is_muted(name):
+        session.toggle_mute(name)
     return [f"Muted {name}."]
 
 
-def _unmute(link: Link, name: str) -> Reply:
-    if not link.is_muted(name):
-        raise Refused("Nobody of that name is muted")
-    link.toggle_mute(name)
+def _unmute(session: Session, name: str) -> Reply:
+    if not session.is_muted(name):
+        raise BadInput("Nobody of that name is muted")
+    session.toggle_mute(name)
     return [f"Unmuted {name}."]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from moth_tui.contract import Link, Place, Refused
+from moth_tui.contract.session import Session, TableHandle
 from moth_tui.game.views import View
+from moth_tui.words.notices import BadInput
 
 Reply = list[str] | None
 """None when the news that follows is answer enough."""
@@ -14,7 +15,7 @@ class Command(NamedTuple):
     usage: str
     """Its first word is the command's name. Capitals are to be filled in; brackets, optional."""
     summary: str
-    run: Callable[[Link, str], Reply]
+    run: Callable[[Session, str], Reply]
     aliases: tuple[str, ...] = ()
 
     @property
@@ -31,18 +32,18 @@ class Command(NamedTuple):
         return f"{self.usage}: {self.summary}.{short}"
 
 
-def place_of(link: Link) -> Place:
-    assert link.place is not None
-    return link.place
+def table_of(session: Session) -> TableHandle:
+    assert session.table is not None
+    return session.table
 
 
-def view_of(link: Link) -> View:
-    view = place_of(link).view
+def view_of(session: Session) -> View:
+    view = table_of(session).view
     assert view is not None
     return view
 
 
 def choose(typed: str, *choices: str) -> str:
     if typed.lower() not in choices:
-        raise Refused(f"Choose {', '.join(choices[:-1])} or {choices[-1]}")
+        raise BadInput(f"Choose {', '.join(choices[:-1])} or {choices[-1]}")
     return typed.lower()

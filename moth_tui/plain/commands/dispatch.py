@@ -1,35 +1,39 @@
 """Finds the command that a line names, and explains them all."""
 
-from moth_tui.contract import Link, Refused
-from moth_tui.plain.commands import anywhere, game, host, lobby, table
+from moth_tui.contract.session import Session
+from moth_tui.plain.commands import anywhere, at_table, game, host, lobby
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.naming import read_card
-from moth_tui.text import cut
+from moth_tui.words.notices import BadInput
+from moth_tui.words.text import cut
 
 _LONGEST_QUOTED = 20
 
 
-def obey(link: Link, line: str) -> Reply:
-    """Raises `Refused`."""
+def obey(session: Session, line: str) -> Reply:
+    """Raises `BadInput` or `Refused`."""
     word, _, argument = line.partition(" ")
-    place = link.place
-    if place is not None and place.view is not None and read_card(line):
-        game.lay(link, line)
+    table = session.table
+    if table is not None and table.view is not None and read_card(line):
+        game.lay(session, line)
         return None
-    own, shared = _offered(link)
+    own, shared = _offered(session)
     command = _find(word, own + shared)
     if command is None:
-        raise Refused(_why_not(word))
+        raise BadInput(_why_not(word))
     if not command.accepts(argument):
-        raise Refused(f"Type it as: {command.usage}")
-    return command.run(link, argument)
+        raise BadInput(f"Type it as: {command.usage}")
+    return command.run(session, argument)
 
 
-def _offered(link: Link) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
+def _offered(session: Session) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
     """The commands for this very place, and those that it shares with others."""
-    if link.place is None:
+    if session.table is None:
         return lobby.COMMANDS, _ANYWHERE
-    return host.COMMANDS if link.place.view is None else game.COMMANDS, table.COMMANDS + _ANYWHERE
+    return (
+        host.COMMANDS if session.table.view is None else game.COMMANDS,
+        at_table.COMMANDS + _ANYWHERE,
+    )
 
 
 def _find(word: str, commands: tuple[Command, ...]) -> Command | None:
@@ -43,12 +47,12 @@ def _why_not(word: str) -> str:
     return f"Unknown command: {cut(word, _LONGEST_QUOTED)}. Type help"
 
 
-def _help(link: Link, word: str) -> Reply:
-    own, shared = _offered(link)
+def _help(session: Session, word: str) -> Reply:
+    own, shared = _offered(session)
     if word:
         command = _find(word, sum(SCOPES.values(), own))
         if command is None:
-            raise Refused(_why_not(word))
+            raise BadInput(_why_not(word))
         return [command.explain()]
     also = ", ".join(command.name for command in shared)
     return [*map(Command.explain, own), f"Also: {also}, quit."]
@@ -58,7 +62,7 @@ _ANYWHERE = (*anywhere.COMMANDS, Command("help [COMMAND]", "what you can type", 
 SCOPES = {
     "in a game": game.COMMANDS,
     "in the waiting room": host.COMMANDS,
-    "at a table": table.COMMANDS,
+    "at a table": at_table.COMMANDS,
     "in the lobby": lobby.COMMANDS,
     "anywhere": _ANYWHERE,
 }

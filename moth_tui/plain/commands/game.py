@@ -1,60 +1,61 @@
 """Moves, and questions about a game. Each move has a default, so one letter is enough."""
 
-from moth_tui import wording
-from moth_tui.contract import Link, Refused
+from moth_tui.contract.session import Session
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving
 from moth_tui.game.views import Sight, View
 from moth_tui.plain import describe, scores
-from moth_tui.plain.commands.command import Command, Reply, place_of, view_of
+from moth_tui.plain.commands.command import Command, Reply, table_of, view_of
 from moth_tui.plain.naming import find_card, find_seat, names_at, read_card
+from moth_tui.words import sentences
+from moth_tui.words.notices import BadInput
 
 
-def make_move(link: Link, move: Move) -> None:
-    place, view = place_of(link), view_of(link)
-    if (rejection := place.move(move)) is not None:
-        raise Refused(
-            "The game is paused" if place.room.paused else wording.refusal(rejection, view)
+def make_move(session: Session, move: Move) -> None:
+    table, view = table_of(session), view_of(session)
+    if (rejection := table.move(move)) is not None:
+        raise BadInput(
+            "The game is paused" if table.info.paused else sentences.refusal(rejection, view)
         )
 
 
-def lay(link: Link, typed: str) -> None:
+def lay(session: Session, typed: str) -> None:
     """A card's name alone: a gift if one is due, and otherwise a play."""
-    is_gift = isinstance(legal.default_move(view_of(link)), cmd.Give)
-    (_give if is_gift else _play)(link, typed)
+    is_gift = isinstance(legal.default_move(view_of(session)), cmd.Give)
+    (_give if is_gift else _play)(session, typed)
 
 
-def _seated_view(link: Link) -> View:
-    view = view_of(link)
+def _seated_view(session: Session) -> View:
+    view = view_of(session)
     if view.seat is None:
-        raise Refused(wording.refusal(Rejection.NOT_SEATED, view))
+        raise BadInput(sentences.refusal(Rejection.NOT_SEATED, view))
     return view
 
 
-def _guards_view(link: Link) -> View:
-    view = _seated_view(link)
+def _guards_view(session: Session) -> View:
+    view = _seated_view(session)
     if not view.is_guard:
-        raise Refused(wording.refusal(Rejection.NOT_GUARD, view))
+        raise BadInput(sentences.refusal(Rejection.NOT_GUARD, view))
     return view
 
 
-def _play(link: Link, typed: str) -> None:
-    view = _seated_view(link)
+def _play(session: Session, typed: str) -> None:
+    view = _seated_view(session)
     default = legal.default_move(view)
     if not isinstance(default, cmd.Play | cmd.Draw):
-        raise Refused(wording.refusal(Rejection.NOT_YOUR_TURN, view))
+        raise BadInput(sentences.refusal(Rejection.NOT_YOUR_TURN, view))
     if typed:
         default = cmd.Play(view.step, find_card(typed, view.hand, legal.playable(view)))
-    make_move(link, default)
+    make_move(session, default)
 
 
-def _give(link: Link, typed: str) -> None:
-    view = _seated_view(link)
+def _give(session: Session, typed: str) -> None:
+    view = _seated_view(session)
     default = legal.default_move(view)
     if not isinstance(view.phase, Giving) or default is None:
-        raise Refused("You have no gift to make now")
+        raise BadInput("You have no gift to make now")
     if typed.lower() == "nothing":
         default = cmd.Decline(view.step)
     elif isinstance(default, cmd.Give):
@@ -62,11 +63,11 @@ def _give(link: Link, typed: str) -> None:
         default = cmd.Give(
             view.step,
             find_card(card, view.hand, legal.giveable(view)) if card else default.card,
-            find_seat(name, names_at(place_of(link))) if name else default.to,
+            find_seat(name, names_at(table_of(session))) if name else default.to,
         )
     elif typed:
-        raise Refused(wording.refusal(Rejection.MOTH_IS_NO_GIFT, view))
-    make_move(link, default)
+        raise BadInput(sentences.refusal(Rejection.MOTH_IS_NO_GIFT, view))
+    make_move(session, default)
 
 
 def _split_gift(typed: str) -> tuple[str, str]:
@@ -82,12 +83,12 @@ def _split_gift(typed: str) -> tuple[str, str]:
     return "", typed
 
 
-def _sneak(link: Link, typed: str) -> None:
-    view = _seated_view(link)
+def _sneak(session: Session, typed: str) -> None:
+    view = _seated_view(session)
     if (rejection := legal.refusal(view, cmd.Fake())) is not None:
-        raise Refused(wording.refusal(rejection, view))
+        raise BadInput(sentences.refusal(rejection, view))
     card = find_card(typed, view.hand, ()) if typed else legal.costliest(view, [*view.hand])
-    make_move(link, cmd.Sneak(card))
+    make_move(session, cmd.Sneak(card))
 
 
 def _suspects(view: View) -> list[int]:
@@ -101,52 +102,58 @@ def _suspects(view: View) -> list[int]:
     return [seat for *_, seat in ranked]
 
 
-def _aim(link: Link, name: str) -> None:
-    view = _guards_view(link)
+def _aim(session: Session, name: str) -> None:
+    view = _guards_view(session)
     assert view.aim is not None
     others = view.opponents
     target = [*_suspects(view), others[(others.index(view.aim) + 1) % len(others)]][0]
-    make_move(link, cmd.Aim(find_seat(name, names_at(place_of(link))) if name else target))
+    make_move(session, cmd.Aim(find_seat(name, names_at(table_of(session))) if name else target))
 
 
-def _accuse(link: Link, name: str) -> None:
-    suspects = _suspects(_guards_view(link))
+def _accuse(session: Session, name: str) -> None:
+    suspects = _suspects(_guards_view(session))
     # Speech lags, so a bare call that comes too late must not cost a card.
     if not (name or suspects):
-        raise Refused("Nobody is rustling now")
-    make_move(link, cmd.Accuse(find_seat(name, names_at(place_of(link))) if name else suspects[0]))
+        raise BadInput("Nobody is rustling now")
+    make_move(
+        session, cmd.Accuse(find_seat(name, names_at(table_of(session))) if name else suspects[0])
+    )
 
 
-def _lamp(link: Link, _: str) -> Reply:
-    view, names = view_of(link), names_at(place_of(link))
+def _lamp(session: Session, _: str) -> Reply:
+    view, names = view_of(session), names_at(table_of(session))
     return [f"{describe.lamp(view, names)} {describe.guard(view, names)}"]
 
 
-def _scores(link: Link, _: str) -> Reply:
-    return scores.totals(view_of(link), names_at(place_of(link)))
+def _scores(session: Session, _: str) -> Reply:
+    return scores.totals(view_of(session), names_at(table_of(session)))
 
 
-def _reveal(link: Link, _: str) -> Reply:
-    place = place_of(link)
-    if not (rounds := place.story().rounds):
-        raise Refused("That is told when the round is over")
-    return scores.reveal(rounds[-1], names_at(place))
+def _reveal(session: Session, _: str) -> Reply:
+    table = table_of(session)
+    if not (rounds := table.story().rounds):
+        raise BadInput("That is told when the round is over")
+    return scores.reveal(rounds[-1], names_at(table))
 
 
 COMMANDS = (
-    Command("hand", "your cards", lambda link, _: [describe.hand(view_of(link))], ("h",)),
-    Command("fits", "what you can play", lambda link, _: [describe.fits(view_of(link))], ("pile",)),
+    Command("hand", "your cards", lambda session, _: [describe.hand(view_of(session))], ("h",)),
+    Command(
+        "fits", "what you can play", lambda session, _: [describe.fits(view_of(session))], ("pile",)
+    ),
     Command("play [CARD]", "play it, as in play 3 or play ant 2", _play, ("p",)),
     Command(
         "draw",
         "when nothing fits",
-        lambda link, _: make_move(link, cmd.Draw(view_of(link).step)),
+        lambda session, _: make_move(session, cmd.Draw(view_of(session).step)),
         ("d",),
     ),
     Command("give [CARD] [to NAME]", "make a gift", _give, ("g",)),
-    Command("pass", "give nothing after a spider", lambda link, _: _give(link, "nothing")),
+    Command("pass", "give nothing after a spider", lambda session, _: _give(session, "nothing")),
     Command("sneak [CARD]", "cheat it away, or your costliest", _sneak, ("s",)),
-    Command("fake", "only pretend to sneak", lambda link, _: make_move(link, cmd.Fake()), ("f",)),
+    Command(
+        "fake", "only pretend to sneak", lambda session, _: make_move(session, cmd.Fake()), ("f",)
+    ),
     Command("aim [NAME]", "swing the lamp to them, or to who rustles", _aim, ("a",)),
     Command("caught [NAME]", "accuse them, or who rustles", _accuse, ("c", "caught!", "accuse")),
     Command("lamp", "where the lamp is", _lamp, ("l",)),

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from moth_tui import text, wording
-from moth_tui.contract import Place
+from moth_tui.contract.session import TableHandle
 from moth_tui.game.phases import Finished
-from moth_tui.reveal import awards
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import Item, Menu, heading
-from moth_tui.ui.pages.page import CHAT, LEAVE, PlacePage
+from moth_tui.ui.pages.page import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import sentences, text
+from moth_tui.words.reveal import awards
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -26,10 +26,10 @@ _ROUND_FILLS = tuple(
 _SETTLE_S = 2.0
 
 
-class FinalPage(PlacePage):
-    def __init__(self, desk: Desk, place: Place) -> None:
-        super().__init__(desk, place)
-        self._story = place.story()
+class FinalPage(AtTablePage):
+    def __init__(self, desk: Desk, table: TableHandle) -> None:
+        super().__init__(desk, table)
+        self._story = table.story()
         self._menu = Menu("left", "right")
         self._heeds_enter_at = desk.timeline.now + _SETTLE_S
 
@@ -38,7 +38,7 @@ class FinalPage(PlacePage):
 
     def press(self, key: str, at: float) -> None:
         if key == "r":
-            self.place.rematch()
+            self.table.rematch()
         elif key == "enter" and at < self._heeds_enter_at:
             pass
         elif not self._menu.press(key, self._items()):
@@ -50,7 +50,7 @@ class FinalPage(PlacePage):
         left = max(1, (picture.width - 78) // 2)
         width, y = picture.width - 2 * left, int(is_tall)
         heading(picture, left, y, width, "Final scores")
-        winners = wording.winners(view.phase.winners, names)
+        winners = sentences.winners(view.phase.winners, names)
         picture.centre(y + 1 + is_tall, f"  ★ {winners}! ★  ", palette.CHOSEN)
         y = self._draw_chart(picture, left + 2, y + 3 + is_tall, width - 4) + 1
         if given := awards(self._story, names):
@@ -61,10 +61,10 @@ class FinalPage(PlacePage):
                 picture.spans(left + 2, row, (title, (award.who, palette.STRONG), deed))
             y += len(given) + 1
         self.draw_talk(picture, left + 2, range(y + is_tall, picture.height - 3))
-        room = self.place.room
-        if room.rematch:
-            keen = wording.listed([names[seat] for seat in room.rematch])
-            words = f"Rematch in {room.starts_in_s} s. Ready: {keen}"
+        info = self.table.info
+        if info.rematch:
+            keen = sentences.listed([names[seat] for seat in info.rematch])
+            words = f"Rematch in {info.starts_in_s} s. Ready: {keen}"
             picture.centre(picture.height - 3, words, palette.GOOD)
         self._menu.draw_buttons(picture, picture.height - 2, self._items())
 
@@ -89,7 +89,7 @@ class FinalPage(PlacePage):
         return y + 1
 
     def _items(self) -> list[Item]:
-        place = self.place
-        change = [Item("Change the table", place.reopen)] * (place.seat == place.room.host)
-        again = "Sit down for the next" if place.seat is None else "Rematch"
-        return [Item(again, place.rematch), *change, Item("Lobby", place.leave)]
+        table = self.table
+        change = [Item("Change the table", table.reopen)] * (table.seat == table.info.host)
+        again = "Sit down for the next" if table.seat is None else "Rematch"
+        return [Item(again, table.rematch), *change, Item("Lobby", table.leave)]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from moth_tui import text
-from moth_tui.manual import CREDIT, SECTIONS
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import Item, Menu
 from moth_tui.ui.pages.page import BACK, Page, leave
 from moth_tui.ui.pages.table_controls import is_asked
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import text
+from moth_tui.words.rules import CREDIT, SECTIONS
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -52,16 +52,16 @@ class HelpPage(Page):
             picture.spans(left, y, spans)
         if self._first + room < len(lines):
             picture.right(picture.width - left, room, "↓ more", palette.LAMP)
-        place = self.desk.link.place
-        if place is not None and place.view is not None and is_asked(place.view):
+        table = self.desk.session.table
+        if table is not None and table.view is not None and is_asked(table.view):
             picture.put(left, room, " The table is waiting for you ", palette.ALARM)
         self._menu.draw_buttons(picture, room + 1, self._items())
 
     def _items(self) -> list[Item]:
-        desk, place = self.desk, self.desk.link.place
+        desk, table = self.desk, self.desk.session.table
         items = [Item("Back", self.close), Item("Options", desk.open_options)]
-        if place is not None:
-            items.append(Item("Leave the table", lambda: leave(desk, place)))
+        if table is not None:
+            items.append(Item("Leave the table", lambda: leave(desk, table)))
         return items
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
-from moth_tui import text
-from moth_tui.contract import REJOIN_CODE, Lobby, Refused, TableSign
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.terminal import Depth
+from moth_tui.contract.values import REJOIN_CODE, Lobby, TableListing
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS, Kind
-from moth_tui.terminal import Depth
 from moth_tui.ui import palette
 from moth_tui.ui.art import LARGE_INSECTS, big_letters, moth_portrait
 from moth_tui.ui.pages.menu import Item, Menu, heading
@@ -19,6 +19,7 @@ from moth_tui.ui.pages.replay import ReplayListPage
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import text
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -34,7 +35,7 @@ class LobbyPage(Page):
         self._menu = Menu()
         self._tables = Menu(name="table")
         self._on_tables = False
-        self._shown: tuple[TableSign, ...] = ()
+        self._shown: tuple[TableListing, ...] = ()
 
     def title(self) -> str:
         return "lobby"
@@ -59,12 +60,12 @@ class LobbyPage(Page):
         elif not self._on_tables:
             self._menu.press(key, self._items())
         elif key == "w":
-            self.desk.link.watch(self._shown[self._tables.cursor].code)
+            self.desk.session.watch(self._shown[self._tables.cursor].code)
         else:
             self._tables.press(key, self._table_items(0))
 
     def draw(self, picture: Picture) -> None:
-        lobby, terminal = self.desk.link.lobby(), self.desk.terminal
+        lobby, terminal = self.desk.session.lobby(), self.desk.terminal
         self._follow(lobby.tables)
         left = max(1, (picture.width - 78) // 2)
         width = picture.width - 2 * left
@@ -82,11 +83,11 @@ class LobbyPage(Page):
         self._draw_crowd(picture, x, range(y, bottom - 2), side, lobby)
         if not self._on_tables:
             picture.put(left + 2, bottom - 2, self._menu.chosen(items).note, palette.MUTED)
-        if not self.desk.link.account.settings.tutorial_offered:
+        if not self.desk.session.account.settings.tutorial_offered:
             picture.put(left + 2, bottom - 1, _OFFER, palette.GOOD)
             picture.spot(left + 2, bottom - 1, len(_OFFER), 1, "l")
 
-    def _follow(self, tables: tuple[TableSign, ...]) -> None:
+    def _follow(self, tables: tuple[TableListing, ...]) -> None:
         """The cursor stays on its table while the list moves."""
         if self._on_tables:
             code, codes = self._shown[self._tables.cursor].code, [table.code for table in tables]
@@ -112,11 +113,11 @@ class LobbyPage(Page):
             bots = f" +{table.bots} bot{'s' * (table.bots > 1)}" if table.bots else ""
             code = f"{text.pad(table.code, 8)} " if width > 45 else ""
             label = f"{code}{text.pad(table.host, 12)} {state} {table.people}/{MAX_PLAYERS}{bots}"
-            items.append(Item(label, partial(self.desk.link.join, table.code)))
+            items.append(Item(label, partial(self.desk.session.join, table.code)))
         return items
 
     def _items(self) -> list[Item]:
-        desk, link = self.desk, self.desk.link
+        desk, session = self.desk, self.desk.session
 
         def page(kind: type[Page]) -> None:
             desk.overlays.append(kind(desk))
@@ -125,11 +126,13 @@ class LobbyPage(Page):
             desk.foot.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
 
         return [
-            Item("Quick play", link.quick_play, "Sit with whoever is here; bots fill the rest."),
+            Item("Quick play", session.quick_play, "Sit with whoever is here; bots fill the rest."),
             Item("Learn to play", self._learn, "A playable tutorial of two minutes."),
-            Item("Play against bots", partial(link.solo, MIN_PLAYERS), "Dealt in at once."),
-            Item("New public table", partial(link.create, public=True), "Listed here for all."),
-            Item("New private table", partial(link.create, public=False), "For those you invite."),
+            Item("Play against bots", partial(session.solo, MIN_PLAYERS), "Dealt in at once."),
+            Item("New public table", partial(session.create, public=True), "Listed here for all."),
+            Item(
+                "New private table", partial(session.create, public=False), "For those you invite."
+            ),
             Item("Enter a code", ask_code, "Join a table, or get a guest's seat back."),
             Item("Leaderboard", partial(page, LeaderboardPage), "This week, and all time."),
             Item("Replays", partial(page, ReplayListPage), "Finished games, with all hands open."),
@@ -138,11 +141,11 @@ class LobbyPage(Page):
         ]
 
     def _follow_code(self, code: str) -> None:
-        link = self.desk.link
-        (link.rejoin if REJOIN_CODE.fullmatch(code.strip()) else link.join)(code)
+        session = self.desk.session
+        (session.rejoin if REJOIN_CODE.fullmatch(code.strip()) else session.join)(code)
 
     def _learn(self) -> None:
-        self.desk.link.tutorial()
+        self.desk.session.tutorial()
         with suppress(Refused):
             self.desk.change_settings(tutorial_offered=True)
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moth_tui import text
 from moth_tui.ui import palette
 from moth_tui.ui.picture import Picture
+from moth_tui.words import text
 
 
 class Item(NamedTuple):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moth_tui import text
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import Item, Menu, heading, on_off
 from moth_tui.ui.pages.page import BACK, TAUNT_KEYS, Page
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import text
+from moth_tui.words.invitations import invite_line, rejoin_line
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -44,27 +45,31 @@ class OptionsPage(Page):
         heading(picture, x, 1, width - _MENU_WIDTH - 3, "Taunts, at a table")
         for y, (key, taunt) in enumerate(TAUNT_KEYS.items(), 2):
             picture.spans(x + 2, y, ((f"{key} ", palette.LAMP), (taunt, palette.TEXT)))
-        place, y = self.desk.link.place, 12
-        if place is not None and place.room.coaching is None:
-            for title, line in (("Invite", place.room.invite), ("If you drop out", place.rejoin)):
+        table, y = self.desk.session.table, 12
+        if table is not None and table.info.coaching is None:
+            invite = invite_line(table.info.invitation, table.info.code)
+            way_back = rejoin_line(table.info.invitation, table.rejoin_code)
+            for title, line in (("Invite", invite), ("If you drop out", way_back)):
                 if line:
                     heading(picture, left, y, width, title)
                     y = picture.lines(left + 2, y + 1, text.wrap(line, width - 2), palette.STRONG)
 
     def _people_here(self) -> list[str]:
-        link = self.desk.link
+        session = self.desk.session
         seated = (
-            [chair.name for chair in link.place.room.chairs if not chair.level]
-            if link.place
+            [label.name for label in session.table.info.seats if not label.level]
+            if session.table
             else []
         )
         return [
-            n for n in dict.fromkeys([*seated, *self.desk.feed.speakers]) if n != link.account.name
+            n
+            for n in dict.fromkeys([*seated, *self.desk.feed.speakers])
+            if n != session.account.name
         ]
 
     def _items(self) -> list[Item]:
-        link, change = self.desk.link, self.desk.change_settings
-        settings = link.account.settings
+        session, change = self.desk.session, self.desk.change_settings
+        settings = session.account.settings
         items = [
             Item(
                 f"Bell: {on_off(settings.bell)}",
@@ -83,6 +88,8 @@ class OptionsPage(Page):
             ),
         ]
         for name in self._people:
-            label = f"{'Unmute' if link.is_muted(name) else 'Mute'} {name}"
-            items.append(Item(label, partial(link.toggle_mute, name), "Hides their chat from you."))
+            label = f"{'Unmute' if session.is_muted(name) else 'Mute'} {name}"
+            items.append(
+                Item(label, partial(session.toggle_mute, name), "Hides their chat from you.")
+            )
         return [*items, Item("Back", self.close)]

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from moth_tui.contract import TAUNTS, Place
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import TAUNTS
 from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
-from moth_tui.text import CHAT_CHARS
 from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.ui.widgets.log import draw_lines
 from moth_tui.ui.widgets.pane import Scene, Sheet
+from moth_tui.words.text import CHAT_CHARS
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -53,50 +54,50 @@ class Page:
             self.desk.overlays.remove(self)
 
 
-class PlacePage(Page):
-    def __init__(self, desk: Desk, place: Place) -> None:
+class AtTablePage(Page):
+    def __init__(self, desk: Desk, table: TableHandle) -> None:
         super().__init__(desk)
-        self.place = place
-        self._chat = Prompt("Say:", CHAT_CHARS, place.say)
+        self.table = table
+        self._chat = Prompt("Say:", CHAT_CHARS, table.say)
 
     @property
     def view(self) -> View:
-        view = self.place.view
+        view = self.table.view
         assert view is not None
         return view
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([chair.name for chair in self.place.room.chairs])
+        return tuple([label.name for label in self.table.info.seats])
 
     def title(self) -> str:
-        room, view = self.place.room, self.place.view
-        if room.coaching is not None:
+        info, view = self.table.info, self.table.view
+        if info.coaching is not None:
             return "tutorial"
-        parts = [room.code]
+        parts = [info.code]
         if view is not None:
             parts.append(f"round {view.round} of {view.rounds}")
-        if room.watchers:
-            parts.append(f"{room.watchers} watching")
+        if info.watchers:
+            parts.append(f"{info.watchers} watching")
         return " · ".join(parts)
 
     def press(self, key: str, at: float) -> None:
         if key == "t":
             self.desk.foot.prompt = self._chat
         elif key in TAUNT_KEYS:
-            self.place.say(TAUNT_KEYS[key])
+            self.table.say(TAUNT_KEYS[key])
         elif key == "m":
             self.desk.open_options()
         elif key == "q":
-            leave(self.desk, self.place)
+            leave(self.desk, self.table)
 
     def draw_talk(self, picture: Picture, x: int, rows: range) -> None:
         draw_lines(picture, x, rows, picture.width - x - 2, tuple(self.desk.feed.talk))
 
 
-def leave(desk: Desk, place: Place) -> None:
-    view = place.view
+def leave(desk: Desk, table: TableHandle) -> None:
+    view = table.view
     if view is None or view.seat is None or isinstance(view.phase, Finished):
-        place.leave()
+        table.leave()
     else:
-        desk.foot.ask("Leave this game?", place.leave)
+        desk.foot.ask("Leave this game?", table.leave)

@@ -6,15 +6,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moth_tui import text
-from moth_tui.standings import HEADINGS, figures, standing_line
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import BACK, Page
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.bars import Hint
-from moth_tui.wording import plural
+from moth_tui.words import text
+from moth_tui.words.leaderboard import HEADINGS, figures, standing_line
+from moth_tui.words.sentences import plural
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -26,7 +26,7 @@ _SPARKS = "▁▂▃▅▆▇"
 class LeaderboardPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._board = desk.link.account.leaderboard()
+        self._board = desk.session.account.leaderboard()
         self._tabs = Menu("left", "right")
 
     def hints(self) -> tuple[Hint, ...]:
@@ -45,7 +45,7 @@ class LeaderboardPage(Page):
         picture.put(left + 15, 3, HEADINGS, palette.MUTED)
         standings = self._board.all_time if self._tabs.cursor else self._board.week
         for rank, standing in enumerate(standings[: picture.height - 5], 1):
-            tone = palette.LAMP if standing.name == self.desk.link.account.name else palette.TEXT
+            tone = palette.LAMP if standing.name == self.desk.session.account.name else palette.TEXT
             picture.put(left, 3 + rank, standing_line(rank, standing), tone)
         if not standings:
             picture.centre(5, "No games yet. Play one with an SSH key!", palette.MUTED)
@@ -59,7 +59,7 @@ _PERIODS = (Item("This week", lambda: None), Item("All time", lambda: None))
 class ProfilePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._account = desk.link.account
+        self._account = desk.session.account
         self._profile = self._account.profile()
         self._menu = Menu()
         self._link_code = ""

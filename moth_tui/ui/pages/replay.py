@@ -7,10 +7,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moth_tui import wording
-from moth_tui.contract import Moment, Replay
+from moth_tui.contract.records import PastGame
+from moth_tui.contract.values import Moment, Replay
 from moth_tui.game import events as ev
-from moth_tui.records import PastGame
 from moth_tui.ui import palette
 from moth_tui.ui.card_faces import chip, face
 from moth_tui.ui.pages.menu import Item, Menu, heading
@@ -18,6 +17,7 @@ from moth_tui.ui.pages.page import BACK, Page
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.ui.widgets.log import draw_lines
+from moth_tui.words import sentences
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -28,7 +28,7 @@ _LEGEND = "s spider  q mosquito  c cockroach  a ant  M moth"
 class ReplayListPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._games = desk.link.account.past_games()
+        self._games = desk.session.account.past_games()
         self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
@@ -50,7 +50,7 @@ class ReplayListPage(Page):
         return [Item(_label(game), partial(self._open, game.id)) for game in self._games]
 
     def _open(self, game_id: int) -> None:
-        self.desk.overlays.append(ReplayPage(self.desk, self.desk.link.account.replay(game_id)))
+        self.desk.overlays.append(ReplayPage(self.desk, self.desk.session.account.replay(game_id)))
 
 
 def _label(game: PastGame) -> str:
@@ -123,11 +123,11 @@ class ReplayPage(Page):
     def _sentence(self, moment: Moment) -> str:
         event, names = moment.event, self._replay.names
         if isinstance(event, ev.Rustled):
-            deed = f"starts to sneak {wording.card_name(event.card)}" if event.card else "fakes"
+            deed = f"starts to sneak {sentences.card_name(event.card)}" if event.card else "fakes"
             return f"{names[event.seat]} {deed}{' in the dark' * event.in_dark}"
-        words = wording.sentence(event, names, None)
+        words = sentences.sentence(event, names, None)
         if words is None and isinstance(event, ev.RaceClosed):
-            return ", ".join(wording.reaction(entry, names) for entry in event.times)
+            return ", ".join(sentences.reaction(entry, names) for entry in event.times)
         return words or ""
 
 

@@ -5,17 +5,18 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from moth_tui import text, wording
-from moth_tui.contract import Place
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import SeatRequest
 from moth_tui.game.commands import Ready
 from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate, RoundStory
-from moth_tui.reveal import caper_sentence
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import heading
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage
+from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, AtTablePage
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import sentences, text
+from moth_tui.words.reveal import rustle_sentence
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -32,10 +33,10 @@ _SCROLL = {"up": -1, "down": 1, "pageup": -3, "pagedown": 3}
 _SETTLE_S = 0.7
 
 
-class ScoresPage(PlacePage):
-    def __init__(self, desk: Desk, place: Place) -> None:
-        super().__init__(desk, place)
-        self._story = place.story().rounds[-1]
+class ScoresPage(AtTablePage):
+    def __init__(self, desk: Desk, table: TableHandle) -> None:
+        super().__init__(desk, table)
+        self._story = table.story().rounds[-1]
         self._first = 0
         self._heeds_enter_at = desk.timeline.now + _SETTLE_S / self.view.options.speed
 
@@ -45,8 +46,8 @@ class ScoresPage(PlacePage):
         return self.view.phase
 
     def hints(self) -> tuple[Hint, ...]:
-        seat, go_on = self.place.seat, []
-        if seat is None and not self.place.wants_seat:
+        seat, go_on = self.table.seat, []
+        if seat is None and self.table.seat_request is SeatRequest.NONE:
             go_on = [Hint("Enter", "take a bot's seat", "enter")]
         elif seat is not None and seat not in self._phase.ready:
             go_on = [Hint("Enter", "go on", "enter")]
@@ -55,10 +56,10 @@ class ScoresPage(PlacePage):
     def press(self, key: str, at: float) -> None:
         if key in _SCROLL:
             self._first += _SCROLL[key]
-        elif key == "enter" and self.place.seat is None:
-            self.place.ask_for_seat()
+        elif key == "enter" and self.table.seat is None:
+            self.table.ask_for_seat()
         elif key == "enter" and at >= self._heeds_enter_at:
-            self.place.move(Ready(self.view.step))
+            self.table.move(Ready(self.view.step))
         else:
             super().press(key, at)
 
@@ -67,7 +68,7 @@ class ScoresPage(PlacePage):
         left = max(1, (picture.width - 78) // 2)
         width, y = picture.width - 2 * left, int(picture.height > 20)
         heading(picture, left, y, width, f"Round {view.round} scores")
-        picture.put(left + 2, y + 1, f"{wording.ending(phase.ending, phase.finisher, names)}.")
+        picture.put(left + 2, y + 1, f"{sentences.ending(phase.ending, phase.finisher, names)}.")
         track_x = left + 47
         track = width - 48 if width > 70 else 0
         picture.put(left + 15, y + 2, "cards bugs moths  round  total", palette.MUTED)
@@ -87,7 +88,7 @@ class ScoresPage(PlacePage):
         y += 3 + len(names)
         if (race := self.desk.feed.times.value) and self._round_ended_soon_after(race.at):
             times = ", ".join(
-                wording.reaction(entry, names) for entry in race.times if entry.time_ms
+                sentences.reaction(entry, names) for entry in race.times if entry.time_ms
             )
             picture.put(left + 2, y, text.cut(f"Last race: {times}", width - 2), palette.MUTED)
         bottom = picture.height - 2 - (picture.height > 20)
@@ -100,29 +101,29 @@ class ScoresPage(PlacePage):
         return ended_at - at <= self.view.options.gift_ms
 
     def _draw_reveal(self, picture: Picture, x: int, rows: range, width: int) -> None:
-        capers, room = self._story.capers, len(rows) - 1
-        self._first = max(0, min(self._first, len(capers) - room))
-        missed = sum(caper.fate is Fate.GOT_AWAY for caper in capers)
-        title = f"What really happened: the Guard missed {wording.plural(missed, 'card')}"
+        rustles, room = self._story.rustles, len(rows) - 1
+        self._first = max(0, min(self._first, len(rustles) - room))
+        missed = sum(rustle.fate is Fate.GOT_AWAY for rustle in rustles)
+        title = f"What really happened: the Guard missed {sentences.plural(missed, 'card')}"
         heading(picture, x, rows.start, width, title)
-        if not capers:
+        if not rustles:
             picture.put(x + 2, rows.start + 1, "Nobody so much as rustled.", palette.MUTED)
-        for y, caper in zip(rows[1:], capers[self._first :], strict=False):
-            mark, tone = _MARKS[caper.fate]
-            minutes, seconds = divmod(caper.at // 1000, 60)
+        for y, rustle in zip(rows[1:], rustles[self._first :], strict=False):
+            mark, tone = _MARKS[rustle.fate]
+            minutes, seconds = divmod(rustle.at // 1000, 60)
             words = (
-                caper_sentence(caper, self.names),
-                palette.TEXT if caper.card else palette.MUTED,
+                rustle_sentence(rustle, self.names),
+                palette.TEXT if rustle.card else palette.MUTED,
             )
             clock = (f"{minutes}:{seconds:02} ", palette.MUTED)
             picture.spans(x + 2, y, (clock, (f"{mark} ", tone), words))
-        if (more := len(capers) - self._first - room) > 0:
+        if (more := len(rustles) - self._first - room) > 0:
             picture.right(x + width, rows.start, f" ↓ {more} more", palette.LAMP)
 
     def _draw_wait(self, picture: Picture, y: int) -> None:
-        view, phase, now = self.view, self._phase, self.place.now()
+        view, phase, now = self.view, self._phase, self.table.now()
         left = max(0, math.ceil((phase.deadline - now) / 1000))
-        if not self.place.room.paused:
+        if not self.table.info.paused:
             self.desk.timeline.redraw_at(
                 self.desk.timeline.now + ((phase.deadline - now) % 1000 or 1000) / 1000
             )
@@ -132,7 +133,7 @@ class ScoresPage(PlacePage):
             picture.spot(0, y, picture.width, 1, "enter")
         else:
             slow = [name for seat, name in enumerate(self.names) if seat not in phase.ready]
-            who = wording.listed(slow) if len(slow) < 3 else f"{len(slow)} players"
+            who = sentences.listed(slow) if len(slow) < 3 else f"{len(slow)} players"
             picture.centre(y, f"Waiting for {who} ({left} s)", palette.MUTED)
 
 
@@ -140,6 +141,6 @@ def _draw_track(picture: Picture, x: int, y: int, width: int, story: RoundStory,
     if not width:
         return
     picture.put(x, y, "─" * width, palette.EDGE)
-    for caper in story.capers:
-        if caper.seat == seat:
-            picture.put(x + caper.at * width // (story.length_ms + 1), y, *_MARKS[caper.fate])
+    for rustle in story.rustles:
+        if rustle.seat == seat:
+            picture.put(x + rustle.at * width // (story.length_ms + 1), y, *_MARKS[rustle.fate])

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from moth_tui import wording
-from moth_tui.contract import Place, Refused, Room
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import SeatRequest, TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.commands import Rejection
@@ -14,7 +14,7 @@ from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
 from moth_tui.game.views import View
 from moth_tui.ui import palette
 from moth_tui.ui.geometry import Geometry
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage
+from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, AtTablePage
 from moth_tui.ui.pages.table_controls import Controls, awaited, is_asked
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import Picture
@@ -26,6 +26,8 @@ from moth_tui.ui.widgets.log import LogPane
 from moth_tui.ui.widgets.pane import LastDrawn, Scene
 from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
 from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsDrawer, SeatsPane
+from moth_tui.words import sentences
+from moth_tui.words.notices import BadInput
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -43,10 +45,10 @@ _TAUNT = Hint("5-9", "taunt")
 _MENU = Hint("m", "menu", "m")
 
 
-class TablePage(PlacePage):
-    def __init__(self, desk: Desk, place: Place) -> None:
-        super().__init__(desk, place)
-        self._controls = Controls(place)
+class TablePage(AtTablePage):
+    def __init__(self, desk: Desk, table: TableHandle) -> None:
+        super().__init__(desk, table)
+        self._controls = Controls(table)
         self._draw_hand = LastDrawn(HandPane.draw)
         self._draw_log = LastDrawn(LogPane.draw)
         self._draw_seats = SeatsDrawer()
@@ -55,47 +57,48 @@ class TablePage(PlacePage):
     def hints(self) -> tuple[Hint, ...]:
         view = self.view
         if view.seat is None:
-            sit = () if self.place.wants_seat else (Hint("Enter", "take a bot's seat", "enter"),)
+            may_ask = self.table.seat_request is SeatRequest.NONE
+            sit = (Hint("Enter", "ask for a seat", "enter"),) * may_ask
             return *sit, CHAT, LEAVE, _MENU, HELP
         return *self._controls.hints(view), CHAT, LEAVE, _TAUNT, _MENU, HELP
 
     def press(self, key: str, at: float) -> None:
         view = self.view
         if view.seat is None and key == "enter":
-            self.place.ask_for_seat()
+            self.table.ask_for_seat()
         elif view.seat is None or not self._controls.press(key, view):
             super().press(key, at)
 
     def slap(self, at: float) -> None:
         view = self.view
-        self.place.slap(at)
+        self.table.slap(at)
         if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
-            raise Refused(wording.refusal(Rejection.NO_MATCH, view))
+            raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
 
     def scene(self, layout: Geometry) -> Scene:
-        view, room, names = self.view, self.place.room, self.names
-        self._game_ms = self.place.now()
+        view, info, names = self.view, self.table.info, self.names
+        self._game_ms = self.table.now()
         self._controls.follow(view)
-        rustles = self._rustle_frames(view, room)
+        rustles = self._rustle_frames(view, info)
         if isinstance(view.phase, Race) and legal.must_react(view):
             word, advice, tone = _CUES[view.phase.kind]
             pile = PileWidget.draw_cue(layout.pile.size, layout.scale, view.top, word, tone)
             log = LogPane.draw_cue(layout.log.size, word, advice, tone)
         else:
-            pile, log = self._pile(layout, view), self._log(layout, room, names)
+            pile, log = self._pile(layout, view), self._log(layout, info, names)
         return {
-            GuardBanner: (layout.banner, self._banner(layout, view, room, names, list(rustles))),
-            SeatsPane: (layout.seats, self._seats(layout, view, room, rustles)),
+            GuardBanner: (layout.banner, self._banner(layout, view, info, names, list(rustles))),
+            SeatsPane: (layout.seats, self._seats(layout, view, info, rustles)),
             PileWidget: (layout.pile, pile),
             LogPane: (layout.log, log),
-            StatusLine: (layout.status, self._status(layout, view, room, names, rustles)),
+            StatusLine: (layout.status, self._status(layout, view, info, names, rustles)),
             HandPane: (layout.hand, self._hand(layout, view)),
         }
 
     def _redraw_at_game_ms(self, when: int) -> None:
         self.desk.timeline.redraw_at(self.desk.timeline.now + (when - self._game_ms) / 1000)
 
-    def _rustle_frames(self, view: View, room: Room) -> dict[int, int]:
+    def _rustle_frames(self, view: View, info: TableInfo) -> dict[int, int]:
         """By seat, for open windows. Frames keep the table's time, so rustles share redraws."""
         frames = {}
         for seat, other in enumerate(view.seats):
@@ -105,9 +108,9 @@ class TablePage(PlacePage):
             # The window is held open for the Guard's round trip, which they must not count on.
             if view.is_guard and self._game_ms >= rustle.closes_at:
                 continue
-            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.desk.link.animates
+            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.desk.session.animates
             frames[seat] = beat % 2 * animates
-            if not room.paused:
+            if not info.paused:
                 if view.is_guard:
                     self._redraw_at_game_ms(rustle.closes_at)
                 if animates and seat != view.seat:
@@ -115,24 +118,31 @@ class TablePage(PlacePage):
         return frames
 
     def _banner(
-        self, layout: Geometry, view: View, room: Room, names: tuple[str, ...], rustling: list[int]
+        self,
+        layout: Geometry,
+        view: View,
+        info: TableInfo,
+        names: tuple[str, ...],
+        rustling: list[int],
     ) -> Picture:
         verdict = self.desk.timeline.showing(self.desk.feed.verdict)
-        if room.paused:
-            missing = wording.listed([chair.name for chair in room.chairs if chair.away])
+        if info.paused:
+            missing = sentences.listed([label.name for label in info.seats if label.away])
             alert = f"Paused: waiting for {missing or 'the players'}.", banner.WARNING, ""
-        elif view.seat is not None and room.chairs[view.seat].away:
+        elif view.seat is not None and info.seats[view.seat].away:
             alert = "A bot is covering for you. Press any key.", palette.ALARM, ""
         elif verdict is not None and not (view.is_guard and rustling):
             alert = banner.verdict_alert(verdict, names, view.seat)
-        elif room.coaching is not None and room.coaching.passed:
+        elif info.coaching is not None and info.coaching.passed:
             alert = "On to the next lesson.", banner.CALM, ""
         else:
             alert = banner.watch_alert(view, names, rustling)
-        hint = alert[2] if self.desk.link.account.settings.hints else ""
+        hint = alert[2] if self.desk.session.account.settings.hints else ""
         return GuardBanner.draw(layout.banner.width, alert[0], alert[1], hint)
 
-    def _seats(self, layout: Geometry, view: View, room: Room, rustles: dict[int, int]) -> Picture:
+    def _seats(
+        self, layout: Geometry, view: View, info: TableInfo, rustles: dict[int, int]
+    ) -> Picture:
         others, waiting_for = view.opponents, awaited(view)
         receiver = view.phase.receiver if isinstance(view.phase, Giving) else None
         if is_asked(view):
@@ -142,8 +152,8 @@ class TablePage(PlacePage):
             light = Light.AIMED if view.is_guard else Light.NONE
         boxes = []
         for seat in others:
-            chair, other = room.chairs[seat], view.seats[seat]
-            tag = "bot" if chair.level else "away" if chair.away else "guest" * chair.guest
+            label, other = info.seats[seat], view.seats[seat]
+            tag = "bot" if label.level else "away" if label.away else "guest" * label.guest
             face = SeatFace(
                 tag,
                 other.cards,
@@ -153,7 +163,7 @@ class TablePage(PlacePage):
                 other.rustle.sight if other.rustle and seat in rustles else None,
                 seat == receiver,
             )
-            boxes.append(SeatBox(chair.name, other.total, seat in waiting_for, face))
+            boxes.append(SeatBox(label.name, other.total, seat in waiting_for, face))
 
         def position(seat: int | None) -> int | None:
             return others.index(seat) if seat in others else None
@@ -167,7 +177,7 @@ class TablePage(PlacePage):
 
     def _pile(self, layout: Geometry, view: View) -> Picture:
         desk, played, flight = self.desk, self.desk.feed.flight, None
-        if played.value is not None and desk.timeline.now < played.until and desk.link.animates:
+        if played.value is not None and desk.timeline.now < played.until and desk.session.animates:
             (seat, covered), others = played.value, view.opponents
             frame_s = played.lasts_s / FLIGHT_FRAMES
             frame = int((desk.timeline.now - played.began) / frame_s)
@@ -178,9 +188,9 @@ class TablePage(PlacePage):
             )
         return PileWidget.draw(layout.pile.size, layout.scale, view.top, view.stock, flight)
 
-    def _log(self, layout: Geometry, room: Room, names: tuple[str, ...]) -> Picture:
-        if room.coaching is not None:
-            return LogPane.draw_lesson(layout.log.size, room.coaching)
+    def _log(self, layout: Geometry, info: TableInfo, names: tuple[str, ...]) -> Picture:
+        if info.coaching is not None:
+            return LogPane.draw_lesson(layout.log.size, info.coaching)
         if (race := self.desk.timeline.showing(self.desk.feed.times)) is not None:
             return LogPane.draw_times(layout.log.size, race, names)
         return self._draw_log(layout.log.size, self.desk.feed.lines)
@@ -189,12 +199,12 @@ class TablePage(PlacePage):
         self,
         layout: Geometry,
         view: View,
-        room: Room,
+        info: TableInfo,
         names: tuple[str, ...],
         rustles: dict[int, int],
     ) -> Picture:
         phase, countdown = view.phase, None
-        if isinstance(phase, Turn | Giving) and room.coaching is None and not room.paused:
+        if isinstance(phase, Turn | Giving) and info.coaching is None and not info.paused:
             allowed = view.options.turn_ms if isinstance(phase, Turn) else view.options.gift_ms
             left = max(0, math.ceil((phase.deadline - self._game_ms) / 1000))
             # Others see the countdown once a move drags, which spares most of their redraws.
@@ -211,9 +221,7 @@ class TablePage(PlacePage):
 
     def _hand(self, layout: Geometry, view: View) -> Picture:
         if view.seat is None:
-            note = "You are watching. Hands stay private."
-            if self.place.wants_seat:
-                note = "You are watching, and will take a bot's seat when this round ends."
+            note = sentences.WATCHING[self.table.seat_request]
             return HandPane.draw_note(layout.hand.size, note)
         usable, label = [], "fits"
         if is_asked(view) and isinstance(view.phase, Turn):

@@ -1,7 +1,6 @@
 """What keys do at the table, and the hints that say so."""
 
-from moth_tui import wording
-from moth_tui.contract import Place, Refused
+from moth_tui.contract.session import TableHandle
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import Card, Cards
@@ -9,6 +8,8 @@ from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving, Race, RaceKind, Turn
 from moth_tui.game.views import View
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import sentences
+from moth_tui.words.notices import BadInput
 
 _NUMBER_KEYS = ("1", "2", "3", "4")
 # ↓ both sneaks and accuses. A repeat, or a sneak that comes just after being caught, must not
@@ -18,11 +19,11 @@ _NEW_GUARD_GAP_MS = 1000
 
 
 class Controls:
-    def __init__(self, place: Place) -> None:
+    def __init__(self, table: TableHandle) -> None:
         self.cursor = 0
         self.receiver: int | None = None
         """Of the gift being chosen; None is nobody."""
-        self._place = place
+        self._table = table
         self._hand: Cards = ()
         self._question: int | None = None
         self._moved_cursor = False
@@ -51,7 +52,7 @@ class Controls:
         self._moved_cursor = False
 
     def press(self, key: str, view: View) -> bool:
-        """Whether the key was one of the table's. Raises `Refused` with the reason."""
+        """Whether the key was one of the table's. Raises `BadInput` or `Refused`."""
         self.follow(view)
         if key in ("left", "right"):
             self._choose((self.cursor + (1 if key == "right" else -1)) % max(1, len(view.hand)))
@@ -124,7 +125,7 @@ class Controls:
             self._send(view, cmd.Sneak(card))
             self._question, self._moved_cursor = None, False  # Enter should now offer another card.
         else:
-            raise Refused(wording.refusal(Rejection.NOT_GUARD, view))
+            raise BadInput(sentences.refusal(Rejection.NOT_GUARD, view))
 
     def _guard(self, key: str, view: View) -> None:
         assert view.aim is not None
@@ -134,19 +135,19 @@ class Controls:
         elif key in _NUMBER_KEYS:
             if int(key) <= len(others) and others[int(key) - 1] != view.aim:
                 self._send(view, cmd.Aim(others[int(key) - 1]))
-        elif self._place.now() >= self._accuses_from:
+        elif self._table.now() >= self._accuses_from:
             self._send(view, cmd.Accuse(view.aim))
             self._hold_accusations(view, _ACCUSE_GAP_MS)
         else:
             self._hold_accusations(view, _ACCUSE_GAP_MS // 4)
 
     def _hold_accusations(self, view: View, gap_ms: int) -> None:
-        until = self._place.now() + round(gap_ms / view.options.speed)
+        until = self._table.now() + round(gap_ms / view.options.speed)
         self._accuses_from = max(self._accuses_from, until)
 
     def _send(self, view: View, move: Move) -> None:
-        if (rejection := self._place.move(move)) is not None:
-            raise Refused(wording.refusal(rejection, view))
+        if (rejection := self._table.move(move)) is not None:
+            raise BadInput(sentences.refusal(rejection, view))
 
 
 def is_asked(view: View) -> bool:

@@ -2,11 +2,11 @@
 
 from textual.geometry import Size
 
-from moth_tui import text
 from moth_tui.ui import palette
 from moth_tui.ui.geometry import SMALLEST
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.pane import Scene, Sheet
+from moth_tui.words import text
 
 
 def too_small(size: Size) -> Scene:

@@ -5,15 +5,19 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from moth_tui import text
+from msgspec.structs import replace
+
 from moth_tui.bots.levels import CHARACTER, Level
-from moth_tui.contract import Chair, Place, Room
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import SeatLabel, TableInfo
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.ui import palette
 from moth_tui.ui.pages.menu import Item, Menu, heading
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, PlacePage
+from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, AtTablePage
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
+from moth_tui.words import text
+from moth_tui.words.invitations import invite_line
 
 if TYPE_CHECKING:
     from moth_tui.ui.desk import Desk
@@ -25,46 +29,46 @@ _PRIMER = (
 )
 
 
-class WaitingPage(PlacePage):
-    def __init__(self, desk: Desk, place: Place) -> None:
-        super().__init__(desk, place)
+class WaitingPage(AtTablePage):
+    def __init__(self, desk: Desk, table: TableHandle) -> None:
+        super().__init__(desk, table)
         self._menu = Menu()
 
     @property
     def _is_host(self) -> bool:
-        return self.place.seat == self.place.room.host
+        return self.table.seat == self.table.info.host
 
     def hints(self) -> tuple[Hint, ...]:
         if self._is_host:
             go = Hint("Enter", "change" if self._menu.cursor else "start", "enter")
             return Hint("↑↓", "choose"), go, CHAT, HELP, LEAVE
-        return *(Hint("Enter", "sit down", "enter"),) * (self.place.seat is None), CHAT, HELP, LEAVE
+        return *(Hint("Enter", "sit down", "enter"),) * (self.table.seat is None), CHAT, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
         if self._is_host and key.startswith("seat:"):
             self._next_level(int(key.removeprefix("seat:")))
         elif self._is_host and self._menu.press(key, self._items()):
             pass
-        elif key == "enter" and self.place.seat is None:
-            self.place.ask_for_seat()
+        elif key == "enter" and self.table.seat is None:
+            self.table.ask_for_seat()
         elif key == "enter":
-            self.place.start()  # Refused, with the host's name.
+            self.table.start()  # Refused, with the host's name.
         else:
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        room, is_tall = self.place.room, picture.height > 20
+        info, is_tall = self.table.info, picture.height > 20
         left = max(1, (picture.width - 78) // 2)
         width, y = picture.width - 2 * left, int(is_tall)
-        if room.invite:
+        if line := invite_line(info.invitation, info.code):
             heading(picture, left, y, width, "Invite: paste this into your chat")
-            invite = text.wrap(room.invite, width - 2)
+            invite = text.wrap(line, width - 2)
             y = picture.lines(left + 2, y + 1, invite, palette.STRONG) + 1
 
         seats_width = width - _MENU_WIDTH - 2
         heading(picture, left, y, seats_width, "Seats")
         for seat in range(MAX_PLAYERS):
-            self._draw_seat(picture, left + 2, y + 1 + seat, seats_width - 2, room, seat)
+            self._draw_seat(picture, left + 2, y + 1 + seat, seats_width - 2, info, seat)
         x, items = left + seats_width + 2, self._items()
         heading(picture, x, y, _MENU_WIDTH, "You are the host" if self._is_host else "The table")
         if self._is_host:
@@ -72,83 +76,83 @@ class WaitingPage(PlacePage):
             note = self._menu.chosen(items).note
         else:
             picture.lines(x + 2, y + 1, (item.label for item in items[4:]), palette.MUTED)
-            note = f"Waiting for {room.chairs[room.host].name} to start."
-        if room.starts_in_s is not None:
-            note = f"Dealing in {room.starts_in_s} s. Others can still sit down."
+            note = f"Waiting for {info.seats[info.host].name} to start."
+        if info.starts_in_s is not None:
+            note = f"Dealing in {info.starts_in_s} s. Others can still sit down."
         picture.lines(left + 2, y + 7, text.wrap(note, seats_width - 2), palette.GOOD)
 
         y += 9 + is_tall
-        if is_tall and self.desk.link.account.settings.hints:
+        if is_tall and self.desk.session.account.settings.hints:
             heading(picture, left, y, width, "How to play")
             y = picture.lines(left + 2, y + 1, _PRIMER, palette.MUTED)
         heading(picture, left, y, width, "Chat")
         self.draw_talk(picture, left + 2, range(y + 1, picture.height))
 
     def _draw_seat(
-        self, picture: Picture, x: int, y: int, width: int, room: Room, seat: int
+        self, picture: Picture, x: int, y: int, width: int, info: TableInfo, seat: int
     ) -> None:
-        if seat >= len(room.chairs):
+        if seat >= len(info.seats):
             picture.put(x, y, f"{seat + 1} empty", palette.EDGE)
             return
-        chair = room.chairs[seat]
-        tone = palette.LAMP if seat == self.place.seat else palette.STRONG
+        label = info.seats[seat]
+        tone = palette.LAMP if seat == self.table.seat else palette.STRONG
         end = picture.spans(
-            x, y, ((f"{seat + 1} ", palette.MUTED), (text.pad(chair.name, 13), tone))
+            x, y, ((f"{seat + 1} ", palette.MUTED), (text.pad(label.name, 13), tone))
         )
-        tags = [*["host"] * (seat == room.host), *["oldest"] * (seat == room.oldest), _kind(chair)]
+        tags = [*["host"] * (seat == info.host), *["oldest"] * (seat == info.oldest), _kind(label)]
         picture.put(end, y, text.cut(", ".join(filter(None, tags)), x + width - end), palette.MUTED)
         picture.spot(x, y, width, 1, f"seat:{seat}")
 
     def _items(self) -> list[Item]:
-        place, room = self.place, self.place.room
-        chairs = room.chairs
-        bots = [seat for seat, chair in enumerate(chairs) if chair.level is not None]
+        table, info = self.table, self.table.info
+        seats = info.seats
+        bots = [seat for seat, label in enumerate(seats) if label.level is not None]
         last_bot = bots[-1] if bots else 0
-        level = chairs[last_bot].level
-        rules = {"public": room.public, "single_round": room.single_round, "relaxed": room.relaxed}
+        level = seats[last_bot].level
+        settings = info.settings
 
         def flip(rule: str) -> None:
-            place.configure(**{**rules, rule: not rules[rule]})
+            table.configure(replace(settings, **{rule: not getattr(settings, rule)}))
 
-        fill = "; bots fill it to three" * (len(chairs) < MIN_PLAYERS)
+        fill = "; bots fill it to three" * (len(seats) < MIN_PLAYERS)
         return [
-            Item("Start the game", place.start, f"Enter starts the game{fill}."),
-            Item("Add a bot", place.add_bot, "Five can sit here."),
-            Item("Remove a bot", partial(place.remove_bot, last_bot), "The last one goes."),
+            Item("Start the game", table.start, f"Enter starts the game{fill}."),
+            Item("Add a bot", table.add_bot, "Five can sit here."),
+            Item("Remove a bot", partial(table.remove_bot, last_bot), "The last one goes."),
             Item(
                 f"Last bot: {level or 'none'}",
                 partial(self._next_level, last_bot),
-                f"{chairs[last_bot].name}: {CHARACTER[level]}."
+                f"{seats[last_bot].name}: {CHARACTER[level]}."
                 if level
                 else "Add a bot to pick its level.",
             ),
             Item(
-                f"Oldest: {chairs[room.oldest].name}",
-                partial(place.mark_oldest, (room.oldest + 1) % len(chairs)),
+                f"Oldest: {seats[info.oldest].name}",
+                partial(table.mark_oldest, (info.oldest + 1) % len(seats)),
                 "The oldest starts as Guard.",
             ),
             Item(
-                f"Length: {'one round' if room.single_round else 'full game'}",
+                f"Length: {'one round' if settings.single_round else 'full game'}",
                 partial(flip, "single_round"),
                 "A full game is one round for each player, of two or three minutes.",
             ),
             Item(
-                f"Timers: {'relaxed' if room.relaxed else 'normal'}",
+                f"Timers: {'relaxed' if settings.relaxed else 'normal'}",
                 partial(flip, "relaxed"),
                 "Relaxed timers are four times as long.",
             ),
             Item(
-                f"Table: {'public' if room.public else 'private'}",
+                f"Table: {'public' if settings.public else 'private'}",
                 partial(flip, "public"),
                 "A public table is listed in the lobby.",
             ),
         ]
 
     def _next_level(self, seat: int) -> None:
-        levels, chairs = list(Level), self.place.room.chairs
-        level = chairs[min(seat, len(chairs) - 1)].level or Level.HARD
-        self.place.set_level(seat, levels[(levels.index(level) + 1) % len(levels)])
+        levels, seats = list(Level), self.table.info.seats
+        level = seats[min(seat, len(seats) - 1)].level or Level.HARD
+        self.table.set_level(seat, levels[(levels.index(level) + 1) % len(levels)])
 
 
-def _kind(chair: Chair) -> str:
-    return f"{chair.level} bot" if chair.level else "guest" * chair.guest
+def _kind(label: SeatLabel) -> str:
+    return f"{label.level} bot" if label.level else "guest" * label.guest

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from moth_tui import text
 from moth_tui.ui import palette
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.pane import Pane
+from moth_tui.words import text
 
 _SLOW_PING_MS = 150
 _BAR_CELLS = 15

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from moth_tui import text
 from moth_tui.game.cards import Card, Cards
 from moth_tui.ui import palette
 from moth_tui.ui.card_faces import face
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import DASHED, HEAVY, ROUND, Picture
 from moth_tui.ui.widgets.pane import Pane
+from moth_tui.words import text
 
 _NARROWEST = 2
 """A border and a number."""

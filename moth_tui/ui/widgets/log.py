@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from textual.geometry import Size
 
-from moth_tui import text, wording
-from moth_tui.contract import Coaching
+from moth_tui.contract.values import Coaching
 from moth_tui.game.events import RaceClosed
 from moth_tui.game.phases import RaceKind
 from moth_tui.ui import palette
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.pane import Pane
+from moth_tui.words import sentences, text
 
 Line = tuple[str, int]
 
@@ -72,7 +72,7 @@ class LogPane(Pane):
                 note = "false start" if room > 10 else "early"
                 picture.put(bar_x, row, note if entry.false_start else bar, tone)
             picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
-        outcome = wording.sentence(race, names, None) if is_slap else None
+        outcome = sentences.sentence(race, names, None) if is_slap else None
         picture.put(1, y + 1 + len(race.times), outcome or "", palette.MUTED)
         return picture
 

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from moth_tui.terminal import Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.output import strips
 from moth_tui.ui.picture import Picture
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from moth_tui import text
 from moth_tui.game.views import Sight
 from moth_tui.ui import palette
 from moth_tui.ui.palette import Hue, ink
 from moth_tui.ui.picture import DASHED, DOUBLE, HEAVY, ROUND, Picture
 from moth_tui.ui.widgets.pane import Pane
+from moth_tui.words import text
 
 _BOX_HEIGHT = 4
 _WIDEST = 28

@@ -1,10 +1,20 @@
 """A hub on a fake clock, and the steps that many tests share."""
 
-from moth_tui.contract import Notice, Said
+import re
+from contextlib import contextmanager
+
+import pytest
+from msgspec.structs import replace
+
+from moth_tui.contract.notices import Notice, Refused
+from moth_tui.contract.values import Invitation, Said
 from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Race, RaceKind, Scoring, Turn
-from server.hub.house import House
+from moth_tui.words.notices import notice_text, refusal_text
 from server.hub.hub import Hub
+from server.hub.people.person import Identity
+from server.hub.services import Services
+from server.hub.session import Session
 from server.limits import Limits
 from server.store import Store
 from tests.support.clock import FakeClock
@@ -19,15 +29,15 @@ class Club:
     def start(self):
         """Called again, it is a restart after kill -9: only the store is kept."""
         self.clock = FakeClock()
-        self.hub = Hub(House(self.clock, self.store, *self._rules))
-        self.hub.house.ssh_command = "ssh -t moth"
+        self.hub = Hub(Services(self.clock, self.store, *self._rules))
+        self.hub.services.invitation = Invitation("moth", 22)
         self.tables = self.hub.directory.tables
 
     def player(self, name, key=None, address="here"):
-        return self.hub.connect(name, key or f"key of {name}", address)
+        return Session(self.hub, Identity(name, key or f"key of {name}", address))
 
     def guest(self, name, address="here"):
-        return self.hub.connect(name, None, address)
+        return Session(self.hub, Identity(name, None, address))
 
     def gather(self, *names, code="lunch"):
         """A name that ends in `?` is a guest's."""
@@ -38,8 +48,10 @@ class Club:
 
     def deal(self, *names, code="lunch", public=False, single_round=True):
         people = self.gather(*names, code=code)
-        people[0].place.configure(public=public, single_round=single_round, relaxed=False)
-        people[0].place.start()
+        people[0].table.configure(
+            replace(people[0].table.info.settings, public=public, single_round=single_round)
+        )
+        people[0].table.start()
         return people
 
     def wait_until(self, condition, *playing):
@@ -52,7 +64,7 @@ class Club:
         raise AssertionError("it never came true")
 
     def play_until(self, phase, *playing):
-        self.wait_until(lambda: isinstance(playing[0].place.view.phase, phase), *playing)
+        self.wait_until(lambda: isinstance(playing[0].table.view.phase, phase), *playing)
 
     def finish(self, *playing):
         self.play_until(Finished, *playing)
@@ -62,20 +74,20 @@ class Club:
 
     def reach_slap(self, *playing):
         """Returns the two who race, at a table of three people."""
-        self.wait_until(lambda: is_slap(playing[0].place.view), *playing)
-        player = playing[0].place.view.phase.player
-        return [person for person in playing if person.place.seat != player]
+        self.wait_until(lambda: is_slap(playing[0].table.view), *playing)
+        player = playing[0].table.view.phase.player
+        return [person for person in playing if person.table.seat != player]
 
     def games_of(self, name):
         return self.store.results.profile(self.store.players.by_name(name).id).all_time.games
 
 
 def answer(person):
-    move = legal.default_move(person.place.view)
-    if move is None or person.place.room.paused:
+    move = legal.default_move(person.table.view)
+    if move is None or person.table.info.paused:
         return False
     person.touch()
-    assert person.place.move(move) is None
+    assert person.table.move(move) is None
     return True
 
 
@@ -84,24 +96,31 @@ def is_slap(view):
 
 
 def has_turn(person):
-    phase = person.place.view.phase
-    return isinstance(phase, Turn) and phase.seat == person.place.seat
+    phase = person.table.view.phase
+    return isinstance(phase, Turn) and phase.seat == person.table.seat
 
 
 def names_at(person):
-    return [chair.name for chair in person.place.room.chairs]
+    return [chair.name for chair in person.table.info.seats]
 
 
 def rejoin_code(guest):
-    return guest.place.rejoin.split()[-1]
+    return guest.table.rejoin_code
 
 
 def heard(person, kind):
     return [news for news in person.take_news() if isinstance(news, kind)]
 
 
+@contextmanager
+def refused(words):
+    with pytest.raises(Refused) as caught:
+        yield
+    assert re.search(words, refusal_text(caught.value))
+
+
 def notices(person):
-    return [notice.text for notice in heard(person, Notice)]
+    return [notice_text(notice) for notice in heard(person, Notice)]
 
 
 def chat(person):
@@ -116,5 +135,5 @@ def count_wakes(person):
 
 def farewells(person):
     lines = []
-    person.hang_up = lines.append
+    person.hang_up = lambda why: lines.append(notice_text(why))
     return lines

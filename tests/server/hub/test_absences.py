@@ -2,58 +2,61 @@
 
 import pytest
 
-from moth_tui.contract import Refused
+from moth_tui.bots.levels import Level
+from moth_tui.contract.values import SeatStatus, TableSettings
 from moth_tui.game.commands import Fake, Rejection
 from moth_tui.game.phases import Finished
-from tests.server.hub.club import Club, farewells, has_turn, names_at, rejoin_code
+from server.hub.tables.seats import Seat, Seats
+from server.store import SeatRecord
+from tests.server.hub.club import Club, farewells, has_turn, names_at, notices, refused, rejoin_code
 
 
 def is_away(seat, witness):
-    return witness.place.room.chairs[seat].away
+    return witness.table.info.seats[seat].away
 
 
 def test_a_key_comes_back_to_its_seat_and_hand(club):
     ann, bob = club.deal("ann", "bob")
-    hand = bob.place.view.hand
+    hand = bob.table.view.hand
     bob.disconnect()
     assert is_away(1, ann)
     bob = club.player("other name", "key of bob")
-    assert (bob.place.seat, bob.place.view.hand, is_away(1, ann)) == (1, hand, False)
+    assert (bob.table.seat, bob.table.view.hand, is_away(1, ann)) == (1, hand, False)
 
 
 @pytest.mark.parametrize("arrive", [Club.gather, Club.deal])
 def test_a_key_takes_its_seat_from_a_lingering_connection(club, arrive):
     ann, old = arrive(club, "ann", "bob")
-    old_place, told = old.place, farewells(old)
+    old_handle, told = old.table, farewells(old)
     bob = club.player("bob")
     assert told == ["You connected from somewhere else."]
-    assert old_place.move(Fake()) is Rejection.NOT_SEATED
-    old_place.leave()
+    assert old_handle.move(Fake()) is Rejection.NOT_SEATED
+    old_handle.leave()
     old.disconnect()
-    assert (bob.place.seat, is_away(1, ann), ann.lobby().online) == (1, False, 2)
+    assert (bob.table.seat, is_away(1, ann), ann.lobby().online) == (1, False, 2)
 
 
 @pytest.mark.parametrize("lingers", [False, True])
 def test_a_guest_comes_back_by_code(club, lingers):
     ann, old = club.deal("ann", "bob?")
-    code, hand, told = rejoin_code(old), old.place.view.hand, farewells(old)
+    code, hand, told = rejoin_code(old), old.table.view.hand, farewells(old)
     if not lingers:
         old.disconnect()
     bob = club.guest("bob")
-    assert bob.place is None
+    assert bob.table is None
     bob.rejoin(f"\x1b {code.upper().replace('-', '')}")
-    assert (bob.place.view.hand, bob.account.name, rejoin_code(bob)) == (hand, "bob", code)
-    assert (len(told), old.place, is_away(1, ann)) == (lingers, None, False)
+    assert (bob.table.view.hand, bob.account.name, rejoin_code(bob)) == (hand, "bob", code)
+    assert (len(told), old.table, is_away(1, ann)) == (lingers, None, False)
 
 
 def test_leaving_gives_the_seat_up(club):
     ann, bob, cat = club.deal("ann", "bob", "cat?")
     code = rejoin_code(cat)
-    bob.place.leave()
-    cat.place.leave()
-    assert all(chair.level for chair in ann.place.room.chairs[1:])
-    assert club.player("bob").place is None
-    with pytest.raises(Refused, match="No seat"):
+    bob.table.leave()
+    cat.table.leave()
+    assert all(chair.level for chair in ann.table.info.seats[1:])
+    assert club.player("bob").table is None
+    with refused("No seat"):
         cat.rejoin(code)
 
 
@@ -61,15 +64,15 @@ def test_no_seat_is_kept_once_the_game_is_over(club):
     ann, bob = club.deal("ann", "bob")
     bob.disconnect()
     club.finish(ann)
-    assert club.player("bob").place is None
+    assert club.player("bob").table is None
 
 
 def test_a_bot_plays_for_a_dropped_player_without_waiting_out_the_turn(club):
     ann, bob = club.deal("ann", "bob")
-    step = bob.place.view.step
+    step = bob.table.view.step
     ann.disconnect()
     club.clock.advance(10)
-    assert bob.place.view.step > step
+    assert bob.table.view.step > step
 
 
 def test_an_idle_player_is_covered_until_their_next_key(club):
@@ -84,7 +87,7 @@ def test_an_idle_player_is_covered_until_their_next_key(club):
 
 def test_a_game_ends_although_nobody_presses_a_key(club):
     ann, *_ = club.deal("ann", "bob", "cat", single_round=False)
-    club.wait_until(lambda: isinstance(ann.place.view.phase, Finished))
+    club.wait_until(lambda: isinstance(ann.table.view.phase, Finished))
     assert club.games_of("ann") == 1
 
 
@@ -96,21 +99,21 @@ def test_only_those_outside_a_running_game_count_as_idle(club):
 
 def test_a_game_with_nobody_present_stands_still(club):
     (ann,) = club.deal("ann", public=True)
-    hand = ann.place.view.hand
+    hand = ann.table.view.hand
     ann.disconnect()
     assert club.guest("eve").lobby().tables == ()
     club.clock.advance(599)
     ann = club.player("ann")
-    assert (ann.place.view.hand, ann.place.room.paused, has_turn(ann)) == (hand, False, True)
+    assert (ann.table.view.hand, ann.table.info.paused, has_turn(ann)) == (hand, False, True)
     club.clock.advance(2)
-    assert ann.place is not None
+    assert ann.table is not None
 
 
 def test_a_table_that_nobody_returns_to_is_cleaned_up(club):
     club.deal("ann")[0].disconnect()
     club.clock.advance(601)
     assert (club.tables, club.store.journal.running()) == ({}, [])
-    assert club.player("ann").place is None
+    assert club.player("ann").table is None
 
 
 def test_an_empty_waiting_room_closes_at_once(club):
@@ -131,4 +134,41 @@ def test_a_name_does_not_get_a_seat(club):
     bob.disconnect()
     impostor = club.player("bob", "another key")
     impostor.join("lunch")
-    assert (impostor.place.seat, names_at(ann)[1], is_away(1, ann)) == (None, "bob", True)
+    assert (impostor.table.seat, names_at(ann)[1], is_away(1, ann)) == (None, "bob", True)
+
+
+def test_a_guest_who_joins_again_gets_another_name_and_is_told_the_way_back(club):
+    bob, old = club.deal("bob", "ann?", single_round=False)
+    code = rejoin_code(old)
+    old.disconnect()
+    (ann,) = club.gather("ann?")
+    assert any("enter your rejoin code" in notice for notice in notices(ann))
+    club.reach_scores(bob)
+    assert (ann.name, ann.table.seat) == ("ann2", None)
+    ann.table.leave()
+    ann.rejoin(code)
+    assert (ann.name, ann.table.seat) == ("ann", 1)
+
+
+def test_a_player_keeps_their_name_beside_an_absent_guest_who_had_it(club):
+    bob, guest = club.deal("bob", "ann?")
+    guest.disconnect()
+    (ann,) = club.gather("ann")
+    assert (ann.name, names_at(bob)[1]) == ("ann", "ann2")
+
+
+def test_a_frozen_server_runs_down_nobodys_turn(club):
+    ann, _ = club.deal("ann", "bob")
+    club.clock.advance(10)
+    club.clock.stall(9)
+    club.clock.advance(4)
+    assert has_turn(ann)
+
+
+def test_a_table_can_be_dealt_with_seats_reserved_for_people_who_are_not_here(club):
+    ann = club.player("ann")
+    seats = Seats([Seat.reserved(SeatRecord("ann", ann.player_id), SeatStatus.DROPPED)])
+    seats.fill(3, Level.EASY)
+    ann.disconnect()
+    club.hub.new_table(TableSettings(), "heat", seats).deal()
+    assert len(club.player("ann").table.view.hand) == 8

@@ -1,29 +1,28 @@
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moth_tui.contract import Refused, Said
-from moth_tui.text import CHAT_CHARS, width
-from tests.server.hub.club import Club, chat, count_wakes, heard
+from moth_tui.contract.values import Said
+from moth_tui.words.text import CHAT_CHARS, width
+from tests.server.hub.club import Club, chat, count_wakes, heard, refused
 
 
 def test_chat_reaches_one_table(club):
     (ann, bob), (cat,) = club.gather("ann", "bob"), club.gather("cat", code="other")
-    bob.place.say(" [red]hi\x07\n there ")
+    bob.table.say(" [red]hi\x07\n there ")
     assert heard(ann, Said) == heard(bob, Said) == [Said("bob", "[red]hi there", 1)]
     assert chat(cat) == []
 
 
 def test_chat_is_limited_in_length_and_pace(club):
     (ann,) = club.gather("ann")
-    with pytest.raises(Refused, match="over 120"):
-        ann.place.say("x" * 121)
+    with refused("over 120"):
+        ann.table.say("x" * 121)
     for text in "ab cde":
-        ann.place.say(text)
-    with pytest.raises(Refused, match="Not so fast"):
-        ann.place.say("f")
+        ann.table.say(text)
+    with refused("Not so fast"):
+        ann.table.say("f")
     club.clock.advance(2)
-    ann.place.say("g")
+    ann.table.say("g")
     assert chat(ann) == list("abcdeg")
 
 
@@ -31,10 +30,10 @@ def test_a_muted_person_does_not_even_wake_the_muter(club):
     ann, bob, cat = club.gather("ann", "bob", "cat")
     ann.toggle_mute("BOB")
     wakes = count_wakes(ann)
-    bob.place.say("one")
+    bob.table.say("one")
     assert wakes == []
     ann.toggle_mute("bob")
-    bob.place.say("two")
+    bob.table.say("two")
     assert (chat(ann), chat(cat)) == (["two"], ["one", "two"])
 
 
@@ -42,7 +41,7 @@ def test_the_list_of_muted_people_is_bounded(club):
     ann = club.player("ann")
     for number in range(100):
         ann.toggle_mute(f"x{number}")
-    with pytest.raises(Refused, match="at most"):
+    with refused("at most"):
         ann.toggle_mute("bob")
     ann.toggle_mute("x5")
     assert not ann.is_muted("x5")
@@ -50,17 +49,17 @@ def test_the_list_of_muted_people_is_bounded(club):
 
 def test_someone_who_left_cannot_speak(club):
     _, bob = club.gather("ann", "bob")
-    place = bob.place
-    place.leave()
-    with pytest.raises(Refused, match="no longer"):
-        place.say("boo")
+    handle = bob.table
+    handle.leave()
+    with refused("no longer"):
+        handle.say("boo")
 
 
 @settings(deadline=None)
 @given(st.text(st.characters(), max_size=CHAT_CHARS - 1))
 def test_any_chat_is_one_printable_line(text):
     (ann,) = Club().gather("ann")
-    ann.place.say(f"x{text}")
+    ann.table.say(f"x{text}")
     (line,) = chat(ann)
     assert line.isprintable()
     assert width(line) <= 2 * CHAT_CHARS

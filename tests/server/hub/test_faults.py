@@ -9,7 +9,7 @@ from tests.server.hub.club import answer, count_wakes, farewells, notices
 
 
 def break_the_rules(club, monkeypatch):
-    match = club.tables["lunch"].sitting.game.match
+    match = club.tables["lunch"].game.runner.game
 
     def apply(*_):
         raise ValueError(match.state.seats)
@@ -22,16 +22,17 @@ def test_a_crash_closes_one_table_and_logs_no_hand(club, caplog, monkeypatch, by
     (ann, bob), (cat,) = club.deal("ann", "bob"), club.deal("cat", code="other")
     break_the_rules(club, monkeypatch)
     if by_key:
-        assert ann.place.move(legal.default_move(ann.place.view)) is Rejection.NOT_NOW
+        assert ann.table.move(legal.default_move(ann.table.view)) is Rejection.NOT_NOW
     else:
         club.clock.advance(15)
-    assert (ann.place, bob.place, list(club.tables)) == (None, None, ["other"])
+    assert (ann.table, bob.table, list(club.tables)) == (None, None, ["other"])
     assert "hit a fault" in notices(bob)[-1]
     assert "ValueError" in caplog.text
     assert "Card(" not in caplog.text
     caplog.clear()
     club.finish(cat)
-    assert (club.games_of("cat"), club.store.journal.running()) == (1, [])
+    assert club.games_of("cat") == 1
+    assert [saved.table.code for saved in club.store.journal.running()] == ["lunch"]
 
 
 def test_a_crash_at_the_last_scores_still_closes_the_table(club, caplog, monkeypatch):
@@ -39,7 +40,7 @@ def test_a_crash_at_the_last_scores_still_closes_the_table(club, caplog, monkeyp
     club.reach_scores(ann)
     break_the_rules(club, monkeypatch)
     club.clock.advance(31)
-    assert (ann.place, club.tables) == (None, {})
+    assert (ann.table, club.tables) == (None, {})
     caplog.clear()
 
 
@@ -47,8 +48,19 @@ def test_a_crash_in_the_deal_leaves_no_table_behind(club, caplog, monkeypatch):
     monkeypatch.setattr(Bot, "observe", lambda *_: 1 / 0)
     ann = club.player("ann")
     ann.solo(3)
-    assert (ann.place, club.tables) == (None, {})
+    assert (ann.table, club.tables) == (None, {})
     caplog.clear()
+
+
+def test_a_game_whose_bot_crashed_is_kept_and_goes_on_after_a_restart(club, caplog, monkeypatch):
+    (ann,) = club.deal("ann")
+    with monkeypatch.context() as patch:
+        patch.setattr(Bot, "act", lambda *_: 1 / 0)
+        club.wait_until(lambda: ann.table is None)
+    caplog.clear()
+    club.start()
+    club.finish(club.player("ann"))
+    assert club.games_of("ann") == 1
 
 
 def test_a_screen_that_crashes_on_waking_drops_only_its_player(club, caplog):
@@ -59,13 +71,13 @@ def test_a_screen_that_crashes_on_waking_drops_only_its_player(club, caplog):
     assert wakes
     club.clock.advance(0)
     assert "fault" in told[0]
-    assert ann.place.room.chairs[1].away
+    assert ann.table.info.seats[1].away
     caplog.clear()
 
 
 def test_every_move_is_in_the_journal_before_anyone_is_woken(club):
     (ann,) = club.deal("ann")
-    match, behind = club.tables["lunch"].sitting.game.match, []
+    match, behind = club.tables["lunch"].game.runner.game, []
     journal = club.store.journal
     ann.listen(lambda: behind.append(len(match.events) - len(journal.running()[0].events)))
     club.wait_until(lambda: len(behind) > 30, ann)

@@ -1,4 +1,4 @@
-from tests.server.hub.club import count_wakes
+from tests.server.hub.club import count_wakes, notices
 
 
 def keep_reading(person, seen):
@@ -48,4 +48,4 @@ def test_a_private_game_does_not_wake_the_lobby(club):
 def test_an_announcement_reaches_lobby_and_tables(club):
     people = [*club.gather("ann"), club.guest("bob")]
     club.hub.announce("Back in five")
-    assert [person.take_news()[-1].text for person in people] == ["Back in five"] * 2
+    assert [notices(person)[-1] for person in people] == ["Operator: Back in five"] * 2

@@ -13,11 +13,11 @@ def no_collector():
     gc.enable()
 
 
-def parts_of(visitor):
-    table = visitor.place.table
-    parts = [visitor, visitor.account, visitor.place, table, table.seats]
-    if table.sitting is not None:
-        parts += [table.sitting, table.sitting.game, table.sitting.game.match]
+def parts_of(session):
+    table = session.table.table
+    parts = [session, session.table, table, table.seats]
+    if table.game is not None:
+        parts += [table.game, table.game.runner, table.game.runner.game]
     return parts
 
 
@@ -37,7 +37,7 @@ def in_a_game(club):
 def before_a_rematch(club):
     people = club.deal("ann", "bob?")
     club.finish(*people)
-    people[1].place.rematch()
+    people[1].table.rematch()
     return people
 
 
@@ -56,7 +56,7 @@ def test_nothing_outlives_its_table(club, arrive, leaves):
     references = [weakref.ref(part) for person in people for part in parts_of(person)]
     while people:
         if leaves:
-            people[-1].place.leave()
+            people[-1].table.leave()
         people.pop().disconnect()
     club.clock.advance(0 if leaves else 601)
     assert [reference() for reference in references if reference() is not None] == []
@@ -64,15 +64,15 @@ def test_nothing_outlives_its_table(club, arrive, leaves):
 
 def test_a_kept_seat_does_not_keep_its_connection(club):
     (ann,) = club.deal("ann")
-    references = [weakref.ref(part) for part in (ann, ann.account, ann.place)]
+    references = [weakref.ref(part) for part in (ann, ann.table)]
     ann.disconnect()
     del ann
-    assert [reference() for reference in references] == [None] * 3
+    assert [reference() for reference in references] == [None] * 2
     assert list(club.tables) == ["lunch"]
 
 
 def test_a_rematch_frees_the_game_before_it(club):
     ann, _ = before_a_rematch(club)
-    game = weakref.ref(ann.place.table.sitting.game)
-    ann.place.rematch()
+    game = weakref.ref(ann.table.table.game.runner)
+    ann.table.rematch()
     assert game() is None

@@ -8,11 +8,14 @@ from random import Random
 import pytest
 
 from moth_tui.bots.levels import Level
-from moth_tui.contract import Refused
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.records import Settings
+from moth_tui.contract.values import TableSettings
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import DECK, MAX_PLAYERS
-from moth_tui.records import Settings
+from server.hub.people.person import Identity
+from server.hub.session import Session
 from server.store import fold_name
 from tests.server.hub.club import Club
 
@@ -24,18 +27,20 @@ class Crowd:
     def __init__(self, seed):
         self.rng = Random(seed)
         self.club = Club(seed, speed=10, paused_tables=2, paused_table_s=30, watchers=3)
-        self.links, self.places, self.secrets = [], [], ["none"]
+        self.sessions, self.handles, self.secrets = [], [], ["none"]
 
     def step(self):
         rng, club = self.rng, self.club
-        online = list(club.hub.directory.visitors.values())
+        online = list(club.hub.roster.online)
         roll = rng.random()
         if roll < 0.002:
             club.start()
-            self.links, self.places = [], []
+            self.sessions, self.handles = [], []
         elif roll < 0.05 or not online:
             key = rng.choice([None, None, *"abcdef"])
-            self.links.append(club.hub.connect(rng.choice(NAMES), key, rng.choice("xyz")))
+            self.sessions.append(
+                Session(club.hub, Identity(rng.choice(NAMES), key, rng.choice("xyz")))
+            )
         elif roll < 0.07:
             rng.choice(online).disconnect()
         elif roll < 0.25:
@@ -43,31 +48,31 @@ class Crowd:
         elif roll < 0.26:
             club.clock.stall(0.3)
         elif roll < 0.3:
-            self._use_link(rng.choice(self.links))
-        elif roll < 0.35 and self.places:
-            self._use_place(rng.choice(self.places[-20:]))
-        elif (link := rng.choice(online)).place is None:
-            self._use_link(link)
+            self._use_session(rng.choice(self.sessions))
+        elif roll < 0.35 and self.handles:
+            self._use_handle(rng.choice(self.handles[-20:]))
+        elif (session := rng.choice(online)).table is None:
+            self._use_session(session)
         else:
-            link.touch()
-            self.places.append(link.place)
-            self._use_place(link.place)
+            session.touch()
+            self.handles.append(session.table)
+            self._use_handle(session.table)
 
-    def _use_link(self, link):
-        rng, account = self.rng, link.account
+    def _use_session(self, session):
+        rng, account = self.rng, session.account
         code, secret = rng.choice(["a", "b", *self.club.tables]), rng.choice(self.secrets[-6:])
         calls = (
-            *[lambda: link.join(code)] * 6,
-            link.quick_play,
-            link.tutorial,
-            link.lobby,
-            link.touch,
-            link.take_news,
-            lambda: link.solo(rng.randint(2, 6)),
-            lambda: link.create(public=rng.random() < 0.5),
-            lambda: link.watch(code),
-            lambda: link.rejoin(secret),
-            lambda: link.toggle_mute(rng.choice(NAMES)),
+            *[lambda: session.join(code)] * 6,
+            session.quick_play,
+            session.tutorial,
+            session.lobby,
+            session.touch,
+            session.take_news,
+            lambda: session.solo(rng.randint(2, 6)),
+            lambda: session.create(public=rng.random() < 0.5),
+            lambda: session.watch(code),
+            lambda: session.rejoin(secret),
+            lambda: session.toggle_mute(rng.choice(NAMES)),
             lambda: account.rename(rng.choice(NAMES)),
             lambda: self.secrets.append(account.link_code()),
             lambda: account.link_key(secret),
@@ -80,48 +85,56 @@ class Crowd:
         )
         rng.choice(calls)()
 
-    def _use_place(self, place):
-        rng, view, seat = self.rng, place.view, self.rng.randint(-1, MAX_PLAYERS)
-        if place.rejoin and place.rejoin.split()[-1] not in self.secrets:
-            self.secrets.append(place.rejoin.split()[-1])
+    def _use_handle(self, handle):
+        rng, view, seat = self.rng, handle.view, self.rng.randint(-1, MAX_PLAYERS)
+        if handle.rejoin_code and handle.rejoin_code not in self.secrets:
+            self.secrets.append(handle.rejoin_code)
         moves = [cmd.Fake(), cmd.Aim(seat), cmd.Accuse(seat), cmd.Sneak(rng.choice(DECK))]
         move = (view and legal.default_move(view)) or rng.choice(moves)
         calls = (
-            *[lambda: place.move(move)] * 6,
-            place.cue_written,
-            lambda: place.slap(self.club.clock.now()),
-            lambda: place.reaction_ms(self.club.clock.now()),
-            lambda: place.say("hi"),
-            lambda: (place.story(), place.now(), place.room),
-            place.ask_for_seat,
-            place.rematch,
-            lambda: rng.random() < 0.4 and place.leave(),
-            place.add_bot,
-            lambda: place.remove_bot(seat),
-            lambda: place.set_level(seat, rng.choice(list(Level))),
-            lambda: place.mark_oldest(seat),
-            lambda: place.configure(public=seat > 1, single_round=seat > 0, relaxed=seat > 4),
-            place.start,
-            place.reopen,
+            *[lambda: handle.move(move)] * 6,
+            handle.cue_written,
+            lambda: handle.slap(self.club.clock.now()),
+            lambda: handle.reaction_ms(self.club.clock.now()),
+            lambda: handle.say("hi"),
+            lambda: (handle.story(), handle.now(), handle.info),
+            handle.ask_for_seat,
+            handle.rematch,
+            lambda: rng.random() < 0.4 and handle.leave(),
+            handle.add_bot,
+            lambda: handle.remove_bot(seat),
+            lambda: handle.set_level(seat, rng.choice(list(Level))),
+            lambda: handle.mark_oldest(seat),
+            lambda: handle.configure(
+                TableSettings(public=seat > 1, single_round=seat > 0, relaxed=seat > 4)
+            ),
+            handle.start,
+            handle.reopen,
         )
         rng.choice(calls)()
 
 
 def check_invariants(club):
-    visitors = club.hub.directory.visitors
-    assert all(fold_name(visitor.account.name) == name for name, visitor in visitors.items())
-    placed = Counter(visitor.place for visitor in visitors.values() if visitor.place)
-    assert placed == Counter(place for table in club.tables.values() for place in table.places)
+    roster = club.hub.roster
+    assert all(roster.named(person.name) is person for person in roster.online)
+    at_tables = Counter((p, p.table.table) for p in roster.online if p.table)
+    assert at_tables == Counter((p, table) for table in club.tables.values() for p in table.people)
     players = [s.player_id for table in club.tables.values() for s in table.seats if s.player_id]
     assert len(players) == len(set(players))
     for table in club.tables.values():
-        room, present = table.room, table.seats.present()
-        assert room.chairs == tuple(sitter.chair() for sitter in table.seats)
-        assert 1 <= len(room.chairs) <= MAX_PLAYERS
-        assert {s.place for s in present} == {p for p in table.places if p.seat is not None}
-        assert table.seats[room.host] in present if present else room.paused
-        for place in table.places:
-            assert place.view is None or len(place.view.seats) == len(room.chairs)
+        info, connected = table.info, table.seats.connected()
+        assert info.seats == tuple(seat.label() for seat in table.seats)
+        assert 1 <= len(info.seats) <= MAX_PLAYERS
+        assert len({fold_name(seat.name) for seat in table.seats}) == len(table.seats)
+        assert all(seat.person in table.people for seat in connected)
+        assert table.seats[info.host] in connected if connected else info.paused
+        for seat in table.seats:
+            assert (seat.person is not None) == (seat.status.name in ("PRESENT", "IDLE"))
+            assert (seat.level is not None) == (seat.status.name == "BOT")
+            assert seat.is_held == bool(seat.player_id or seat.rejoin_digest)
+        for person in table.people:
+            view = person.table.view
+            assert view is None or len(view.seats) == len(info.seats)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -132,10 +145,10 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
         with suppress(Refused):
             crowd.step()
         check_invariants(club)
-    club.wait_until(lambda: not any(t.room.starts_in_s for t in club.tables.values()))
-    club.wait_until(lambda: all(t.room.coaching or not t.playing for t in club.tables.values()))
-    for visitor in list(club.hub.directory.visitors.values()):
-        visitor.disconnect()
+    club.wait_until(lambda: not any(t.info.starts_in_s for t in club.tables.values()))
+    club.wait_until(lambda: all(t.info.coaching or not t.playing for t in club.tables.values()))
+    for session in list(club.hub.roster.online):
+        session.disconnect()
     club.clock.advance(1)
     assert (club.tables, club.store.journal.running()) == ({}, [])
     assert club.clock.pending == 1, "only the heartbeat that notices stalls"

@@ -3,9 +3,11 @@
 import pytest
 
 from moth_tui.game import events as ev
+from moth_tui.game import legal
 from moth_tui.game.commands import React, Rejection
 from moth_tui.game.phases import Rerun
-from tests.server.hub.club import heard, is_slap
+from tests.server.hub.club import answer, heard, is_slap
+from tests.support.deals import deal
 
 
 @pytest.fixture
@@ -23,11 +25,11 @@ def race(club, presses, lead_s=0.0):
     for at, person, is_cue in sorted(steps, key=lambda step: step[0]):
         club.clock.advance(cue_at + at - club.clock.now())
         if is_cue:
-            person.place.cue_written()
+            person.table.cue_written()
         else:
-            person.place.slap(club.clock.now())
+            person.table.slap(club.clock.now())
     (closed,) = heard(witness, ev.RaceClosed)
-    by_seat = {person.place.seat: person for person in presses}
+    by_seat = {person.table.seat: person for person in presses}
     return [(by_seat[entry.seat], entry.time_ms, entry.false_start) for entry in closed.times]
 
 
@@ -46,12 +48,12 @@ def test_the_credit_for_a_slow_link_is_capped(club, racers):
 
 def test_the_clock_and_the_credit_are_fixed_by_the_first_cue(club, racers):
     ann = racers[0]
-    assert ann.place.reaction_ms(club.clock.now()) is None
-    ann.place.cue_written()
+    assert ann.table.reaction_ms(club.clock.now()) is None
+    ann.table.cue_written()
     club.clock.advance(0.2)
     ann.round_trip.add(0.4)
-    ann.place.cue_written()
-    assert ann.place.reaction_ms(club.clock.now()) == 200
+    ann.table.cue_written()
+    assert ann.table.reaction_ms(club.clock.now()) == 200
 
 
 @pytest.mark.parametrize(
@@ -74,20 +76,47 @@ def test_holding_or_mashing_loses_to_a_slow_honest_player(club, racers, gap_s, r
 
 
 def test_a_player_cannot_name_their_own_time(racers):
-    place = racers[0].place
-    assert place.move(React(place.view.step, 100)) is Rejection.NOT_NOW
-    assert not place.view.reacted
+    handle = racers[0].table
+    assert handle.move(React(handle.view.step, 100)) is Rejection.NOT_NOW
+    assert not handle.view.reacted
 
 
 @pytest.mark.parametrize(("stall_s", "is_rerun"), [(0.05, False), (0.3, True)])
 def test_a_stall_longer_than_the_margin_reruns_the_race(club, racers, stall_s, is_rerun):
     first, second = racers
     for racer in racers:
-        racer.place.cue_written()
+        racer.table.cue_written()
     club.clock.stall(stall_s)
     club.clock.advance(0.2)
-    first.place.slap(club.clock.now())
+    first.table.slap(club.clock.now())
     club.clock.advance(0.1)
-    second.place.slap(club.clock.now())
-    assert not is_slap(first.place.view)
-    assert isinstance(first.place.view.phase, Rerun) is is_rerun
+    second.table.slap(club.clock.now())
+    assert not is_slap(first.table.view)
+    assert isinstance(first.table.view.phase, Rerun) is is_rerun
+
+
+def test_a_cue_of_the_last_game_does_not_time_a_race_in_this_one(club):
+    people = club.gather("ann", "bob", "cat")
+    ann, bob, _ = people
+    for _ in range(2):
+        deal(club.tables["lunch"], "1 2q", "1 3", "1 3", guard=2)
+        answer(ann)
+        assert bob.table.reaction_ms(club.clock.now()) is None
+        bob.table.cue_written()
+        club.clock.advance(0.3)
+        assert bob.table.reaction_ms(club.clock.now()) == 300
+
+
+@pytest.mark.parametrize(("round_trip_s", "is_waited_for"), [(0, False), (0.4, True)])
+def test_a_race_stays_open_for_a_throw_that_is_still_on_a_slow_link(
+    club, round_trip_s, is_waited_for
+):
+    ann, near, far = club.gather("ann", "near", "far")
+    far.round_trip.add(round_trip_s)
+    deal(club.tables["lunch"], "1 2c", "2 5", "2 5", guard=0)
+    answer(ann)
+    near.table.cue_written()
+    club.clock.advance(0.3)
+    near.table.slap(club.clock.now())
+    club.clock.advance(0.35)
+    assert legal.must_react(far.table.view) is is_waited_for

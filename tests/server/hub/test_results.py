@@ -2,14 +2,14 @@
 
 import pytest
 
-from moth_tui.contract import Refused
+from moth_tui.bots.levels import Level
 from moth_tui.game import events as ev
-from tests.server.hub.club import heard, names_at
+from tests.server.hub.club import heard, names_at, refused
 
 with_and_without_a_restart = pytest.mark.parametrize("restart", [False, True])
 
 
-@pytest.mark.parametrize("go", [lambda ann: ann.place.leave(), lambda ann: ann.disconnect()])
+@pytest.mark.parametrize("go", [lambda ann: ann.table.leave(), lambda ann: ann.disconnect()])
 def test_going_at_the_last_scores_still_counts_the_game(club, go):
     (ann,) = club.deal("ann")
     club.reach_scores(ann)
@@ -20,18 +20,18 @@ def test_going_at_the_last_scores_still_counts_the_game(club, go):
 
 def test_a_game_that_everyone_leaves_counts_for_nobody(club):
     for person in club.deal("ann", "bob"):
-        person.place.leave()
+        person.table.leave()
     assert (club.games_of("ann"), club.store.journal.running()) == (0, [])
 
 
 @with_and_without_a_restart
 def test_leaving_does_not_dodge_the_result(club, restart):
     ann, bob = club.deal("ann", "bob")
-    bob.place.leave()
+    bob.table.leave()
     if restart:
         club.start()
         ann, bob = club.player("ann"), club.player("bob")
-    assert (bob.place, ann.place.room.paused) == (None, False)
+    assert (bob.table, ann.table.info.paused) == (None, False)
     club.finish(ann)
     assert len(bob.account.profile().rating_trend) == 1
     assert bob.account.past_games()[0].names[:2] == ("ann", "bob")
@@ -45,7 +45,7 @@ def test_a_latecomer_inherits_no_result_but_may_replay(club, restart):
     if restart:
         club.start()
         ann, eve = club.player("ann"), club.player("eve")
-    assert (eve.place.seat, eve.place.room.chairs[2].level) == (2, None)
+    assert (eve.table.seat, eve.table.info.seats[2].level) == (2, None)
     club.finish(ann, eve)
     assert (club.games_of("ann"), club.games_of("eve")) == (1, 0)
     assert eve.account.replay(eve.account.past_games()[0].id).names[2] == "eve"
@@ -53,7 +53,7 @@ def test_a_latecomer_inherits_no_result_but_may_replay(club, restart):
 
 def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club):
     ann, bob, cat = club.deal("ann", "bob", "cat", single_round=False)
-    cat.place.leave()
+    cat.table.leave()
     (eve,) = club.gather("eve")
     club.finish(ann, bob, eve)
     assert names_at(ann) == ["ann", "bob", "eve"]
@@ -62,8 +62,8 @@ def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club):
 
 def test_changing_seats_does_not_dodge_the_result(club):
     ann, bob, cat = club.deal("ann", "bob", "cat", single_round=False)
-    bob.place.leave()
-    cat.place.leave()
+    bob.table.leave()
+    cat.table.leave()
     (eve,) = club.gather("eve")
     cat.join("lunch")
     club.finish(ann, cat, eve)
@@ -79,17 +79,32 @@ def test_a_stand_ins_slaps_are_not_the_players(club):
     club.finish(ann)
     slaps = [t for race in races if race.kind == "slap" for t in race.times if t.time_ms]
     assert 1 in {slap.seat for slap in slaps}
-    assert ann.place.story().feats[1].slaps_ms == []
-    assert ann.place.story().feats[2].slaps_ms
+    assert ann.table.story().feats[1].slaps_ms == []
+    assert ann.table.story().feats[2].slaps_ms
     assert club.player("bob").account.profile().all_time.best_slap_ms is None
+
+
+@pytest.mark.parametrize("go", [lambda bob: bob.table.leave(), lambda bob: bob.disconnect()])
+def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
+    ann, bob = club.gather("ann", "bob")
+    for _ in range(3):
+        ann.table.add_bot()
+    ann.table.set_level(2, Level.HARD)
+    ann.table.start()
+    go(bob)
+    club.finish(ann)
+    events = club.tables["lunch"].game.events
+    assert [e for e in events if isinstance(e, ev.Accused) and e.guard == 1]
+    standing = club.player("bob").account.profile().all_time
+    assert (standing.catch_rate, standing.moths_smuggled) == (None, 0)
 
 
 def test_there_is_no_replay_until_the_game_is_over(club):
     (ann,) = club.deal("ann", public=True)
-    hand, game_id = ann.place.view.hand, club.store.journal.running()[0].id
+    hand, game_id = ann.table.view.hand, club.store.journal.running()[0].id
     club.reach_scores(ann)
     assert ann.account.past_games() == []
-    with pytest.raises(Refused, match="no replay"):
+    with refused("no replay"):
         ann.account.replay(game_id)
     club.finish(ann)
     moments = club.guest("eve").account.replay(game_id).moments
@@ -104,5 +119,5 @@ def test_a_private_game_is_replayed_only_by_its_players(club):
     (game,) = ann.account.past_games()
     assert ann.account.replay(game.id).names[0] == "ann"
     for stranger in (club.player("eve"), club.guest("fay")):
-        with pytest.raises(Refused, match="no replay"):
+        with refused("no replay"):
             stranger.account.replay(game.id)

@@ -1,11 +1,9 @@
-import pytest
-
-from moth_tui.contract import Refused
+from moth_tui.contract.values import SeatRequest
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
 from moth_tui.game.commands import Aim, Fake, Rejection
 from moth_tui.game.phases import Turn
-from tests.server.hub.club import Club, count_wakes, names_at, notices
+from tests.server.hub.club import Club, count_wakes, names_at, notices, refused
 
 
 def watch(club, name="eve"):
@@ -20,29 +18,29 @@ def test_a_spectator_is_told_no_card_that_is_not_on_the_pile(club):
 
     def look():
         news.extend(eve.take_news())
-        hands.add((eve.place.view.hand, eve.place.view.sneaking))
+        hands.add((eve.table.view.hand, eve.table.view.sneaking))
 
     eve.listen(look)
-    ann.place.start()
+    ann.table.start()
     club.finish(ann, bob)
     assert hands == {((), None)}
     assert {n.card for n in news if isinstance(n, ev.Drew | ev.Gave | ev.Rustled)} == {FACE_DOWN}
     assert {(n.hands, n.stock) for n in news if isinstance(n, ev.Dealt)} == {(((), (), ()), ())}
-    assert eve.place.rejoin is None
+    assert eve.table.rejoin_code is None
 
 
 def test_a_spectator_cannot_move_or_read_the_running_rounds_story(club):
     club.deal("ann")
     eve = watch(club)
     club.clock.advance(30)
-    assert eve.place.move(Fake()) is Rejection.NOT_SEATED
-    assert eve.place.story().rounds == []
+    assert eve.table.move(Fake()) is Rejection.NOT_SEATED
+    assert eve.table.story().rounds == []
 
 
 def test_nobody_is_even_woken_by_a_lamp_that_swings_in_the_dark(club):
     ann, bob, cat = club.deal("ann", "bob", "cat")
     guard, *others = map(count_wakes, (ann, bob, cat, watch(club)))
-    assert ann.place.move(Aim(2)) is None
+    assert ann.table.move(Aim(2)) is None
     club.clock.advance(1)
     assert len(guard) == 2
     assert others == [[], [], []]
@@ -51,12 +49,36 @@ def test_nobody_is_even_woken_by_a_lamp_that_swings_in_the_dark(club):
 def test_a_spectator_takes_a_bots_seat_between_rounds(club):
     (ann,) = club.deal("ann", single_round=False)
     eve = watch(club)
-    eve.place.ask_for_seat()
-    assert eve.place.seat is None
+    eve.table.ask_for_seat()
+    assert (eve.table.seat, eve.table.seat_request) == (None, SeatRequest.NEXT_ROUND)
     club.reach_scores(ann)
-    assert names_at(ann)[eve.place.seat] == "eve"
+    assert "will not count on your record" in notices(eve)[-1]
+    assert names_at(ann)[eve.table.seat] == "eve"
     club.play_until(Turn, ann, eve)
-    assert (eve.place.view.round, len(eve.place.view.hand)) == (2, 8)
+    assert (eve.table.view.round, len(eve.table.view.hand)) == (2, 8)
+
+
+def test_whoever_waits_gets_the_seat_of_someone_who_leaves_at_the_scores(club):
+    people = club.deal("ann", "bob", "cat", "dan", "fay", single_round=False)
+    (eve,) = club.gather("eve")
+    club.reach_scores(*people)
+    people.pop().table.leave()
+    assert eve.table.seat == 4
+
+
+def test_a_bots_seat_is_promised_only_while_there_is_one_and_a_round_to_play(club):
+    club.deal("ann", "bob", single_round=False)
+    club.deal("cat", code="short")
+    late = [*club.gather("eve", "fay"), *club.gather("gus", code="short")]
+    promised = [person.table.seat_request.name for person in late]
+    assert promised == ["NEXT_ROUND", "NEXT_GAME", "NEXT_GAME"]
+
+
+def test_whoever_waits_keeps_the_table_when_its_players_leave(club):
+    (ann,) = club.deal("ann")
+    (eve,) = club.gather("eve")
+    ann.table.leave()
+    assert (eve.table.view, names_at(eve)[eve.table.info.host]) == (None, "eve")
 
 
 def test_a_paused_game_keeps_its_bots_until_its_players_are_back(club):
@@ -64,21 +86,21 @@ def test_a_paused_game_keeps_its_bots_until_its_players_are_back(club):
     club.reach_scores(ann)
     ann.disconnect()
     (eve,) = club.gather("eve")
-    assert eve.place.seat is None
+    assert eve.table.seat is None
     club.player("ann")
-    assert eve.place.seat == 2
+    assert eve.table.seat == 2
 
 
 def test_there_is_no_seat_among_five_people_until_one_goes(club):
     people = club.deal("ann", "bob", "cat", "dan", "fay")
     eve = watch(club)
-    with pytest.raises(Refused, match="no seat"):
-        eve.place.ask_for_seat()
+    eve.table.ask_for_seat()
+    assert eve.table.seat_request is SeatRequest.NEXT_GAME
     club.finish(*people)
-    people.pop().place.leave()
-    eve.place.rematch()
+    people.pop().table.leave()
+    eve.table.rematch()
     for person in people:
-        person.place.rematch()
+        person.table.rematch()
     assert names_at(eve) == ["ann", "bob", "cat", "dan", "eve"]
 
 
@@ -86,14 +108,14 @@ def test_the_cap_on_spectators_keeps_nobody_from_a_free_seat():
     club = Club(watchers=1)
     club.gather("ann")
     watch(club)
-    with pytest.raises(Refused, match="all the spectators"):
+    with refused("all the spectators"):
         watch(club, "fay")
-    assert club.gather("bob")[0].place.seat == 1
+    assert club.gather("bob")[0].table.seat == 1
 
 
 def test_spectators_are_sent_back_when_the_players_have_left(club):
     (ann,) = club.deal("ann")
     eve = watch(club)
-    ann.place.leave()
-    assert eve.place is None
+    ann.table.leave()
+    assert eve.table is None
     assert notices(eve)[-1] == "Everyone has left that table."

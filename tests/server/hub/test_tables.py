@@ -3,18 +3,23 @@
 import pytest
 
 from moth_tui.bots.levels import NAMES, Level
-from moth_tui.contract import Refused
+from moth_tui.contract.values import SeatRequest, TableSettings
 from moth_tui.game.options import Options
-from tests.server.hub.club import Club, names_at, notices
+from moth_tui.words.invitations import invite_line
+from server.hub.people.person import Identity
+from server.hub.session import Session
+from tests.server.hub.club import Club, names_at, notices, refused
 
 HOST_ACTIONS = {
-    "add_bot": lambda place: place.add_bot(),
-    "remove_bot": lambda place: place.remove_bot(2),
-    "set_level": lambda place: place.set_level(2, Level.HARD),
-    "mark_oldest": lambda place: place.mark_oldest(1),
-    "configure": lambda place: place.configure(public=True, single_round=True, relaxed=True),
-    "start": lambda place: place.start(),
-    "reopen": lambda place: place.reopen(),
+    "add_bot": lambda handle: handle.add_bot(),
+    "remove_bot": lambda handle: handle.remove_bot(2),
+    "set_level": lambda handle: handle.set_level(2, Level.HARD),
+    "mark_oldest": lambda handle: handle.mark_oldest(1),
+    "configure": lambda handle: handle.configure(
+        TableSettings(public=True, single_round=True, relaxed=True)
+    ),
+    "start": lambda handle: handle.start(),
+    "reopen": lambda handle: handle.reopen(),
 }
 each_host_action = pytest.mark.parametrize("action", HOST_ACTIONS.values(), ids=HOST_ACTIONS)
 
@@ -22,8 +27,8 @@ each_host_action = pytest.mark.parametrize("action", HOST_ACTIONS.values(), ids=
 def test_quick_play_alone_deals_at_once(club):
     ann = club.player("ann")
     ann.quick_play()
-    assert len(ann.place.view.hand) == 8
-    assert [chair.level for chair in ann.place.room.chairs] == [None, Level.EASY, Level.EASY]
+    assert len(ann.table.view.hand) == 8
+    assert [chair.level for chair in ann.table.info.seats] == [None, Level.EASY, Level.EASY]
 
 
 def test_quick_play_waits_for_others_in_the_lobby(club):
@@ -31,10 +36,10 @@ def test_quick_play_waits_for_others_in_the_lobby(club):
     ann.quick_play()
     club.clock.advance(10)
     bob.quick_play()
-    assert (bob.place.room.starts_in_s, bob.place.view) == (5, None)
+    assert (bob.table.info.starts_in_s, bob.table.view) == (5, None)
     club.clock.advance(5)
     assert names_at(bob)[:2] == ["ann", "bob"]
-    assert len(bob.place.view.hand) == 8
+    assert len(bob.table.view.hand) == 8
 
 
 def test_only_public_tables_are_listed_or_found_by_quick_play(club):
@@ -49,40 +54,40 @@ def test_only_public_tables_are_listed_or_found_by_quick_play(club):
 def test_a_code_is_a_table_whatever_its_case(club):
     (ann,), (bob,) = club.gather("ann", code="Lunch"), club.gather("bob", code=" LUNCH")
     assert names_at(ann) == ["ann", "bob"]
-    assert bob.place.room.invite == "ssh -t moth join lunch"
+    assert invite_line(bob.table.info.invitation, bob.table.info.code) == "ssh -t moth join lunch"
 
 
 @pytest.mark.parametrize("code", ["", "-x", "a b", "a;b", "x" * 17, "卓" * 9, "\u3164", "a\x1b"])
 def test_a_code_that_is_unfit_for_an_invite_is_refused(club, code):
-    with pytest.raises(Refused, match="table code"):
+    with refused("table code"):
         club.player("ann").join(code)
 
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_solo_takes_three_to_five(club, players):
-    with pytest.raises(Refused, match="3 to 5"):
+    with refused("3 to 5"):
         club.player("ann").solo(players)
     assert not club.tables
 
 
 def test_one_table_at_a_time(club):
     (ann,) = club.gather("ann")
-    with pytest.raises(Refused, match="still at table lunch"):
+    with refused("still at table lunch"):
         ann.solo(3)
 
 
 def test_the_hosts_choices_shape_the_game(club):
     ann, bob = club.gather("ann", "bob")
     for _ in range(3):
-        ann.place.add_bot()
-    with pytest.raises(Refused, match="full"):
-        ann.place.add_bot()
-    ann.place.remove_bot(2)
-    ann.place.set_level(3, Level.HARD)
-    ann.place.mark_oldest(1)
-    ann.place.configure(public=True, single_round=True, relaxed=True)
-    ann.place.start()
-    view, chairs = bob.place.view, bob.place.room.chairs
+        ann.table.add_bot()
+    with refused("full"):
+        ann.table.add_bot()
+    ann.table.remove_bot(2)
+    ann.table.set_level(3, Level.HARD)
+    ann.table.mark_oldest(1)
+    ann.table.configure(TableSettings(public=True, single_round=True, relaxed=True))
+    ann.table.start()
+    view, chairs = bob.table.view, bob.table.info.seats
     assert (view.guard, view.rounds, view.options) == (1, 1, Options().relaxed())
     assert [chair.level for chair in chairs] == [None, None, Level.EASY, Level.HARD]
     assert chairs[3].name in NAMES[Level.HARD]
@@ -93,92 +98,91 @@ def test_the_hosts_choices_shape_the_game(club):
 @pytest.mark.parametrize("arrive", ["join", "watch"])
 def test_nobody_else_may_act_as_host(club, action, arrive):
     ann, _ = club.gather("ann", "bob")
-    ann.place.add_bot()
+    ann.table.add_bot()
     cat = club.player("cat")
     getattr(cat, arrive)("lunch")
-    before = ann.place.room
-    with pytest.raises(Refused, match="Only the host, ann"):
-        action(cat.place)
-    assert ann.place.room == before
+    before = ann.table.info
+    with refused("Only the host, ann"):
+        action(cat.table)
+    assert ann.table.info == before
 
 
 @each_host_action
 def test_the_host_cannot_rearrange_a_running_game(club, action):
     ann, _ = club.deal("ann", "bob")
-    with pytest.raises(Refused, match="has begun"):
-        action(ann.place)
+    with refused("has begun"):
+        action(ann.table)
 
 
 @each_host_action
-def test_a_place_at_a_closed_table_refuses(club, action):
+def test_a_handle_on_a_closed_table_refuses(club, action):
     (ann,) = club.deal("ann")
-    place = ann.place
-    place.leave()
-    with pytest.raises(Refused, match="no longer"):
-        action(place)
-    assert place.room.chairs[place.room.host].name == "ann"
+    handle = ann.table
+    handle.leave()
+    with refused("no longer"):
+        action(handle)
+    assert handle.info.seats[handle.info.host].name == "ann"
     assert not club.tables
 
 
 @pytest.mark.parametrize("seat", [-1, 0, 2])
 def test_only_a_bot_can_be_removed_or_levelled(club, seat):
     (ann,) = club.gather("ann")
-    ann.place.add_bot()
-    with pytest.raises(Refused, match="No bot"):
-        ann.place.remove_bot(seat)
-    with pytest.raises(Refused, match="No bot"):
-        ann.place.set_level(seat, Level.HARD)
+    ann.table.add_bot()
+    with refused("No bot"):
+        ann.table.remove_bot(seat)
+    with refused("No bot"):
+        ann.table.set_level(seat, Level.HARD)
 
 
 def test_an_empty_seat_cannot_be_the_oldest(club):
-    with pytest.raises(Refused, match="No one"):
-        club.gather("ann")[0].place.mark_oldest(1)
+    with refused("No one"):
+        club.gather("ann")[0].table.mark_oldest(1)
 
 
 def test_the_hosts_role_passes_to_the_next_person(club):
     (ann,) = club.gather("ann")
-    ann.place.add_bot()
+    ann.table.add_bot()
     bob, _ = club.gather("bob", "cat")
     ann.disconnect()
-    assert names_at(bob)[bob.place.room.host] == "bob"
-    bob.place.start()
-    assert bob.place.view is not None
+    assert names_at(bob)[bob.table.info.host] == "bob"
+    bob.table.start()
+    assert bob.table.view is not None
 
 
 def test_an_idle_host_gives_way_to_someone_at_the_keyboard(club):
     _, bob = club.gather("ann", "bob")
     club.clock.advance(119)
     bob.touch()
-    assert bob.place.room.host == 0
+    assert bob.table.info.host == 0
     club.clock.advance(2)
     bob.touch()
-    assert bob.place.room.host == 1
+    assert bob.table.info.host == 1
     assert "bob is the host now" in notices(bob)
 
 
 def test_people_displace_bots_and_a_sixth_waits_for_a_seat(club):
     (ann,) = club.gather("ann")
     for _ in range(4):
-        ann.place.add_bot()
+        ann.table.add_bot()
     *_, fay = club.gather("bob", "cat", "dan", "eve", "fay")
-    assert (fay.place.seat, fay.place.wants_seat) == (None, True)
-    ann.place.leave()
+    assert (fay.table.seat, fay.table.seat_request) == (None, SeatRequest.NEXT_GAME)
+    ann.table.leave()
     assert sorted(names_at(fay)) == ["bob", "cat", "dan", "eve", "fay"]
 
 
 def test_a_screen_reader_gets_relaxed_timers(club):
-    ann = club.player("ann")
-    ann.needs_time = True
+    ann = Session(club.hub, Identity("ann", None, "here", needs_time=True))
     ann.solo(3)
-    assert ann.place.view.options == Options().relaxed()
+    assert ann.table.view.options == Options().relaxed()
 
 
 def test_new_tables_are_rationed():
     ann = Club().player("ann")
     for _ in range(10):
         ann.create(public=True)
-        ann.place.leave()
-    with pytest.raises(Refused, match="a lot of new tables"):
+        ann.table.leave()
+    with refused("a lot of new tables"):
         ann.create(public=True)
 
 
@@ -191,47 +195,79 @@ def after_a_game(club):
 
 def test_a_rematch_is_dealt_when_everyone_has_asked(after_a_game):
     ann, bob = after_a_game
-    ann.place.rematch()
-    assert (bob.place.room.rematch, bob.place.room.game) == ((0,), 1)
-    bob.place.rematch()
-    assert (bob.place.room.rematch, bob.place.room.game) == ((), 2)
-    assert len(bob.place.view.hand) == 8
+    ann.table.rematch()
+    assert (bob.table.info.rematch, bob.table.info.game) == ((0,), 1)
+    bob.table.rematch()
+    assert (bob.table.info.rematch, bob.table.info.game) == ((), 2)
+    assert len(bob.table.view.hand) == 8
 
 
-def test_someone_who_does_not_answer_only_delays_a_rematch(club, after_a_game):
-    ann, _ = after_a_game
-    ann.place.rematch()
+def test_someone_who_does_not_answer_delays_a_rematch_and_is_not_dealt_in(club, after_a_game):
+    ann, bob = after_a_game
+    ann.table.rematch()
     club.clock.advance(15)
-    assert ann.place.room.game == 2
+    assert (ann.table.info.game, bob.table.seat) == (2, None)
+    assert "you are watching" in notices(bob)[-1]
+    club.finish(ann)
+    assert (club.games_of("ann"), club.games_of("bob")) == (2, 1)
+
+
+@pytest.fixture
+def after_idling(club):
+    ann, bob = club.deal("ann", "bob")
+    club.finish(ann)
+    ann.table.reopen()
+    ann.take_news()
+    return ann, bob
+
+
+def test_someone_who_idled_through_a_game_is_not_dealt_into_the_next(after_idling):
+    ann, bob = after_idling
+    ann.table.start()
+    assert (ann.table.seat, bob.table.seat) == (0, None)
+
+
+def test_someone_who_idled_through_a_game_is_back_once(after_idling):
+    ann, bob = after_idling
+    for _ in range(3):
+        bob.touch()
+    assert notices(ann) == ["bob is back"]
+
+
+def test_the_host_can_ask_for_a_rematch_against_other_bots(club):
+    (ann,) = club.deal("ann")
+    club.finish(ann)
+    ann.table.rematch(Level.HARD)
+    assert [seat.level for seat in ann.table.info.seats] == [None, Level.HARD, Level.HARD]
 
 
 def test_a_rematch_is_dealt_when_the_last_doubter_leaves(after_a_game):
     ann, bob = after_a_game
-    ann.place.rematch()
-    bob.place.leave()
-    assert ann.place.room.game == 2
+    ann.table.rematch()
+    bob.table.leave()
+    assert ann.table.info.game == 2
     assert "bob" not in names_at(ann)
 
 
 def test_a_rematch_is_off_when_its_only_asker_leaves(club, after_a_game):
     ann, bob = after_a_game
-    ann.place.rematch()
+    ann.table.rematch()
     ann.disconnect()
     club.clock.advance(60)
-    assert (bob.place.room.game, bob.place.room.starts_in_s) == (1, None)
+    assert (bob.table.info.game, bob.table.info.starts_in_s) == (1, None)
 
 
 def test_the_host_can_reopen_the_waiting_room(after_a_game):
     ann, bob = after_a_game
-    with pytest.raises(Refused, match="waiting room"):
-        ann.place.add_bot()
-    ann.place.reopen()
-    assert bob.place.view is None
+    with refused("waiting room"):
+        ann.table.add_bot()
+    ann.table.reopen()
+    assert bob.table.view is None
 
 
 def test_a_finished_table_closes_behind_the_last_person(club, after_a_game):
     ann, bob = after_a_game
-    ann.place.rematch()
+    ann.table.rematch()
     ann.disconnect()
     bob.disconnect()
     club.clock.advance(60)

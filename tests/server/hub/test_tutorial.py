@@ -1,56 +1,55 @@
 import pytest
 
-from moth_tui.contract import Refused
 from moth_tui.game import legal
 from moth_tui.game.commands import Accuse, Aim, Fake, Sneak
 from moth_tui.game.views import Sight
-from moth_tui.lessons import LESSONS
-from tests.server.hub.club import Club, answer, notices
+from moth_tui.words.lessons import LESSONS
+from tests.server.hub.club import Club, answer, notices, refused
 
 SLAP, THROW, CATCH = 5, 6, 9
 
 
 def press_enter(club, ann):
-    while answer(ann) and not ann.place.room.coaching.passed:
+    while answer(ann) and not ann.table.info.coaching.passed:
         pass
 
 
 def react(club, ann):
-    club.wait_until(lambda: legal.must_react(ann.place.view))
-    ann.place.cue_written()
+    club.wait_until(lambda: legal.must_react(ann.table.view))
+    ann.table.cue_written()
     club.clock.advance(0.8)
-    assert ann.place.slap(club.clock.now()) is None
+    assert ann.table.slap(club.clock.now()) is None
 
 
 def sneak(club, ann):
-    assert ann.place.move(Sneak(ann.place.view.hand[-1])) is None
+    assert ann.table.move(Sneak(ann.table.view.hand[-1])) is None
 
 
 def fake(club, ann):
-    assert ann.place.move(Fake()) is None
+    assert ann.table.move(Fake()) is None
 
 
 def swing_the_lamp(club, ann):
-    assert ann.place.move(Aim(2)) is None
-    club.wait_until(lambda: ann.place.view.seats[2].rustle)
-    assert ann.place.view.seats[2].rustle.sight is Sight.CARD
+    assert ann.table.move(Aim(2)) is None
+    club.wait_until(lambda: ann.table.view.seats[2].rustle)
+    assert ann.table.view.seats[2].rustle.sight is Sight.CARD
 
 
 def catch(club, ann):
     swing_the_lamp(club, ann)
-    assert ann.place.move(Accuse(2)) is None
+    assert ann.table.move(Accuse(2)) is None
 
 
 SOLUTIONS = (*[press_enter] * 4, react, react, sneak, fake, catch)
 
 
 def solve(club, ann):
-    number = ann.place.room.coaching.lesson
+    number = ann.table.info.coaching.lesson
     SOLUTIONS[number - 1](club, ann)
-    club.wait_until(lambda: ann.place.room.coaching.prompt != LESSONS[number - 1].prompt)
-    coaching = ann.place.room.coaching
+    club.wait_until(lambda: ann.table.info.coaching.prompt != LESSONS[number - 1].prompt)
+    coaching = ann.table.info.coaching
     assert (coaching.prompt, coaching.passed) == (LESSONS[number - 1].praise, True)
-    club.wait_until(lambda: ann.place is None or ann.place.room.coaching.lesson > number)
+    club.wait_until(lambda: ann.table is None or ann.table.info.coaching.lesson > number)
 
 
 def reach_lesson(club, number):
@@ -65,7 +64,7 @@ def reach_lesson(club, number):
 def test_doing_as_told_passes_every_lesson_and_leaves_no_record(speed):
     club = Club(speed=speed)
     ann = reach_lesson(club, len(LESSONS) + 1)
-    assert ann.place is None
+    assert ann.table is None
     assert "That is the whole game" in notices(ann)[-1]
     assert (club.tables, club.store.journal.running(), club.games_of("ann")) == ({}, [], 0)
 
@@ -76,31 +75,31 @@ def test_doing_as_told_passes_every_lesson_and_leaves_no_record(speed):
         (SLAP, lambda club, ann: None),
         (THROW, lambda club, ann: None),
         (CATCH, swing_the_lamp),
-        (CATCH, lambda club, ann: ann.place.move(Accuse(1))),
+        (CATCH, lambda club, ann: ann.table.move(Accuse(1))),
     ],
 )
 def test_a_failed_lesson_is_dealt_again(club, number, blunder):
     ann, lesson = reach_lesson(club, number), LESSONS[number - 1]
     blunder(club, ann)
-    club.wait_until(lambda: ann.place.room.coaching.prompt == lesson.retry)
-    club.wait_until(lambda: ann.place.room.coaching.prompt == lesson.prompt)
-    assert sorted(ann.place.view.hand) == sorted(lesson.hand)
+    club.wait_until(lambda: ann.table.info.coaching.prompt == lesson.retry)
+    club.wait_until(lambda: ann.table.info.coaching.prompt == lesson.prompt)
+    assert sorted(ann.table.view.hand) == sorted(lesson.hand)
     solve(club, ann)
 
 
 def test_a_lesson_waits_and_allows_only_its_own_moves(club):
     ann = reach_lesson(club, 1)
-    view = ann.place.view
-    with pytest.raises(Refused, match="not part of this lesson"):
-        ann.place.move(Fake())
+    view = ann.table.view
+    with refused("not part of this lesson"):
+        ann.table.move(Fake())
     club.clock.advance(600)
-    assert ann.place.view == view
+    assert ann.table.view == view
 
 
 def test_a_tutorial_admits_nobody_and_ends_with_its_connection(club):
     ann = reach_lesson(club, 1)
-    with pytest.raises(Refused, match="tutorial"):
-        club.guest("eve").watch(ann.place.room.code)
+    with refused("tutorial"):
+        club.guest("eve").watch(ann.table.info.code)
     answer(ann)
     ann.disconnect()
     club.clock.advance(10)

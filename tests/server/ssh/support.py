@@ -15,9 +15,9 @@ needs_openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="needs the Op
 
 
 def is_empty(server):
-    listener = server.listener
-    held = (listener.wires, listener.gate.open, listener.gate.not_logged_in)
-    return not any(held) and not server.hub.directory.visitors
+    gate = server.gateway.gate
+    held = (server.listener.sockets, gate.open, gate.not_logged_in)
+    return not any(held) and not server.hub.roster.online
 
 
 def list_keys(server, file, *keys):
@@ -25,7 +25,7 @@ def list_keys(server, file, *keys):
 
 
 def online(server):
-    return sorted(visitor.account.name for visitor in server.hub.directory.visitors.values())
+    return sorted(session.account.name for session in server.hub.roster.online)
 
 
 async def arrive(server, name="ann", command=None, **options):

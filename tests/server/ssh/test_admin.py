@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from moth_tui.text import CHAT_CHARS
+from moth_tui.words.text import CHAT_CHARS
 from tests.server.ssh.support import arrive, online
 from tests.support.client import new_key
 
@@ -61,7 +61,7 @@ async def test_a_kick_takes_the_seat_but_is_no_ban(server, admin):
     assert (await admin("kick ANN")).stdout == "Kicked ann.\n"
     assert await client.ended() == "An operator kicked you.\r\n"
     await arrive(server, "ann", key=key)
-    assert server.hub.directory.visitor_named("ann").place is None
+    assert server.hub.roster.named("ann").table is None
 
 
 async def test_a_player_is_banned_by_key_and_unbanned_by_name(server, admin):
@@ -100,7 +100,7 @@ async def test_an_operator_cannot_be_banned(server, admin):
     await arrive(server, "boss", key=admin.key)
     for target in ("boss", admin.key.get_fingerprint()):
         assert "is an operator" in (await admin(f"ban {target}")).stderr
-    assert server.listener.access.bans() == []
+    assert server.gateway.access.bans() == []
 
 
 async def test_mistakes_are_explained(server, admin):

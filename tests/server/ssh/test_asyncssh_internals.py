@@ -5,14 +5,15 @@ import inspect
 
 import asyncssh
 import pytest
+from asyncssh.constants import MSG_IGNORE
 
-from server.ssh.asyncssh_internals import Connection
+from server.ssh.asyncssh_internals import SshConnection
 from tests.support.client import PATIENCE_S, connect
 
 
 def server_side(server):
-    [wire] = server.listener.wires
-    return wire.connection
+    [socket] = server.listener.sockets
+    return socket.ssh
 
 
 async def test_a_name_that_saslprep_forbids_arrives_unchanged(server):
@@ -27,7 +28,7 @@ async def test_reload_config_is_still_what_a_login_calls(server, monkeypatch):
         calls.append(self)
 
     assert inspect.iscoroutinefunction(asyncssh.SSHServerConnection.reload_config)
-    monkeypatch.setattr(Connection, "reload_config", count)
+    monkeypatch.setattr(SshConnection, "reload_config", count)
     async with await connect(server.port):
         assert calls == [server_side(server)]
 
@@ -52,7 +53,7 @@ async def test_a_connection_made_by_hand_uses_our_options(server):
         await connect(server.port, kex_algs=["diffie-hellman-group18-sha512"])
 
 
-async def test_the_wire_passes_on_the_loss_of_its_socket(server):
+async def test_asyncssh_hears_of_the_loss_of_its_socket(server):
     async with await connect(server.port):
         connection = server_side(server)
         assert not connection.is_closed()
@@ -63,9 +64,18 @@ async def test_asyncsshs_own_cap_on_logins_is_not_in_force(serve):
     """Its listener drops logins at random from the tenth on, with no reason given."""
     server = await serve()
     connections = await asyncio.gather(*(connect(server.port) for _ in range(40)))
-    assert server.listener.gate.open == 40
+    assert server.gateway.gate.open == 40
     for connection in connections:
         connection.close()
+
+
+async def test_no_empty_packet_is_sent_before_each_real_one(server, monkeypatch):
+    ignored = []
+    monkeypatch.setitem(
+        asyncssh.SSHClientConnection._packet_handlers, MSG_IGNORE, lambda *_: ignored.append(1)
+    )
+    assert (await server.run("help")).exit_status == 0
+    assert ignored == []
 
 
 async def test_a_key_and_a_guest_login_are_the_only_ways_in(server):

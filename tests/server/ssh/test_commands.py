@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from moth_tui.manual import SECTIONS
-from server.ssh.commands import Entry, UsageError
+from moth_tui.words.rules import SECTIONS
+from server.fronts.entry import Entry, UsageError
 from tests.server.ssh.support import TABLE, arrive, list_keys, needs_openssh, online, openssh
 from tests.server.store.support import record, scripted, table
 from tests.support.client import connect, new_key
@@ -36,7 +36,7 @@ async def test_top_before_any_game(server):
 
 
 async def test_top_as_text_and_as_json(server):
-    store = server.hub.house.store
+    store = server.hub.services.store
     ann, bo = (store.players.register(f"SHA256:{name}", name) for name in ("ann", "bo"))
     record(store, table(ann, bo), scripted((1, 5, 9)))
     text = (await server.run("top")).stdout
@@ -81,13 +81,13 @@ async def test_without_a_terminal_the_corrected_line_is_given(server, name, comm
 
 async def test_solo_deals_that_many_in(server):
     await (await server.visit("ann", "solo 5")).sees(TABLE)
-    assert len(server.hub.directory.visitor_named("ann").place.room.chairs) == 5
+    assert len(server.hub.roster.named("ann").table.info.seats) == 5
 
 
 async def test_join_and_watch_find_the_same_table(server):
     await arrive(server, "ann", "join Lunch")
     await arrive(server, "bo", "watch lunch")
-    ann, bo = (server.hub.directory.visitor_named(name).place for name in ("ann", "bo"))
+    ann, bo = (server.hub.roster.named(name).table for name in ("ann", "bo"))
     assert (ann.table, ann.seat, bo.seat) == (bo.table, 0, None)
 
 

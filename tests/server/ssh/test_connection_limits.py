@@ -8,17 +8,19 @@ from contextlib import AsyncExitStack
 import asyncssh
 import pytest
 
+from server.fronts import gate
 from server.limits import Limits
-from server.ssh import gate, wire
+from server.ssh import tcp
 from tests.server.ssh.support import (
     arrive,
     bare_socket,
     is_empty,
+    list_keys,
     needs_openssh,
     online,
     openssh,
 )
-from tests.support.client import PATIENCE_S, connect
+from tests.support.client import PATIENCE_S, connect, new_key
 from tests.support.servers import eventually
 
 
@@ -40,8 +42,18 @@ async def test_one_connection_too_many_is_told_why_until_another_leaves(serve, l
     async with await connect(server.port):
         async with await connect(server.port):
             assert await refusal(server) == why
-        await eventually(lambda: server.listener.gate.open == 1)
+        await eventually(lambda: server.gateway.gate.open == 1)
         assert (await server.run("help")).exit_status == 0
+
+
+@pytest.mark.parametrize("limit", ["connections", "per_address"])
+async def test_an_operator_gets_into_a_full_server_and_nobody_else_does(serve, limit):
+    server, key = await serve(**{limit: 3}), new_key()
+    list_keys(server, "admins", key)
+    async with bare_socket(server), bare_socket(server), bare_socket(server):
+        assert (await server.run("admin who", key=key)).exit_status == 0
+        with pytest.raises(asyncssh.Error, match=r"is full|Too many connections"):
+            await server.run("help", key=new_key())
 
 
 async def test_no_limit_per_address_admits_more_than_the_default(serve):
@@ -50,7 +62,7 @@ async def test_no_limit_per_address_admits_more_than_the_default(serve):
     async with AsyncExitStack() as stack:
         for _ in range(crowd):
             await stack.enter_async_context(bare_socket(server))
-        assert (server.listener.gate.open, server.listener.gate.refused) == (crowd, 0)
+        assert (server.gateway.gate.open, server.gateway.gate.refused) == (crowd, 0)
 
 
 async def test_reconnecting_in_a_loop_is_refused(serve, monkeypatch):
@@ -74,19 +86,19 @@ async def test_sessions_in_a_loop_on_one_connection_count_as_reconnecting(serve,
 async def test_only_those_not_logged_in_count_as_logging_in(serve):
     server = await serve(not_logged_in=2, per_address=0)
     async with await connect(server.port), bare_socket(server), bare_socket(server):
-        assert server.listener.gate.open == 3
+        assert server.gateway.gate.open == 3
         assert await refusal(server) == "Too many people are logging in. Try again in a moment."
 
 
 async def test_refused_sockets_that_stay_open_are_bounded_and_then_closed(serve, monkeypatch):
-    monkeypatch.setattr(wire, "_MOST_LINGERING", 3)
-    monkeypatch.setattr(wire, "_LINGER_S", 0.3)
+    monkeypatch.setattr(tcp, "_MOST_LINGERING", 3)
+    monkeypatch.setattr(tcp, "_LINGER_S", 0.3)
     server = await serve(connections=0)
     async with AsyncExitStack() as stack:
         for _ in range(10):
             await stack.enter_async_context(bare_socket(server))
             await asyncio.sleep(0)
-            assert len(server.listener.wires) <= 3
+            assert len(server.listener.sockets) <= 3
         await eventually(lambda: is_empty(server))
 
 
@@ -98,7 +110,7 @@ async def test_a_silent_socket_is_closed_at_the_login_time(serve):
 
 
 def deadlines(server):
-    return [wire._deadline.when for wire in server.listener.wires]
+    return [each._deadline.when for each in server.listener.sockets]
 
 
 async def test_only_a_visit_lifts_the_login_time(server):
@@ -123,7 +135,7 @@ async def test_idling_ends_a_visit_to_the_lobby_but_not_a_game(serve):
 
 
 async def test_a_dead_link_is_noticed_and_its_socket_closed(serve, monkeypatch, log):
-    monkeypatch.setattr(wire, "_LINGER_S", 0.05)
+    monkeypatch.setattr(tcp, "_LINGER_S", 0.05)
     server = await serve(ping_gap_s=0.02, ping_patience_s=0.3)
     client = await server.visit()
     client.connection._transport.pause_reading()
@@ -156,14 +168,14 @@ async def test_what_is_not_ssh_is_hung_up_on(serve, words):
 
 async def test_a_reset_frees_the_place(server):
     async with bare_socket(server) as (_, writer):
-        assert (server.listener.gate.open, server.listener.gate.not_logged_in) == (1, 1)
+        assert (server.gateway.gate.open, server.gateway.gate.not_logged_in) == (1, 1)
         at_once = struct.pack("ii", 1, 0)
         writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
     await eventually(lambda: is_empty(server))
 
 
 async def test_a_client_that_stays_after_quitting_is_hung_up_on(server, monkeypatch):
-    monkeypatch.setattr(wire, "_LINGER_S", 0.05)
+    monkeypatch.setattr(tcp, "_LINGER_S", 0.05)
     client = await arrive(server)
     client.send("\x03")
     assert "Thanks for playing" in await client.ended()
@@ -172,9 +184,9 @@ async def test_a_client_that_stays_after_quitting_is_hung_up_on(server, monkeypa
 
 async def test_stopping_tells_a_guest_the_way_back(server):
     client = await arrive(server, "ann", "solo")
-    way_back = server.hub.directory.visitor_named("ann").place.rejoin
-    closing = asyncio.create_task(server.listener.close("Stopping."))
-    assert await client.ended() == f"Stopping. To get your seat back: {way_back}\r\n"
+    code = server.hub.roster.named("ann").table.rejoin_code
+    closing = asyncio.create_task(server.gateway.close(server.listener))
+    assert (await client.ended()).endswith(f" seat back: ssh -t moth.example.org rejoin {code}\r\n")
     client.drop()
     await closing
 

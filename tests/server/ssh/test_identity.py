@@ -1,7 +1,7 @@
 import asyncssh
 import pytest
 
-from moth_tui.text import NAME_CELLS
+from moth_tui.words.text import NAME_CELLS
 from tests.server.ssh.support import LOBBY, TABLE, arrive, list_keys, online
 from tests.support.client import Client, Guest, connect, new_key
 from tests.support.servers import eventually
@@ -59,9 +59,9 @@ async def test_a_proved_key_is_a_player_and_anyone_else_a_guest(server):
     key = new_key()
     await arrive(server, "ann", key=key)
     await arrive(server, "bo")
-    ann, bo = (server.hub.directory.visitor_named(name).account for name in ("ann", "bo"))
-    assert (ann.guest, ann.fingerprint) == (False, key.get_fingerprint())
-    assert (bo.guest, bo.fingerprint) == (True, None)
+    ann, bo = (server.hub.roster.named(name) for name in ("ann", "bo"))
+    assert (ann.account.guest, ann.identity.key) == (False, key.get_fingerprint())
+    assert (bo.account.guest, bo.identity.key) == (True, None)
 
 
 async def test_an_unproved_key_gets_neither_the_name_nor_the_seat(server, pretend):
@@ -74,9 +74,9 @@ async def test_an_unproved_key_gets_neither_the_name_nor_the_seat(server, preten
             lambda: Client((80, 24)), term_type="xterm", term_size=(80, 24), encoding=None
         )
         await screen.sees(LOBBY)
-        [visitor] = server.hub.directory.visitors.values()
-        assert (visitor.account.name, visitor.account.fingerprint) == ("ann2", None)
-        assert visitor.place is None
+        [session] = server.hub.roster.online
+        assert (session.account.name, session.identity.key) == ("ann2", None)
+        assert session.table is None
 
     await (await server.visit("ann", key=key)).sees(TABLE)
 
@@ -101,8 +101,10 @@ async def test_an_unproved_key_does_not_open_a_private_server(server, pretend):
         ("a\x1b[2J\x07\r\nb", "a[2J b"),
         ("\x00\u202e", "guest"),
         ("蛾" * 300, "蛾" * (NAME_CELLS // 2)),
+        ("examplecorp\\alice", "alice"),
+        ("dee@examplecorp", "dee"),
     ],
-    ids=["emoji", "control characters", "nothing visible", "long and wide"],
+    ids=["emoji", "control characters", "nothing visible", "long and wide", "Windows", "at"],
 )
 async def test_any_login_name_gets_in_under_a_safe_one(server, login, name):
     client = await arrive(server, login)

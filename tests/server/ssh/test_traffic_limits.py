@@ -7,7 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 from server.limits import Limits, Rate
-from server.ssh.wire import Wire
+from server.ssh.tcp import SshSocket
+from server.ssh.transport import SshTransport
 from tests.server.ssh.support import LOBBY, arrive, is_empty, online
 from tests.support.client import ENTER, Client, connect
 from tests.support.clock import FakeClock
@@ -45,18 +46,18 @@ async def test_a_flood_ends_the_session(serve, packets):
 
 
 def test_the_socket_is_read_no_faster_than_its_rate():
-    clock, transport, listener = FakeClock(), Mock(), Mock()
-    listener.hub.house.clock = clock
-    listener.hub.house.limits = Limits(wire_bytes=Rate(8192, 2048))
+    clock, transport, gateway = FakeClock(), Mock(), Mock()
+    gateway.services.clock = clock
+    gateway.services.limits = Limits(wire_bytes=Rate(8192, 2048))
     transport.get_extra_info.return_value = None
-    wire, read, start = Wire(listener), 0, clock.now()
-    wire.connection_made(transport)
+    tcp, read, start = SshSocket(gateway, None, set()), 0, clock.now()
+    tcp.connection_made(transport)
     while clock.now() < start + 10:
         if transport.pause_reading.call_count > transport.resume_reading.call_count:
             clock.advance(0.05)
         else:
-            bite = len(wire.get_buffer(-1))
-            wire.buffer_updated(bite)
+            bite = len(tcp.get_buffer(-1))
+            tcp.buffer_updated(bite)
             read += bite
     assert read == pytest.approx(8192 + 10 * 2048, abs=1024)
 
@@ -64,8 +65,8 @@ def test_the_socket_is_read_no_faster_than_its_rate():
 async def test_a_throttled_client_is_slowed_and_not_lost(serve):
     server = await serve(wire_bytes=Rate(1024, 100_000))
     async with await connect(server.port) as connection:
-        [wire] = server.listener.wires
-        wire._transport.pause_reading = paused = Mock(wraps=wire._transport.pause_reading)
+        [tcp] = server.listener.sockets
+        tcp._transport.pause_reading = paused = Mock(wraps=tcp._transport.pause_reading)
         for _ in range(10):
             connection.send_debug("x" * 1000)
         assert (await connection.run("help")).exit_status == 0
@@ -86,13 +87,13 @@ async def test_a_client_that_stops_reading_is_dropped_with_little_queued(serve, 
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16 * 1024)
         (channel if where == "channel" else connection._transport).pause_reading()
 
-        [wire] = server.listener.wires
-        visit, written = wire.visit, 0
+        [tcp] = server.listener.sockets
+        [server_side], written = tcp.ssh._channels.values(), 0
 
         def write_until_dropped():
             nonlocal written
             written += QUEUE_BYTES // 2
-            visit._write("x" * (QUEUE_BYTES // 2))
+            SshTransport(tcp, server_side).write("x" * (QUEUE_BYTES // 2))
             assert written < 1_000_000
             return is_empty(server)
 

@@ -8,7 +8,7 @@ from moth_tui.bots.levels import Level
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import legal
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Ending, Tally
 from server.store import SeatRecord, TableRecord
@@ -37,16 +37,16 @@ def table(*sitters, public=False, code="MOTH"):
 def played(seed=0, players=3, rounds=None):
     """A whole game by the real rules, with cheating, as one batch of events for each command."""
     rng = Random(seed)
-    match = Match.start(players, Options(), rng, rounds=rounds)
-    batches, now = [list(match.events)], 0
-    while (deadline := match.state.deadline) is not None:
+    game = Game.start(players, Options(), rng, rounds=rounds)
+    batches, now = [list(game.events)], 0
+    while (deadline := game.state.deadline) is not None:
         now += rng.randint(50, 500)
         if deadline <= now:
             now, seat, command = deadline, None, cmd.Tick()
         else:
             seat = rng.randrange(players)
-            command = _whim(match.view(seat), rng)
-        if command is not None and isinstance(events := match.apply(seat, command, now), list):
+            command = _whim(game.view(seat), rng)
+        if command is not None and isinstance(events := game.apply(seat, command, now), list):
             batches.append(events)
     return batches
 

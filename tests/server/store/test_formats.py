@@ -12,13 +12,13 @@ import msgspec
 import pytest
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.records import Settings
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.commands import Resume, Tick
 from moth_tui.game.evolve import replay
-from moth_tui.game.match import Match
+from moth_tui.game.game import Game
 from moth_tui.game.phases import Finished
-from moth_tui.records import Settings
 from server.store import SeatRecord, Store, TableRecord, fold_name
 from server.store.standings import Career
 from tests.server.store.support import Clock
@@ -72,7 +72,7 @@ def test_the_version_1_running_game_plays_to_its_end(old):
         SeatRecord("Midge", level=Level.NORMAL),
     )
     assert game.table == TableRecord("LAMP", False, 0, seats)
-    match = Match(game.events, Random(0))
+    match = Game(game.events, Random(0))
     assert [len(seat.hand) for seat in match.state.seats] == [3, 1, 2]
     now = game.events[-1].at
     old.journal.append(game.id, match.apply(None, Resume(), now))

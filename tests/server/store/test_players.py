@@ -1,6 +1,6 @@
 import pytest
 
-from moth_tui.records import Settings
+from moth_tui.contract.records import Settings
 from server.store import DEPARTED, NameTaken, StoreError, players
 from tests.server.store.support import DAY, dead_disk, full_disk, record, scripted, table
 
@@ -68,7 +68,7 @@ def test_linking_never_costs_a_record_its_games(store, ann, bob):
     with pytest.raises(StoreError, match="in a game"):
         store.players.link_key(ann.id, "key-bob")
     store.journal.append(game_id, events[1:])
-    with pytest.raises(StoreError, match="delete that record first"):
+    with pytest.raises(StoreError, match="has finished games"):
         store.players.link_key(ann.id, "key-bob")
     assert store.players.by_key("key-bob") == bob
 

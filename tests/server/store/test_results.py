@@ -2,8 +2,8 @@ from statistics import median
 
 import pytest
 
+from moth_tui.contract.records import Standing
 from moth_tui.game.story import tell
-from moth_tui.records import Standing
 from server.store import games
 from tests.server.store.support import (
     BOT,

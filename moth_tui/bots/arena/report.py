@@ -1,0 +1,60 @@
+"""A simulation's figures, as text for people and as plain data for programs."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from moth_tui.bots.arena.estimates import Estimate
+from moth_tui.bots.arena.figures import Figures
+
+_DIGITS = 4
+
+
+def as_data(figures: Figures) -> dict[str, Any]:
+    """Each figure is a bare number, with its interval under the same name in `ci95`."""
+    overall = asdict(figures)
+    del overall["standings"]
+    strategies = {name: _flatten(asdict(standing)) for name, standing in figures.standings.items()}
+    return _flatten(overall) | {"strategies": strategies}
+
+
+def as_text(figures: Figures) -> str:
+    lines = _columns(
+        [
+            ["Sneaks caught in the dark", _show(figures.caught_in_dark, ".1%")],
+            ["Sneaks caught with the lamp on", _show(figures.caught_in_light, ".1%")],
+            ["Fakes accused", _show(figures.fakes_accused, ".1%")],
+            ["Guard changes a round", _show(figures.guard_changes, ".2f")],
+            ["Median round, seconds", _show(figures.median_round_s, ".0f")],
+        ]
+    )
+    if len(figures.standings) > 1:
+        rows = [
+            [name, _show(standing.extra_points, "+.2f"), _show(standing.win_share, ".1%")]
+            for name, standing in figures.standings.items()
+        ]
+        lines += ["", *_columns([["Strategy", "Extra points a round", "Wins a seat"], *rows])]
+    return "\n".join(lines)
+
+
+def _flatten(estimates: dict[str, Estimate]) -> dict[str, Any]:
+    values = {name: e.value and round(e.value, _DIGITS) for name, e in estimates.items()}
+    intervals = {
+        name: e.interval and [round(end, _DIGITS) for end in e.interval]
+        for name, e in estimates.items()
+    }
+    return {**values, "ci95": intervals}
+
+
+def _show(estimate: Estimate, style: str) -> str:
+    if estimate.value is None:
+        return "-"
+    if estimate.interval is None:
+        return format(estimate.value, style)
+    low, high = estimate.interval
+    return f"{estimate.value:{style}} ({low:{style}} to {high:{style}})"
+
+
+def _columns(rows: list[list[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -1,0 +1,146 @@
+"""What the hub shows of the lobby, a table and a replay."""
+
+import re
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from moth_tui.bots.levels import Level
+from moth_tui.contract.notices import Notice
+from moth_tui.game.cards import Cards
+from moth_tui.game.events import Event
+from moth_tui.game.views import View
+
+CODE_ALPHABET = "bcdfghjkmnpqrstvwxz23456789"
+"""No vowels, so no words; nothing that reads as something else."""
+REJOIN_CODE = re.compile(f"[{CODE_ALPHABET}]{{4}}-[{CODE_ALPHABET}]{{4}}", re.IGNORECASE)
+TAUNTS = (
+    "Nothing to see here.",
+    "Look! Behind you!",
+    "I saw that.",
+    "Who, me?",
+    "Well played!",
+)
+
+
+class Invitation(Struct, frozen=True):
+    """Where players reach this server."""
+
+    host: str
+    port: int
+
+
+class TableSettings(Struct, frozen=True):
+    """The host's choices. Stored by field name: add fields with defaults, never rename one."""
+
+    public: bool = False
+    single_round: bool = False
+    relaxed: bool = False
+    bot_level: Level = Level.NORMAL
+    """Of the bots that fill empty seats."""
+    party_minutes: int = 20
+    programs: bool = True
+    """Whether players' own programs may sit down."""
+
+
+class TableListing(Struct, frozen=True):
+    """A public table, as the lobby lists it."""
+
+    code: str
+    host: str
+    people: int
+    bots: int
+    playing: bool
+
+
+class Lobby(Struct, frozen=True):
+    """The names and the tables are the first few, so that a crowd costs no more than a few."""
+
+    online: int
+    names: tuple[str, ...]
+    table_count: int
+    tables: tuple[TableListing, ...]
+
+
+class SeatStatus(Enum):
+    BOT = auto()
+    PRESENT = auto()
+    IDLE = auto()
+    """Connected, but a bot covers until their next key."""
+    DROPPED = auto()
+    """The seat is kept for them, and a bot covers."""
+    AWAITED = auto()
+    """The seat is kept for them, and the game is paused."""
+    LEFT = auto()
+    """Gone from a game that is over. Their name stays beside their score."""
+
+
+class SeatLabel(Struct, frozen=True):
+    """Who sits in a seat, as everyone at the table sees it."""
+
+    name: str
+    status: SeatStatus
+    level: Level | None = None
+    """Set for a bot."""
+    guest: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.status not in (SeatStatus.BOT, SeatStatus.PRESENT)
+
+
+class SeatRequest(Enum):
+    """When someone who is watching will get a seat."""
+
+    NONE = auto()
+    """They have one, or have not asked."""
+    NEXT_ROUND = auto()
+    """A bot's, when this round ends."""
+    NEXT_GAME = auto()
+
+
+class Coaching(Struct, frozen=True):
+    lesson: int
+    lessons: int
+    prompt: str
+    passed: bool
+
+
+class TableInfo(Struct, frozen=True):
+    code: str
+    invitation: Invitation | None
+    """None where there is no server."""
+    settings: TableSettings
+    seats: tuple[SeatLabel, ...]
+    host: int
+    oldest: int
+    watchers: int
+    game: int
+    """Counts the games dealt here."""
+    paused: bool
+    rematch: tuple[int, ...] = ()
+    """Who has asked for one."""
+    starts_in_s: int | None = None
+    coaching: Coaching | None = None
+
+
+class Said(Struct, frozen=True):
+    name: str
+    text: str
+    seat: int | None
+
+
+News = Event | Said | Notice
+
+
+class Moment(Struct, frozen=True):
+    """One step of a replay."""
+
+    event: Event
+    view: View
+    hands: tuple[Cards, ...]
+
+
+class Replay(Struct, frozen=True):
+    names: tuple[str, ...]
+    moments: tuple[Moment, ...]

@@ -1,0 +1,20 @@
+"""An invitation as the line that a player pastes."""
+
+from moth_tui.contract.values import Invitation
+
+
+def ssh_line(invitation: Invitation, command: str = "", login: str = "") -> str:
+    port = "" if invitation.port == 22 else f"-p {invitation.port} "
+    user = f"{login}@" if login else ""
+    return f"ssh -t {port}{user}{invitation.host} {command}".rstrip()
+
+
+def invite_line(invitation: Invitation | None, code: str) -> str | None:
+    return None if invitation is None else ssh_line(invitation, f"join {code}")
+
+
+def rejoin_line(invitation: Invitation | None, code: str | None, plain: bool = False) -> str | None:
+    """How a guest gets their seat back, if they have one to get."""
+    if invitation is None or code is None:
+        return None
+    return ssh_line(invitation, f"{'plain ' * plain}rejoin {code}")

@@ -1,0 +1,123 @@
+"""One player's connection on any transport, from the first frame to the line that ends it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+from moth_tui.contract.notices import Notice, Topic
+from moth_tui.words.invitations import rejoin_line
+from moth_tui.words.notices import notice_text
+from server.crashes import describe_crash
+from server.fronts.probe import probe
+from server.hub.session import Session
+from server.limits import Allowance
+
+log = logging.getLogger(__name__)
+
+_PACKET_COST = 64
+"""A flood of one-byte packets is as much work as a far larger paste."""
+
+
+class Transport(Protocol):
+    """What carries a connection's bytes."""
+
+    def write(self, text: str) -> None: ...
+
+    async def ping(self) -> float:
+        """Returns the time at which the client's answer was read."""
+
+    def close(self, status: int) -> None:
+        """The status is 0 unless the player's side or a fault ended it."""
+
+
+class Front(Protocol):
+    """How a session is shown. It writes to the transport by itself."""
+
+    is_plain: bool
+    """Whether a guest's way back should lead to line mode."""
+
+    async def run(self) -> str:
+        """Until the player quits or `stop` is called. Returns the farewell."""
+
+    def receive(self, data: bytes, at: float) -> None: ...
+
+    def input_ended(self, at: float) -> None: ...
+
+    def resize(self, columns: int, rows: int) -> None: ...
+
+    def stop(self, farewell: str) -> None:
+        """Writes its last words, and leaves the terminal as it found it."""
+
+
+class Connection:
+    """The transport calls this with whatever the client does."""
+
+    def __init__(
+        self,
+        session: Session,
+        transport: Transport,
+        front: Front,
+        spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]],
+    ) -> None:
+        self.session = session
+        self._transport = transport
+        self._front: Front | None = front
+        self._flood = Allowance(session.services.limits.flood_bytes, session.seconds())
+        session.hang_up = self.end
+        self._probing: asyncio.Task[None] | None = spawn(self._probe())
+        spawn(self._run(front))
+
+    def receive(self, data: bytes, at: float) -> None:
+        """`at` is when the bytes were read."""
+        if self._front is None:
+            return
+        if not self._flood.spend(self.session.seconds(), max(len(data), _PACKET_COST)):
+            self.end(Notice(Topic.FLOOD), 1)
+            return
+        try:
+            self._front.receive(data, at)
+        except Exception as error:
+            self._crash(error)
+
+    def input_ended(self) -> None:
+        if self._front is not None:
+            self._front.input_ended(self.session.seconds())
+
+    def resize(self, columns: int, rows: int) -> None:
+        if self._front is not None:
+            self._front.resize(columns, rows)
+
+    def lost(self) -> None:
+        self.end(Notice(Topic.LINK_LOST), 1)
+
+    def end(self, why: Notice, status: int = 0) -> None:
+        self._finish(notice_text(why), status)
+
+    def _finish(self, farewell: str, status: int) -> None:
+        if (front := self._front) is None:
+            return
+        self._front = None
+        log.info("disconnected name=%r why=%r", self.session.name, farewell)
+        code = self.session.kept_rejoin_code
+        if way_back := rejoin_line(self.session.services.invitation, code, front.is_plain):
+            farewell = f"{farewell} To get your seat back: {way_back}"
+        front.stop(farewell)
+        if self._probing is not None:
+            self._probing.cancel()
+            self._probing = None  # A cancelled task's traceback would make a cycle.
+        self._transport.close(status)
+        self.session.disconnect()
+
+    async def _run(self, front: Front) -> None:
+        try:
+            self._finish(await front.run(), 0)
+        except Exception as error:
+            self._crash(error)
+
+    async def _probe(self) -> None:
+        self.end(await probe(self._transport.ping, self.session), 1)
+
+    def _crash(self, error: Exception) -> None:
+        log.error("a session crashed: %s", describe_crash(error))
+        self.end(Notice(Topic.SCREEN_FAULT), 1)

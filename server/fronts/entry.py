@@ -1,0 +1,51 @@
+"""Where a session begins: the lobby, or the table that a command or a link names."""
+
+from typing import NamedTuple
+
+from moth_tui.contract.notices import Notice, Topic
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.words.text import clean
+from server.hub.session import Session
+
+_WITH_CODE = ("join", "watch", "rejoin")
+
+
+class UsageError(Exception):
+    pass
+
+
+class Entry(NamedTuple):
+    verb: str = "lobby"
+    argument: str = ""
+
+    @classmethod
+    def parse(cls, words: list[str]) -> "Entry":
+        if not words:
+            return cls()
+        verb, arguments = words[0].lower(), words[1:]
+        if verb in _WITH_CODE:
+            if len(arguments) != 1:
+                raise UsageError(f"{verb} takes one code, as in: {verb} lunch")
+            return cls(verb, arguments[0])
+        if verb == "solo":
+            players = " ".join(arguments) or str(MIN_PLAYERS)
+            if players not in map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)):
+                raise UsageError(f"solo takes {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+            return cls(verb, players)
+        if verb == "tutorial" and not arguments:
+            return cls(verb)
+        raise UsageError(f"Unknown command: {clean(' '.join(words))}")
+
+    def follow(self, session: Session) -> None:
+        """Raises `Refused`. Someone who got a seat back stays in it."""
+        if (code := session.code) is not None:
+            if self.verb in _WITH_CODE and self.argument.casefold() != code:
+                session.tell(Notice(Topic.STILL_SEATED, code))
+        elif self.verb == "solo":
+            session.solo(int(self.argument))
+        elif self.verb == "tutorial":
+            session.tutorial()
+        elif self.verb in _WITH_CODE:
+            {"join": session.join, "watch": session.watch, "rejoin": session.rejoin}[self.verb](
+                self.argument
+            )

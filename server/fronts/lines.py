@@ -1,0 +1,88 @@
+"""Line mode on any connection. All its work is done in `run`, so a fault ends one session only."""
+
+import asyncio
+import codecs
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from moth_tui.plain.conversation import QUIT_KEYS, Conversation
+from server.hub.session import Session
+from server.hub.timing.clock import Alarm
+from server.limits import Allowance
+
+_SLICE = 32
+"""Characters handled before other sessions get their turn."""
+_FAREWELL = "Thanks for playing."
+
+
+class LineFront:
+    is_plain = True
+
+    def __init__(
+        self,
+        session: Session,
+        columns: int | None,
+        ascii: bool,
+        send: Callable[[str], None],
+    ) -> None:
+        """`columns` is None where there is no terminal, and 0 for one of unknown width."""
+        services = session.services
+        self._clock = services.clock
+        self._allowance = Allowance(services.limits.input_bytes, services.clock.now())
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._backlog: deque[Callable[[], None]] = deque()
+        self._has_work = asyncio.Event()
+        self._alarm = Alarm(services.clock)
+        self._conversation: Conversation | None = Conversation(
+            session, columns, ascii, services.limits.paste_bytes, send
+        )
+        session.listen(self._has_work.set)
+
+    async def run(self) -> str:
+        while (conversation := self._conversation) is not None:
+            self._has_work.clear()
+            wait = conversation.flush()
+            if conversation.wants_to_quit:
+                break
+            if wait is None:
+                self._alarm.cancel()
+            else:
+                self._alarm.set(self._clock.now() + wait, self._has_work.set)
+            await (asyncio.sleep(0) if self._backlog else self._has_work.wait())
+            if self._backlog:
+                self._backlog.popleft()()
+        return _FAREWELL
+
+    def receive(self, data: bytes, at: float) -> None:
+        if (conversation := self._conversation) is None:
+            return
+        if self._allowance.spend(self._clock.now(), len(data)):
+            text = self._decoder.decode(data)
+            for start in range(0, len(text), _SLICE):
+                self._backlog.append(partial(conversation.type, text[start : start + _SLICE], at))
+        else:
+            self._decoder.reset()
+            mid_line = not data.endswith((b"\r", b"\n"))
+            self._backlog.append(partial(conversation.lose_input, mid_line))
+            if any(key in data for key in QUIT_KEYS.encode()):
+                self.input_ended(at)
+        self._has_work.set()
+
+    def input_ended(self, at: float) -> None:
+        if self._conversation is not None:
+            self._backlog.append(partial(self._conversation.end_of_input, at))
+            self._has_work.set()
+
+    def resize(self, columns: int, rows: int) -> None:
+        if self._conversation is not None:
+            self._conversation.resize(columns)
+
+    def stop(self, farewell: str) -> None:
+        # The conversation holds the transport's `send`, and the transport holds this front.
+        conversation, self._conversation = self._conversation, None
+        self._backlog.clear()
+        self._alarm.cancel()
+        self._has_work.set()
+        if conversation is not None:
+            conversation.say_farewell(farewell)

@@ -1,0 +1,1 @@
+"""Who is online: their names, their records and their news. Nothing here knows of tables."""

@@ -1,0 +1,1 @@
+"""Tables, their seats and the games played at them."""

@@ -1,0 +1,1 @@
+"""The clock, and what is measured with it: reactions, round trips and the loop's lag."""

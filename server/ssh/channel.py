@@ -1,0 +1,185 @@
+"""One SSH channel, and what its command means: a text answer, a refusal or a player."""
+
+import logging
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import asyncssh
+
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.values import Invitation
+from moth_tui.words.notices import BadInput, refusal_text
+from server.crashes import describe_crash
+from server.fronts.connection import Connection, Front
+from server.fronts.entry import Entry, UsageError
+from server.fronts.lines import LineFront
+from server.fronts.screen import ScreenFront
+from server.hub.people.person import Identity
+from server.hub.session import Session
+from server.ssh import commands
+from server.ssh.admin import run_admin
+from server.ssh.keystrokes import KeystrokeTiming
+from server.ssh.tcp import SshSocket
+from server.ssh.transport import SshTransport
+
+log = logging.getLogger(__name__)
+
+_FAULT = "Sorry, the server hit a fault. Try again."
+
+NewFront = Callable[[Session, SshTransport], Front]
+
+
+def name_in(login: str) -> str:
+    """Windows sends DOMAIN\\name by default, and some directories name@domain."""
+    return login.rpartition("\\")[2].partition("@")[0] or login
+
+
+class SshChannel(asyncssh.SSHServerSession[bytes]):
+    """Subsystems such as SFTP stay refused, as `SSHServerSession` has it."""
+
+    _channel: asyncssh.SSHServerChannel[bytes]
+    _keystrokes: KeystrokeTiming
+
+    def __init__(self, socket: SshSocket, login: str, key: str | None, refusal: str | None) -> None:
+        self._socket = socket
+        self._gateway = socket.gateway
+        self._login = login
+        self._key = key
+        self._refusal = refusal
+        self._connection: Connection | None = None
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+        chan.set_write_buffer_limits(self._gateway.services.limits.queued_output_bytes)
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        return True
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        try:
+            self._obey(self._channel.get_command() or "")
+        except UsageError as error:
+            page = commands.help_text(self._invitation)
+            self._refuse(f"{error}\n\n{page.rstrip()}", 2, "bad command")
+        except BadInput as error:
+            self._refuse(str(error), 1, str(error))
+        except Exception as error:
+            log.error("a session crashed: %s", describe_crash(error))
+            self._exit(f"{_FAULT}\n", 1)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        if self._connection is not None:
+            self._connection.receive(data, self._keystrokes.sent_at(self._socket.read_at))
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._connection is not None:
+            self._connection.resize(width, height)
+
+    def eof_received(self) -> bool:
+        if self._connection is not None:
+            self._connection.input_ended()
+        return True
+
+    def pause_writing(self) -> None:
+        self._socket.pause_writing()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._connection is not None:
+            self._connection.lost()
+            self._connection = None
+
+    @property
+    def _invitation(self) -> Invitation:
+        assert self._gateway.services.invitation is not None
+        return self._gateway.services.invitation
+
+    @property
+    def _has_terminal(self) -> bool:
+        return self._channel.get_terminal_type() is not None
+
+    def _obey(self, command: str) -> None:
+        services = self._gateway.services
+        if self._refusal is not None:
+            raise BadInput(self._refusal)
+        if len(command) > services.limits.command_chars:
+            raise BadInput(f"A command is {services.limits.command_chars} characters at most.")
+        words = command.split()
+        match [*(word.lower() for word in words[:1]), *words[1:]]:
+            case ["help" | "--help" | "-h"]:
+                self._answer("help", commands.help_text(self._invitation))
+            case ["rules"]:
+                self._answer("rules", commands.rules_text())
+            case ["top", *arguments]:
+                self._answer(
+                    "top", commands.top_text(services.store.results.leaderboard(), arguments)
+                )
+            case ["admin", *arguments]:
+                self._answer("admin", run_admin(self._gateway, self._key, arguments))
+            case ["plain", *arguments]:
+                self._play(Entry.parse(arguments), self._line_front, needs_time=True)
+            case _:
+                entry = Entry.parse(words)
+                if self._channel.get_terminal_type() in (None, "dumb"):
+                    text = commands.needs_terminal_text(self._invitation, self._login, command)
+                    self._refuse(text, 1, "no terminal")
+                else:
+                    self._play(entry, self._screen_front)
+
+    def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
+        identity = Identity(name_in(self._login), self._key, self._socket.origin, needs_time)
+        transport = SshTransport(self._socket, self._channel)
+        client_version = self._channel.get_extra_info("client_version")
+        self._keystrokes = KeystrokeTiming(client_version, self._has_terminal)
+        try:
+            self._connection = self._gateway.connect(
+                identity, entry, transport, lambda session: new_front(session, transport)
+            )
+        except Refused as error:
+            self._answer(entry.verb, f"{refusal_text(error)}\n", 1)
+            return
+        self._socket.player_came()
+        self._socket.log("connected", self._describe(self._connection.session.name, entry.verb))
+
+    def _screen_front(self, session: Session, transport: SshTransport) -> Front:
+        size, starting = self._channel.get_terminal_size()[:2], self._gateway.starting
+        return ScreenFront(session, self._terminal(), size, transport.write, starting)
+
+    def _line_front(self, session: Session, transport: SshTransport) -> Front:
+        columns = self._channel.get_terminal_size()[0] if self._has_terminal else None
+        return LineFront(session, columns, self._terminal().ascii, transport.write)
+
+    def _terminal(self) -> Terminal:
+        variables = self._channel.get_environment_bytes().items()
+        env = {name.decode("latin-1"): value.decode("latin-1") for name, value in variables}
+        return Terminal.detect(self._channel.get_terminal_type() or "", env)
+
+    def _describe(self, name: str, verb: str) -> str:
+        """Never the command's arguments: they may be a rejoin code."""
+        return f"name={name[:32]!r} key={self._key or 'none'} command={verb}"
+
+    def _answer(self, verb: str, text: str, status: int = 0) -> None:
+        self._socket.log("answered", f"{self._describe(self._login, verb)} status={status}")
+        self._exit(text, status)
+
+    def _refuse(self, text: str, status: int, logged_reason: str) -> None:
+        self._socket.log_refusal(logged_reason)
+        self._exit(f"{text}\n", status)
+
+    def _exit(self, text: str, status: int) -> None:
+        with suppress(BrokenPipeError):  # The client closed first.
+            if self._has_terminal:
+                self._channel.write(text.replace("\n", "\r\n").encode())
+            elif status:
+                self._channel.write_stderr(text.encode())
+            else:
+                self._channel.write(text.encode())
+        self._channel.exit(status)

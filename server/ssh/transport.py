@@ -1,0 +1,26 @@
+"""An SSH channel as the transport of a player's connection."""
+
+from contextlib import suppress
+
+import asyncssh
+
+from server.ssh.tcp import SshSocket
+
+
+class SshTransport:
+    def __init__(self, socket: SshSocket, channel: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._socket = socket
+        self._channel = channel
+
+    def write(self, text: str) -> None:
+        with suppress(BrokenPipeError):  # The connection is over, or the client closed first.
+            self._channel.write(text.encode())
+
+    async def ping(self) -> float:
+        if self._socket.ssh is not None:
+            await self._socket.ssh.ping()
+        return self._socket.read_at
+
+    def close(self, status: int) -> None:
+        self._channel.exit(status)
+        self._socket.close_soon()

@@ -1,0 +1,47 @@
+from moth_tui.bots.arena.figures import Scorekeeper
+from moth_tui.game.cards import Card
+from moth_tui.game.story import Fate, RoundStory, RustleStory, Story
+
+SEATING = ["odd", "usual", "usual"]
+RUSTLES = [
+    RustleStory(0, 0, 1, Card(1), True, Fate.CAUGHT),
+    RustleStory(1, 0, 1, Card(1), True, Fate.GOT_AWAY),
+    RustleStory(2, 0, 1, Card(1), True, Fate.KEPT),
+    RustleStory(3, 2, 1, Card(1), True, Fate.GOT_AWAY),
+    RustleStory(4, 2, 1, Card(1), False, Fate.CAUGHT),
+    RustleStory(5, 2, 1, None, True, Fate.FOOLED_GUARD),
+    RustleStory(6, 2, 1, None, True, Fate.IGNORED),
+]
+ROUNDS = [
+    RoundStory(RUSTLES, (0, 6, 10), 90_000, 2),
+    RoundStory([], (6, 0, 8), 100_000, 0),
+    RoundStory([], (3, 3, 9), 200_000, 1),
+]
+
+
+def figures_of(rounds):
+    scorekeeper = Scorekeeper()
+    scorekeeper.add(Story(rounds, []), SEATING)
+    return scorekeeper.figures()
+
+
+def test_the_table_figures():
+    figures = figures_of(ROUNDS)
+    assert figures.caught_in_dark.value == 1 / 4
+    assert figures.caught_in_light.value == 1
+    assert figures.fakes_accused.value == 1 / 2
+    assert figures.guard_changes.value == 1
+    assert figures.median_round_s.value == 100
+
+
+def test_standings_are_by_seat_and_split_a_shared_win():
+    odd, usual = figures_of(ROUNDS).standings.values()
+    assert (odd.points.value, usual.points.value) == (3, 6)
+    assert (odd.extra_points.value, usual.extra_points.value) == (-3, 3)
+    assert (odd.win_share.value, usual.win_share.value) == (1 / 2, 1 / 4)
+    assert (odd.sneaks_caught.value, usual.sneaks_caught.value) == (1 / 3, 1 / 2)
+    assert (odd.first_sneak_caught.value, usual.first_sneak_caught.value) == (1, 0)
+
+
+def test_a_short_game_has_no_winner():
+    assert figures_of(ROUNDS[:2]).standings["odd"].win_share.value is None

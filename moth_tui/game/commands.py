@@ -67,8 +67,12 @@ class Resume(Struct, frozen=True):
     """From the table: play goes on after a pause."""
 
 
+class CallTime(Struct, frozen=True):
+    """From the table: end the round in play now, and score the hands as they stand."""
+
+
 Move = Play | Draw | Give | Decline | React | Ready | Sneak | Fake | Aim | Accuse
-Command = Move | Tick | Resume
+Command = Move | Tick | Resume | CallTime
 
 
 class Rejection(StrEnum):

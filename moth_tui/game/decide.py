@@ -6,7 +6,17 @@ from moth_tui.game import cheating, legal, races, rounds, turns
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.commands import Command, Move, Rejection
-from moth_tui.game.phases import Dealing, Finished, Giving, Race, Rerun, Scoring, Turn
+from moth_tui.game.phases import (
+    IN_PLAY,
+    Dealing,
+    Ending,
+    Finished,
+    Giving,
+    Race,
+    Rerun,
+    Scoring,
+    Turn,
+)
 from moth_tui.game.ruling import IDEAL, Conditions, Ruling
 from moth_tui.game.state import State
 from moth_tui.game.views import View
@@ -21,7 +31,7 @@ def decide(
     rng: Random,
     conditions: Conditions = IDEAL,
 ) -> Ruling | Rejection:
-    """Ticks and resumes come from no seat. Every due tick must be sent before a move."""
+    """The table's own commands come from no seat. Every due tick must be sent before a move."""
     ruling = Ruling(state, now, rng, conditions)
     if isinstance(command, cmd.Tick):
         if seat is not None or state.deadline is None or state.deadline > now:
@@ -31,6 +41,10 @@ def decide(
         if seat is not None:
             return Rejection.NOT_NOW
         _resume(ruling)
+    elif isinstance(command, cmd.CallTime):
+        if seat is not None or not isinstance(state.phase, IN_PLAY):
+            return Rejection.NOT_NOW
+        rounds.end_round(ruling, Ending.TIME_UP, None)
     elif seat is None or not 0 <= seat < len(state.seats):
         return Rejection.NOT_SEATED
     else:

@@ -20,6 +20,7 @@ class Ending(StrEnum):
     LAST_CARD = "last_card"
     LAST_GIFT = "last_gift"
     NO_CARDS_LEFT = "no_cards_left"
+    TIME_UP = "time_up"
 
 
 class Tally(Struct, frozen=True):

@@ -62,6 +62,8 @@ def listed(names: Sequence[str]) -> str:
 
 
 def ending(how: Ending, finisher: int | None, names: Sequence[str]) -> str:
+    if how is Ending.TIME_UP:
+        return "Time was called"
     if finisher is None:
         return "The draw pile ran out for the second time"
     if how is Ending.LAST_GIFT:

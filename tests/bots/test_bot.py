@@ -29,8 +29,8 @@ def test_bots_finish_a_game_legally_and_in_time(level, players, speed):
     table = Table.shuffled(players, options=Options().faster(speed))
     play_out(table, [PROFILES[level]] * players)
     assert isinstance(table.phase, Finished)
-    assert not only(table.match.events, ev.TimedOut)
-    assert len(only(table.match.events, ev.Readied)) == players * players
+    assert not only(table.game.events, ev.TimedOut)
+    assert len(only(table.game.events, ev.Readied)) == players * players
 
 
 @pytest.mark.parametrize("joins_at", range(1_000, 200_000, 23_000))
@@ -40,7 +40,7 @@ def test_a_bot_can_take_over_in_mid_game(joins_at):
     Seating(table, first_bots).run(joins_at)
     play_out(table, [STAND_IN] * 3)
     assert isinstance(table.phase, Finished)
-    assert not only(table.match.events, ev.TimedOut)
+    assert not only(table.game.events, ev.TimedOut)
 
 
 def test_a_stand_in_takes_no_risks():
@@ -48,8 +48,8 @@ def test_a_stand_in_takes_no_risks():
     for seed in range(5):
         table = Table.shuffled(3, seed)
         play_out(table, [STAND_IN, PROFILES[Level.HARD], PROFILES[Level.EASY]])
-        assert all(event.seat != 0 for event in only(table.match.events, ev.Rustled))
-        verdicts |= {e.verdict for e in only(table.match.events, ev.Accused) if e.guard == 0}
+        assert all(event.seat != 0 for event in only(table.game.events, ev.Rustled))
+        verdicts |= {e.verdict for e in only(table.game.events, ev.Accused) if e.guard == 0}
     assert verdicts == {ev.Verdict.CAUGHT}
 
 

@@ -32,8 +32,8 @@ def only(events, kind):
 class Table:
     """Its moves must be accepted; `refusal` is for those that must not be."""
 
-    def __init__(self, match):
-        self.match = match
+    def __init__(self, game):
+        self.game = game
         self.now = 0
         self.conditions = IDEAL
 
@@ -58,14 +58,14 @@ class Table:
             ev.Dealt(0, 1, 0, dealt, card(top), (*(rest if spare else ()), *first)),
             ev.TurnBegan(0, turn, options.turn_ms),
         ]
-        match = Game(events, Random(seed))
-        seats = [replace(seat, charged=i in charged) for i, seat in enumerate(match.state.seats)]
-        match.state = replace(match.state, seats=tuple(seats))
-        return cls(match)
+        game = Game(events, Random(seed))
+        seats = [replace(seat, charged=i in charged) for i, seat in enumerate(game.state.seats)]
+        game.state = replace(game.state, seats=tuple(seats))
+        return cls(game)
 
     @property
     def state(self):
-        return self.match.state
+        return self.game.state
 
     @property
     def phase(self):
@@ -79,13 +79,13 @@ class Table:
         return self.state.seats[seat].hand
 
     def view(self, seat):
-        return self.match.view(seat)
+        return self.game.view(seat)
 
     def last(self, kind):
-        return only(self.match.events, kind)[-1]
+        return only(self.game.events, kind)[-1]
 
     def send(self, seat, command):
-        return self.match.apply(seat, command, self.now, self.conditions)
+        return self.game.apply(seat, command, self.now, self.conditions)
 
     def do(self, seat, command):
         events = self.send(seat, command)
@@ -93,10 +93,10 @@ class Table:
         return events
 
     def refusal(self, seat, command):
-        before = self.state, len(self.match.events)
+        before = self.state, len(self.game.events)
         rejection = self.send(seat, command)
         assert isinstance(rejection, Rejection), rejection
-        assert (self.state, len(self.match.events)) == before
+        assert (self.state, len(self.game.events)) == before
         return rejection
 
     def wait(self, ms):

@@ -65,6 +65,8 @@ def random_commands(table, seed):
             yield None, cmd.Tick()
         elif luck < 0.013:
             yield None, cmd.Resume()
+        elif luck < 0.0135:
+            yield None, cmd.CallTime()
         elif luck < 0.03:
             trips = tuple(rng.choice((0, 80, 900)) for _ in range(players))
             table.conditions = Conditions(trips, rng.choice((0, 0, 300)))

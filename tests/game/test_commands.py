@@ -8,7 +8,7 @@ from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.commands import Rejection
 from moth_tui.game.game import Game
-from moth_tui.game.phases import Finished, Race, Rerun
+from moth_tui.game.phases import Ending, Finished, Race, Rerun
 from tests.game.harness import OPTIONS, Table, card, cards
 
 HOUR_MS = 3_600_000
@@ -20,7 +20,7 @@ def test_only_a_seat_of_this_game_can_move(seat):
     assert table.refusal(seat, cmd.Fake()) is Rejection.NOT_SEATED
 
 
-@pytest.mark.parametrize("command", [cmd.Tick(), cmd.Resume()])
+@pytest.mark.parametrize("command", [cmd.Tick(), cmd.Resume(), cmd.CallTime()])
 def test_a_seat_cannot_send_the_tables_commands(command):
     table = Table.stacked("1", "1", "1")
     table.now = OPTIONS.turn_ms
@@ -96,10 +96,28 @@ def test_a_sneak_whose_window_ran_out_during_a_pause_gets_away():
 def test_a_game_restored_from_its_events_resumes_and_ends():
     stored = Table.shuffled(3)
     stored.wait(10 * OPTIONS.turn_ms)
-    table = Table(Game(stored.match.events, Random(1)))
+    table = Table(Game(stored.game.events, Random(1)))
     table.now = HOUR_MS
     table.do(None, cmd.Resume())
     assert table.wait(0) == []
     assert table.state.seats == stored.state.seats
     table.wait_for(Finished)
     assert table.state.round == 3
+
+
+@pytest.mark.parametrize("played", ["4", "4spider", "4mosquito", "4cockroach"])
+def test_calling_time_scores_the_hands_as_they_stand(played):
+    table = Table.stacked(f"{played} 1", "1 1moth", "4 2ant", charged=[1])
+    table.sneak(1, "1moth")
+    table.play(0, played)
+    table.do(None, cmd.CallTime())
+    assert (table.phase.ending, table.phase.finisher) == (Ending.TIME_UP, None)
+    assert [tally.points for tally in table.phase.tallies] == [1, 11, 6]
+    assert table.refusal(None, cmd.CallTime()) is Rejection.NOT_NOW
+    table.wait_for(Finished)
+    assert table.refusal(None, cmd.CallTime()) is Rejection.NOT_NOW
+
+
+def test_time_cannot_be_called_before_the_deal():
+    table = Table(Game.start(3, OPTIONS, Random(0)))
+    assert table.refusal(None, cmd.CallTime()) is Rejection.NOT_NOW

@@ -26,18 +26,18 @@ class Record:
 
     def __init__(self, seed):
         self.table = table = random_table(seed)
-        self.states = {len(table.match.events): table.state}
+        self.states = {len(table.game.events): table.state}
         self.rejections = Counter()
         self.changed_by_rejection = []
         for seat, command in random_commands(table, seed):
-            before = table.state, len(table.match.events)
+            before = table.state, len(table.game.events)
             result = table.send(seat, command)
             if isinstance(result, Rejection):
                 self.rejections[result] += 1
-                if (table.state, len(table.match.events)) != before:
+                if (table.state, len(table.game.events)) != before:
                     self.changed_by_rejection.append(command)
             else:
-                self.states[len(table.match.events)] = table.state
+                self.states[len(table.game.events)] = table.state
 
 
 record = cache(Record)
@@ -82,22 +82,22 @@ def test_rejected_commands_do_not_even_use_up_random_numbers():
         if not isinstance(noisy.send(seat, command), Rejection):
             quiet.now, quiet.conditions = noisy.now, noisy.conditions
             quiet.do(seat, command)
-    assert quiet.match.events == noisy.match.events
+    assert quiet.game.events == noisy.game.events
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_game_ends_after_one_round_per_player(seed):
     table = record(seed).table
     assert isinstance(table.phase, Finished)
-    assert len(only(table.match.events, ev.RoundEnded)) == len(table.state.seats)
+    assert len(only(table.game.events, ev.RoundEnded)) == len(table.state.seats)
 
 
 @pytest.mark.parametrize("seed", SEEDS[:6])
 def test_a_game_that_everyone_abandons_halfway_still_ends(seed):
     played = record(seed)
     count = sorted(played.states)[len(played.states) // 2]
-    table = Table(Game(played.table.match.events[:count], Random(seed)))
-    table.now = table.match.events[-1].at
+    table = Table(Game(played.table.game.events[:count], Random(seed)))
+    table.now = table.game.events[-1].at
     table.wait(24 * 3_600_000)
     assert isinstance(table.phase, Finished)
 
@@ -105,7 +105,7 @@ def test_a_game_that_everyone_abandons_halfway_still_ends(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_replaying_the_events_gives_the_same_state_also_from_json(seed):
     played = record(seed)
-    events = played.table.match.events
+    events = played.table.game.events
     stored = msgspec.json.decode(msgspec.json.encode(events), type=list[ev.Event])
     # Reprs too, because a bare tuple equals a card and a bare string equals an enum member.
     assert repr(stored) == repr(events)
@@ -114,11 +114,11 @@ def test_replaying_the_events_gives_the_same_state_also_from_json(seed):
 
 
 def test_a_seed_decides_the_whole_game():
-    assert random_game(0).match.events == record(0).table.match.events
+    assert random_game(0).game.events == record(0).table.game.events
 
 
 def test_the_random_games_reach_every_event_and_every_rejection():
-    events = [event for seed in SEEDS for event in record(seed).table.match.events]
+    events = [event for seed in SEEDS for event in record(seed).table.game.events]
     assert {type(event) for event in events} == set(get_args(ev.Event))
     assert {event.ending for event in only(events, ev.RoundEnded)} == set(Ending)
     assert {event.verdict for event in only(events, ev.Accused)} == set(ev.Verdict)

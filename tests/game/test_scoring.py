@@ -26,7 +26,7 @@ def test_rule_12_a_last_card_thrown_on_a_cockroach_ends_the_round():
 def test_rule_13_everyone_starts_once_and_fewest_points_wins():
     table = Table.shuffled(4, oldest=2)
     table.wait_for(Finished)
-    events = table.match.events
+    events = table.game.events
     assert [deal.guard for deal in only(events, ev.Dealt)] == [2, 3, 0, 1]
     rounds = only(events, ev.RoundEnded)
     totals = tuple(sum(end.tallies[seat].points for end in rounds) for seat in range(4))

@@ -14,7 +14,7 @@ def charged_table(**deal):
 
 def finish(table):
     table.wait_for(Scoring)
-    return tell(table.match.events)
+    return tell(table.game.events)
 
 
 def test_a_round_in_play_is_left_out_whole():
@@ -22,7 +22,7 @@ def test_a_round_in_play_is_left_out_whole():
     table.sneak(1, "1moth")
     table.wait(WINDOW_MS)
     table.accuse(2)
-    assert tell(table.match.events) == Story([], [Feats()] * 3)
+    assert tell(table.game.events) == Story([], [Feats()] * 3)
 
 
 def test_a_sneak_that_got_away_and_a_fake_that_was_ignored():
@@ -97,7 +97,7 @@ def test_a_throw_is_not_a_slap():
 def test_the_story_of_a_whole_game_agrees_with_its_events():
     table = random_game(seed=1)
     assert isinstance(table.phase, Finished)
-    events = table.match.events
+    events = table.game.events
     story = tell(events)
     totals = tuple(map(sum, zip(*(told.points for told in story.rounds), strict=True)))
     assert totals == table.last(ev.GameEnded).totals

@@ -166,7 +166,7 @@ def swap_hidden_cards(state, viewer, rng):
 
 def check_the_deal(seed):
     rng = Random(seed)
-    started, dealt, _ = Table.shuffled(3 + seed % 3, seed).match.events
+    started, dealt, _ = Table.shuffled(3 + seed % 3, seed).game.events
     before = Table.shuffled(started.players).state
     for viewer in viewers(before):
         mixed = swap_hidden_cards(evolve(before, dealt), viewer, rng)

@@ -23,7 +23,7 @@ def test_skipping_idle_views_changes_nothing(seed):
     rng = Random(seed)
     table = Table(Game.start(len(profiles), Options(), rng))
     Seating(table, {seat: Bot(p, rng) for seat, p in enumerate(profiles)}).run(10**8)
-    assert play_game(profiles, Options(), Random(seed)) == table.match.events
+    assert play_game(profiles, Options(), Random(seed)) == table.game.events
 
 
 @pytest.mark.parametrize("name", STRATEGIES)

@@ -71,11 +71,10 @@ async def test_asyncsshs_own_cap_on_logins_is_not_in_force(serve):
 
 async def test_no_empty_packet_is_sent_before_each_real_one(server, monkeypatch):
     ignored = []
-    monkeypatch.setitem(
-        asyncssh.SSHClientConnection._packet_handlers, MSG_IGNORE, lambda *_: ignored.append(1)
-    )
+    handlers = asyncssh.SSHClientConnection._packet_handlers  # Both ends share this table.
+    monkeypatch.setitem(handlers, MSG_IGNORE, lambda end, *_: ignored.append(end.is_server()))
     assert (await server.run("help")).exit_status == 0
-    assert ignored == []
+    assert set(ignored) == {True}
 
 
 async def test_a_key_and_a_guest_login_are_the_only_ways_in(server):

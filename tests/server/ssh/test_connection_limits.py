@@ -46,14 +46,16 @@ async def test_one_connection_too_many_is_told_why_until_another_leaves(serve, l
         assert (await server.run("help")).exit_status == 0
 
 
+@needs_openssh
 @pytest.mark.parametrize("limit", ["connections", "per_address"])
 async def test_an_operator_gets_into_a_full_server_and_nobody_else_does(serve, limit):
     server, key = await serve(**{limit: 3}), new_key()
     list_keys(server, "admins", key)
     async with bare_socket(server), bare_socket(server), bare_socket(server):
         assert (await server.run("admin who", key=key)).exit_status == 0
-        with pytest.raises(asyncssh.Error, match=r"is full|Too many connections"):
-            await server.run("help", key=new_key())
+        status, output = await openssh(server, "help")
+    assert status == 255
+    assert "The server is full" in output or "Too many connections" in output
 
 
 async def test_no_limit_per_address_admits_more_than_the_default(serve):

@@ -48,7 +48,13 @@ _STRATEGY = click.Choice(list(STRATEGIES))
     metavar="STRATEGY",
     help="The strategy of every other seat.",
 )
-@click.option("--no-tell", is_flag=True, help="Let the lamp show nothing once a rustle stops.")
+@click.option(
+    "--turn-ms",
+    type=click.IntRange(1, Options().turn_ms),
+    metavar="N",
+    help="Every bot's time for a turn, unless its habit sets one.  [default: about 3300]",
+)
+@click.option("--no-tell", is_flag=True, help="Let every card slip as quickly as a number.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate(
     players: int,
@@ -56,6 +62,7 @@ def simulate(
     seed: int | None,
     seats: tuple[str, ...],
     against: str,
+    turn_ms: int | None,
     no_tell: bool,
     as_json: bool,
 ) -> None:
@@ -68,11 +75,12 @@ def simulate(
     options = Options(tell=not no_tell)
 
     with click.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
-        figures = simulation.run(lineup, rounds, seed, options, bar.update)
+        figures = simulation.run(lineup, rounds, seed, options, bar.update, turn_ms)
 
     if as_json:
         setup = {"players": players, "rounds": rounds, "seed": seed, "tell": options.tell}
-        click.echo(json.dumps(setup | {"lineup": lineup} | report.as_data(figures), indent=2))
+        seating = {"turn_ms": turn_ms, "lineup": lineup}
+        click.echo(json.dumps(setup | seating | report.as_data(figures), indent=2))
     else:
         click.echo(f"Simulated rounds: {rounds}. Seed: {seed}. Seats: {', '.join(lineup)}.")
         click.echo("95% confidence intervals are in brackets.\n")

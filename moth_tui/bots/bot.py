@@ -1,12 +1,13 @@
 """One computer player. It knows only what a person in its seat would."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from moth_tui.bots.card_play import CardPlay
 from moth_tui.bots.cheating import Cheating
 from moth_tui.bots.guarding import Guarding
 from moth_tui.bots.memory import Memory
+from moth_tui.bots.pace import Pace
 from moth_tui.bots.profiles import Profile
 from moth_tui.game.commands import Move
 from moth_tui.game.events import Event
@@ -16,10 +17,14 @@ from moth_tui.game.views import View
 class Bot:
     """Call `observe` after each change the seat may know of, and `act` once `wake_at` has come."""
 
-    def __init__(self, profile: Profile, rng: Random) -> None:
+    def __init__(
+        self, profile: Profile, rng: Random, is_person: Callable[[int], bool] = lambda seat: False
+    ) -> None:
+        """It keeps pace with the seats for which `is_person` holds."""
         self.wake_at: int | None = None
         self._memory = Memory()
-        self._card_play = CardPlay(profile, rng)
+        self._pace = Pace(profile.turn_ms, is_person)
+        self._card_play = CardPlay(profile, rng, self._pace)
         self._cheating = Cheating(profile, rng, self._memory)
         self._guarding = Guarding(profile, rng, self._memory)
         self._step: int | None = None
@@ -28,9 +33,9 @@ class Bot:
     def observe(self, view: View, events: Sequence[Event], now: int) -> None:
         self._memory.learn(events, view.guard)
         is_new_phase = view.step != self._step
-        if is_new_phase:
-            self._step = view.step
-            self._cheating.plan(view, now)
+        self._step = view.step
+        self._pace.follow(events, view.options)
+        self._cheating.plan(view, events, is_new_phase, now)
         # Looking again after an answer retries one that the table refused.
         if is_new_phase or self._answered:
             self._answered = False
@@ -44,7 +49,7 @@ class Bot:
         self._reschedule()
 
     def overhear(self, events: Sequence[Event], guard: int) -> None:
-        """`observe` without the cost of a view, for a bystander while the step stays the same."""
+        """`observe` without the cost of a view, for a seat with nothing new to decide."""
         self._memory.learn(events, guard)
 
     def act(self, view: View, now: int) -> Move | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from moth_tui.bots.pace import Pace
 from moth_tui.bots.profiles import Profile
 from moth_tui.bots.timing import reaction_ms, thinking_ms
 from moth_tui.game import commands as cmd
@@ -23,21 +24,22 @@ def best_to_shed(view: View, cards: Sequence[Card]) -> Card:
 
 
 class CardPlay:
-    def __init__(self, profile: Profile, rng: Random) -> None:
+    def __init__(self, profile: Profile, rng: Random, pace: Pace) -> None:
+        self._pace = pace
         self._profile = profile
         self._rng = rng
         self.due: int | None = None
 
     def plan(self, view: View, now: int) -> None:
         """Start thinking about whatever the table asks of this seat."""
-        phase, profile, rng = view.phase, self._profile, self._rng
+        phase, turn_ms, rng = view.phase, self._pace.turn_ms, self._rng
         self.due = None
         if isinstance(phase, Turn):
             if phase.seat == view.seat:
-                self.due = now + thinking_ms(rng, profile.turn_ms, view)
+                self.due = now + thinking_ms(rng, turn_ms, view)
         elif isinstance(phase, Giving):
             if view.seat in phase.givers:
-                self.due = now + thinking_ms(rng, profile.turn_ms, view)
+                self.due = now + thinking_ms(rng, turn_ms, view)
         elif isinstance(phase, Race):
             if legal.must_react(view):
                 self.due = now + self._race_ms(phase.kind)

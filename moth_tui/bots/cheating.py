@@ -1,20 +1,29 @@
-"""When to rustle, and whether to mean it."""
+"""When to rustle, with which card, and whether to mean it."""
 
+import math
+from collections.abc import Sequence
 from random import Random
 
 from moth_tui.bots.card_play import best_to_shed
-from moth_tui.bots.memory import USUAL_ACCUSING, Memory
+from moth_tui.bots.memory import USUAL_ACCUSING, USUAL_SNEAKING, Memory
 from moth_tui.bots.profiles import Profile
-from moth_tui.bots.timing import thinking_ms
+from moth_tui.bots.timing import is_guard_busy, thinking_ms
 from moth_tui.game import commands as cmd
-from moth_tui.game import legal
+from moth_tui.game import events as ev
+from moth_tui.game import lamp, legal
 from moth_tui.game.cards import Card
-from moth_tui.game.phases import Turn
 from moth_tui.game.views import View
 
-_BLUFF_PER_POINT = -0.04
-_BLUFF_PER_ACCUSING = 1.5
-_FAKE = cmd.Fake()
+_MAKING_UP_ITS_MIND = 1.15
+"""How much longer than a plain reaction it takes to begin a rustle."""
+_UNKNOWN_GUARD_MS = 550
+_BUSY_GUARD = 1.3
+_REACTION_SPREAD_MS = 120
+_WORTH_OF_A_SHORTER_HAND = 3
+"""In points, on top of what the card itself would cost."""
+_BLUFF_PER_POINT = -0.085
+_BLUFF_PER_ACCUSING = 1.2
+_BLUFF_PER_SNEAKING = 1.3
 
 
 class Cheating:
@@ -24,23 +33,62 @@ class Cheating:
         self._memory = memory
         self.due: int | None = None
 
-    def plan(self, view: View, now: int) -> None:
-        """Weigh up a new phase. Only turns last long enough to cover a rustle."""
-        self.due = None
-        if view.charged and isinstance(view.phase, Turn):
+    def plan(self, view: View, events: Sequence[ev.Event], is_new_phase: bool, now: int) -> None:
+        """Weigh up a new phase, the end of its own rustle, or a lamp that is lured away."""
+        if self.due is not None or not view.charged:
+            return
+        is_lured = is_free = False
+        for event in events:
+            if type(event) is ev.LampAimed:
+                is_lured = event.target != view.seat and view.seats[event.target].rustle is not None
+            elif type(event) is ev.WindowClosed and event.seat == view.seat:
+                is_free = True
+        if (is_new_phase or is_lured or is_free) and legal.can_rustle(view):
             profile = self._profile
-            if self._rng.random() < (profile.nerve if view.dark else profile.impatience):
-                self.due = now + thinking_ms(self._rng, profile.notice_ms * 1.5, view)
+            is_opening = is_lured or view.dark or is_guard_busy(view)
+            if self._rng.random() < (profile.nerve if is_opening else profile.impatience):
+                delay_ms = profile.notice_ms * _MAKING_UP_ITS_MIND
+                self.due = now + thinking_ms(self._rng, delay_ms, view)
 
     def act(self, view: View) -> cmd.Move | None:
         self.due = None
-        if not legal.allows(view, _FAKE):
+        if not legal.can_rustle(view):
             return None
-        card = best_to_shed(view, view.hand)
-        return _FAKE if self._rng.random() < self._bluff(view, card) else cmd.Sneak(card)
+        if view.aim == view.seat and self._rng.random() < self._profile.wariness:
+            return None
+        worth = {card: self._worth(view, card) for card in set(view.hand)}
+        best = max(worth.values())
+        if self._rng.random() < self._bluff(view, best):
+            return cmd.Fake()
+        return cmd.Sneak(best_to_shed(view, [card for card in view.hand if worth[card] == best]))
 
-    def _bluff(self, view: View, card: Card) -> float:
-        """Bait a jumpy Guard; take the risk for a costly card."""
-        jumpiness = self._memory.accusing[view.guard] - USUAL_ACCUSING
-        shift = _BLUFF_PER_ACCUSING * jumpiness + _BLUFF_PER_POINT * (card.cost - 1)
+    def _worth(self, view: View, card: Card) -> float:
+        """A costly card is worth more to be rid of, but slips slowly enough to be seen."""
+        at_stake = card.cost + _WORTH_OF_A_SHORTER_HAND
+        return at_stake * (1 - self._profile.caution * self._chance_seen(view, card))
+
+    def _chance_seen(self, view: View, card: Card) -> float:
+        spare_ms, options = lamp.spare_ms(view, card), view.options
+        if spare_ms is None:
+            return 0
+        if view.aim == view.seat:
+            return 1
+        reaction_ms: float = _UNKNOWN_GUARD_MS
+        if (arrival_ms := self._memory.arrival_ms.get(view.guard)) is not None:
+            reaction_ms = (arrival_ms - options.swing_ms - options.allowance_ms) * options.speed
+        if is_guard_busy(view):
+            reaction_ms *= _BUSY_GUARD
+        return (
+            1 + math.tanh((spare_ms * options.speed - reaction_ms) / _REACTION_SPREAD_MS / 2)
+        ) / 2
+
+    def _bluff(self, view: View, worth: float) -> float:
+        """Bait a jumpy Guard, mend a bad name, and take the risk when much is at stake."""
+        assert view.seat is not None
+        memory = self._memory
+        shift = (
+            _BLUFF_PER_ACCUSING * (memory.accusing[view.guard] - USUAL_ACCUSING)
+            + _BLUFF_PER_SNEAKING * (memory.sneaking[view.seat] - USUAL_SNEAKING)
+            + _BLUFF_PER_POINT * (worth - _WORTH_OF_A_SHORTER_HAND - 1)
+        )
         return self._profile.bluff + self._profile.cunning * shift

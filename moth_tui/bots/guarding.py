@@ -5,15 +5,14 @@ from random import Random
 
 from moth_tui.bots.memory import USUAL_SNEAKING, Memory
 from moth_tui.bots.profiles import Profile
-from moth_tui.bots.timing import thinking_ms
+from moth_tui.bots.timing import is_guard_busy, thinking_ms
 from moth_tui.game import commands as cmd
-from moth_tui.game.phases import Turn
+from moth_tui.game.phases import IN_PLAY, Turn
 from moth_tui.game.views import RustleView, Sight, View
 
-_HUNCH_PER_SNEAKING = 1.5
+_HUNCH_PER_SNEAKING = 4
 _LAST_MOMENT_MS = 250
-_PATROL_CHANCE = 0.15
-_PATROL_MS = 1_200
+_PATROL_MS = 600
 
 
 @dataclass(slots=True)
@@ -22,7 +21,7 @@ class _Case:
 
     began: int
     look_at: int | None = None
-    """When to swing the lamp there."""
+    """When to think again about where the lamp should be."""
     decide_at: int | None = None
     sight: Sight | None = None
     glimpsed: bool = False
@@ -43,8 +42,10 @@ class Guarding:
 
     def plan(self, view: View, now: int) -> None:
         """Now and then, move an idle lamp, so that no seat feels safe."""
-        restless = isinstance(view.phase, Turn) and self._rng.random() < _PATROL_CHANCE
-        self._patrol_at = now + thinking_ms(self._rng, _PATROL_MS, view) if restless else None
+        if not isinstance(view.phase, IN_PLAY):
+            self._patrol_at = None
+        elif isinstance(view.phase, Turn) and self._rng.random() < self._profile.restlessness:
+            self._patrol_at = now + thinking_ms(self._rng, _PATROL_MS, view)
 
     def watch(self, view: View, now: int) -> None:
         cases = self._cases
@@ -69,7 +70,7 @@ class Guarding:
     def _open_case(self, view: View, rustle: RustleView, now: int) -> _Case:
         if self._rng.random() >= self._profile.watchfulness:
             return _Case(rustle.began)
-        noticed_at = now + thinking_ms(self._rng, self._profile.notice_ms, view)
+        noticed_at = now + view.options.allowance_ms + self._noticing_ms(view)
         # A hunch waits as long as it can, in case the lamp settles the matter.
         last_moment = rustle.closes_at - thinking_ms(self._rng, _LAST_MOMENT_MS, view)
         return _Case(rustle.began, noticed_at, max(noticed_at, last_moment))
@@ -78,40 +79,48 @@ class Guarding:
         case.glimpsed = True
         if case.decide_at is None or self._rng.random() >= self._profile.sharpness:
             return
-        taken_in_at = now + thinking_ms(self._rng, self._profile.notice_ms, view)
-        if taken_in_at < rustle.closes_at:
-            case.sight, case.look_at, case.decide_at = rustle.sight, None, taken_in_at
+        taken_in_at = now + self._noticing_ms(view)
+        if taken_in_at >= rustle.closes_at:
+            return
+        case.sight = rustle.sight
+        if rustle.sight is Sight.CARD:
+            case.look_at, case.decide_at = None, taken_in_at
+        else:
+            case.look_at, case.decide_at = taken_in_at, max(taken_in_at, case.decide_at)
+
+    def _noticing_ms(self, view: View) -> int:
+        slowness = self._profile.distraction if is_guard_busy(view) else 1
+        return thinking_ms(self._rng, self._profile.notice_ms * slowness, view)
 
     def _next_move(self, view: View, now: int) -> cmd.Move | None:
         for seat, case in self._cases.items():
-            if case.decide_at is not None and case.decide_at <= now:
-                case.look_at = case.decide_at = None
-                if self._would_accuse(seat, case.sight):
-                    return cmd.Accuse(seat)
-                return self._look_further(view) if case.sight is not None else None
-            if case.look_at is not None and case.look_at <= now:
-                case.look_at = None
-                return self._look_further(view)
+            if case.look_at is not None:
+                if case.look_at <= now:
+                    case.look_at = None
+                    return self._look_further(view)
+            elif case.decide_at is not None and case.decide_at <= now:
+                case.decide_at = None
+                return cmd.Accuse(seat) if self._would_accuse(seat, case.sight) else None
         self._patrol_at = None
-        if self._cases:
+        if self._unlit():
             return None
         return cmd.Aim(self._rng.choice([seat for seat in view.opponents if seat != view.aim]))
 
+    def _unlit(self) -> list[int]:
+        cases = self._cases.items()
+        return [seat for seat, case in cases if case.decide_at is not None and not case.glimpsed]
+
     def _look_further(self, view: View) -> cmd.Aim | None:
-        """Aim at the likeliest cheat among the rustles that are noticed and unexplained."""
-        suspects = [
-            seat
-            for seat, case in self._cases.items()
-            if case.look_at is None and case.decide_at is not None
-        ]
-        if not suspects or (view.aim in suspects and not view.dark):
+        """Swing to the newest rustle that it has noticed, unless the lamp is needed where it is."""
+        unlit = self._unlit()
+        noticed = [seat for seat in unlit if self._cases[seat].look_at is None]
+        if not noticed or view.aim in unlit:
             return None
-        target = max(suspects, key=self._memory.sneaking.__getitem__)
-        return None if target == view.aim else cmd.Aim(target)
+        return cmd.Aim(max(noticed, key=lambda seat: self._cases[seat].began))
 
     def _would_accuse(self, seat: int, sight: Sight | None) -> bool:
         profile = self._profile
-        if sight is not None:
+        if sight in (Sight.CARD, Sight.EMPTY_HANDS):
             return sight is Sight.CARD and profile.accuses_on_sight
         record = self._memory.sneaking[seat] - USUAL_SNEAKING
         return self._rng.random() < profile.hunch + profile.grudge * _HUNCH_PER_SNEAKING * record

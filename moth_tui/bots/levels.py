@@ -18,6 +18,6 @@ NAMES = {
 }
 CHARACTER = {
     Level.EASY: "dreamy, and slow to accuse",
-    Level.NORMAL: "steady, and cheats in the dark",
+    Level.NORMAL: "steady, and waits for an opening",
     Level.HARD: "baits, watches and remembers",
 }

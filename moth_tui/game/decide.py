@@ -52,6 +52,7 @@ def decide(
         if (rejection := legal.refusal(view, command)) is not None:
             return rejection
         _move(ruling, seat, view, command)
+    cheating.shine(ruling, now)
     return ruling
 
 
@@ -80,8 +81,9 @@ def _move(ruling: Ruling, seat: int, view: View, move: Move) -> None:
 def _tick(ruling: Ruling, due: int) -> None:
     """Meet the earliest deadline, and only that one."""
     state = ruling.state
-    if state.lamp_lands_at == due:
+    if state.swing is not None and state.swing.lands_at == due:
         ruling.emit(ev.LampLanded(ruling.now, state.dark))
+        cheating.shine(ruling, due)
         return
     for index, seat in enumerate(state.seats):
         if seat.rustle is not None and seat.rustle.deadline == due:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from moth_tui.game.cards import Card, Cards
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Ending, GiftReason, RaceKind, Tally
+from moth_tui.game.views import Sight
 
 
 class _Event(Struct, frozen=True, tag_field="event"):
@@ -156,6 +157,27 @@ class LampLanded(_Event, frozen=True, tag="lamp_landed"):
     in_dark: bool
 
 
+class Glimpsed(_Event, frozen=True, tag="glimpsed"):
+    """The lamp has fallen on a rustle for the first time."""
+
+    seat: int
+    guard: int
+    sight: Sight
+    lit_at: int
+    """Earlier than `at` if the server was late in noticing."""
+
+
+class LampTimed(_Event, frozen=True, tag="lamp_timed"):
+    """How close the rustle was that has just been settled."""
+
+    seat: int
+    guard: int
+    late_ms: int | None
+    """From the slip's end to the lamp's arrival: negative if in time, and None if it never came."""
+    sneak: bool
+    """False also for a sneak that came to nothing unseen, which is timed as a fake."""
+
+
 class Verdict(StrEnum):
     CAUGHT = "caught"
     FALSE_ALARM = "false_alarm"
@@ -213,6 +235,8 @@ Event = (
     | WindowClosed
     | LampAimed
     | LampLanded
+    | Glimpsed
+    | LampTimed
     | Accused
     | GuardChanged
     | RoundEnded

@@ -10,6 +10,7 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import Card, with_card, without_card
 from moth_tui.game.phases import Finished, Giving, Phase, Race, Rerun, Scoring, Turn
 from moth_tui.game.state import Rustle, SeatState, State
+from moth_tui.game.views import Swing
 
 
 def evolve(state: State, event: ev.Event) -> State:
@@ -96,7 +97,10 @@ def _gave(state: State, event: ev.Gave) -> State:
 
 
 def _rustled(state: State, event: ev.Rustled) -> State:
-    rustle = Rustle(event.card, event.at, event.ends_at, event.closes_at, event.settles_at)
+    slips_at = event.at + state.options.slip_ms(event.card, len(state.seats))
+    rustle = Rustle(
+        event.card, event.at, slips_at, event.ends_at, event.closes_at, event.settles_at
+    )
     return _with_seat(state, event.seat, charged=False, rustle=rustle)
 
 
@@ -108,6 +112,11 @@ def _window_closed(state: State, event: ev.WindowClosed) -> State:
     return _with_seat(state, event.seat, hand=hand, rustle=None, window_closed_at=event.at)
 
 
+def _lamp_aimed(state: State, event: ev.LampAimed) -> State:
+    origin = state.aim if state.swing is None else state.swing.origin
+    return replace(state, aim=event.target, swing=Swing(origin, event.at, event.lands_at))
+
+
 def _accused(state: State, event: ev.Accused) -> State:
     if event.verdict is ev.Verdict.CAUGHT:
         return replace(_with_seat(state, event.target, rustle=None), caught=event.target)
@@ -117,7 +126,7 @@ def _accused(state: State, event: ev.Accused) -> State:
 def _guard_changed(state: State, event: ev.GuardChanged) -> State:
     state = _with_seat(state, event.guard, charged=False)
     aim = state.left_of(event.guard)
-    return replace(state, guard=event.guard, caught=None, aim=aim, lamp_lands_at=None)
+    return replace(state, guard=event.guard, caught=None, aim=aim, swing=None)
 
 
 def _round_ended(state: State, event: ev.RoundEnded) -> State:
@@ -125,7 +134,7 @@ def _round_ended(state: State, event: ev.RoundEnded) -> State:
         SeatState(seat.hand, seat.total + tally.points)
         for seat, tally in zip(state.seats, event.tallies, strict=True)
     )
-    state = replace(state, seats=seats, caught=None, lamp_lands_at=None)
+    state = replace(state, seats=seats, caught=None, swing=None)
     return _enter(state, Scoring(event.ending, event.finisher, event.tallies, event.deadline))
 
 
@@ -155,8 +164,10 @@ _APPLY: dict[type, Callable[[State, Any], State]] = {
     ev.Rustled: _rustled,
     ev.RustleEnded: lambda state, e: _with_rustle(state, e.seat, moving=False),
     ev.WindowClosed: _window_closed,
-    ev.LampAimed: lambda state, e: replace(state, aim=e.target, lamp_lands_at=e.lands_at),
-    ev.LampLanded: lambda state, e: replace(state, lamp_lands_at=None),
+    ev.LampAimed: _lamp_aimed,
+    ev.LampLanded: lambda state, e: replace(state, swing=None),
+    ev.Glimpsed: lambda state, e: _with_rustle(state, e.seat, sight=e.sight, lit_at=e.lit_at),
+    ev.LampTimed: lambda state, e: state,
     ev.Accused: _accused,
     ev.GuardChanged: _guard_changed,
     ev.RoundEnded: _round_ended,

@@ -33,6 +33,10 @@ def allows(view: View, move: Move) -> bool:
     return refusal(view, move) is None
 
 
+def can_rustle(view: View) -> bool:
+    return allows(view, cmd.Fake())
+
+
 def playable(view: View) -> list[Card]:
     """The cards that fit the pile, whoever's turn it is."""
     wanted = neighbours(view.top.number)

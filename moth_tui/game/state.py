@@ -13,18 +13,23 @@ from moth_tui.game.cards import Card, Cards
 from moth_tui.game.events import Reacted
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Dealing, Finished, Giving, Phase, Turn
+from moth_tui.game.views import Sight, Swing
 
 
 class Rustle(Struct, frozen=True):
     card: Card | None
     """None for a fake."""
     began: int
+    slips_at: int
+    """It depends on the card, so it is a secret, and is never a deadline."""
     ends_at: int
     closes_at: int
     settles_at: int
     moving: bool = True
     accused: bool = False
     cancelled: bool = False
+    sight: Sight | None = None
+    lit_at: int | None = None
 
     @property
     def deadline(self) -> int:
@@ -53,8 +58,7 @@ class State(Struct, frozen=True):
     vanished: Cards = ()
     reshuffled: bool = False
     aim: int = 1
-    lamp_lands_at: int | None = None
-    """Set while the lamp swings."""
+    swing: Swing | None = None
     caught: int | None = None
     """Set while an accusation is being settled."""
     reactions: tuple[Reacted, ...] = ()
@@ -70,11 +74,9 @@ class State(Struct, frozen=True):
     def dark(self) -> bool:
         """Whether the lamp is out."""
         phase = self.phase
-        if isinstance(phase, Turn):
-            return phase.seat == self.guard
         if isinstance(phase, Giving):
             return self.guard in phase.givers
-        return True
+        return not isinstance(phase, Turn)
 
     @property
     def deadline(self) -> int | None:
@@ -82,8 +84,8 @@ class State(Struct, frozen=True):
         if isinstance(self.phase, Finished):
             return None
         due = self.reactions[-1].closes_at if self.reactions else self.phase.deadline
-        if self.lamp_lands_at is not None and self.lamp_lands_at < due:
-            due = self.lamp_lands_at
+        if self.swing is not None and self.swing.lands_at < due:
+            due = self.swing.lands_at
         for seat in self.seats:
             if seat.rustle is not None and seat.rustle.deadline < due:
                 due = seat.rustle.deadline

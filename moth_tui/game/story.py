@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card, Kind
 from moth_tui.game.phases import RaceKind
+from moth_tui.game.views import Sight
 
 
 class Fate(StrEnum):
@@ -31,6 +32,9 @@ class RustleStory(Struct, frozen=True):
     """None for a fake."""
     in_dark: bool
     fate: Fate
+    sight: Sight | None = None
+    late_ms: int | None = None
+    """How late the lamp was. None if it never came, and in games from before it was timed."""
 
 
 class RoundStory(Struct):
@@ -38,6 +42,13 @@ class RoundStory(Struct):
     points: tuple[int, ...] = ()
     length_ms: int = 0
     guard_changes: int = 0
+
+    @property
+    def closest_call(self) -> RustleStory | None:
+        """The sneak that came nearest to a dead heat with the lamp."""
+        settled = [r for r in self.rustles if r.fate in (Fate.CAUGHT, Fate.GOT_AWAY)]
+        raced = [rustle for rustle in settled if rustle.late_ms is not None]
+        return min(raced, key=lambda rustle: abs(rustle.late_ms or 0), default=None)
 
 
 class Feats(Struct):
@@ -75,11 +86,15 @@ def tell(events: Iterable[ev.Event]) -> Story:
 def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
     story = RoundStory()
     dealt_at = guard = 0
-    open_rustles: dict[int, int] = {}
+    rustling: set[int] = set()
+    latest: dict[int, int] = {}
+
+    def amend(seat: int, **changes: object) -> None:
+        story.rustles[latest[seat]] = replace(story.rustles[latest[seat]], **changes)
 
     def settle(seat: int, fate: Fate) -> None:
-        index = open_rustles.pop(seat)
-        story.rustles[index] = replace(story.rustles[index], fate=fate)
+        rustling.remove(seat)
+        amend(seat, fate=fate)
 
     for event in events:
         match event:
@@ -90,14 +105,19 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 story.guard_changes += 1
             case ev.Rustled():
                 fate = Fate.IGNORED if event.card is None else Fate.KEPT
-                open_rustles[event.seat] = len(story.rustles)
+                rustling.add(event.seat)
+                latest[event.seat] = len(story.rustles)
                 story.rustles.append(
                     RustleStory(
                         event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate
                     )
                 )
+            case ev.Glimpsed():
+                amend(event.seat, sight=event.sight)
+            case ev.LampTimed():
+                amend(event.seat, late_ms=event.late_ms)
             case ev.WindowClosed(vanished=None):
-                open_rustles.pop(event.seat, None)
+                rustling.discard(event.seat)
             case ev.WindowClosed(vanished=Card() as card):
                 settle(event.seat, Fate.GOT_AWAY)
                 if not event.by_stand_in:
@@ -109,7 +129,7 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 feats[guard].catches += not event.by_stand_in
             case ev.Accused(verdict=ev.Verdict.FALSE_ALARM):
                 feats[guard].false_alarms += not event.by_stand_in
-                if event.target in open_rustles:
+                if event.target in rustling:
                     settle(event.target, Fate.FOOLED_GUARD)
                     feats[event.target].guards_fooled += 1
             case ev.RaceClosed(kind=RaceKind.SLAP):

@@ -10,10 +10,13 @@ from moth_tui.game.phases import Phase
 
 
 class Sight(StrEnum):
-    """What the lamp shows the Guard."""
+    """What the lamp showed the Guard when it first fell on a rustle. Stored by value."""
 
     CARD = "card"
     EMPTY_HANDS = "empty_hands"
+    """So early that no card could have gone: the rustle is a fake."""
+    TOO_LATE = "too_late"
+    """The rustle is a fake, or the card has already slipped."""
 
 
 class RustleView(Struct, frozen=True):
@@ -22,6 +25,25 @@ class RustleView(Struct, frozen=True):
     moving: bool
     accused: bool
     sight: Sight | None = None
+    """For the Guard alone. It stays until the window closes, wherever the lamp goes next."""
+
+
+class Slip(Struct, frozen=True):
+    """A seat's own rustle, as it races the lamp."""
+
+    began: int
+    ends_at: int
+    seen: bool
+    """Whether the lamp got there in time."""
+
+
+class Swing(Struct, frozen=True):
+    """The lamp on its way."""
+
+    origin: int
+    """The seat on which it last rested."""
+    began: int
+    lands_at: int
 
 
 class SeatView(Struct, frozen=True):
@@ -43,7 +65,7 @@ class View(Struct, frozen=True):
     dark: bool
     aim: int | None
     """Where the lamp points or swings to. In the dark only the Guard knows."""
-    swinging: bool
+    swing: Swing | None
     caught: int | None
 
     seat: int | None = None
@@ -52,6 +74,11 @@ class View(Struct, frozen=True):
     charged: bool = False
     sneaking: Card | None = None
     reacted: bool = False
+    slip: Slip | None = None
+
+    @property
+    def swinging(self) -> bool:
+        return self.swing is not None
 
     @property
     def is_guard(self) -> bool:

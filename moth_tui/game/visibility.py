@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
 from moth_tui.game.state import Rustle, SeatState, State
-from moth_tui.game.views import RustleView, SeatView, Sight, View
+from moth_tui.game.views import RustleView, SeatView, Sight, Slip, View
 
 _PUBLIC = frozenset(
     {
@@ -32,16 +32,14 @@ _SPECTATOR = SeatState()
 def see_state(state: State, viewer: int | None) -> View:
     """What `viewer` may know; None is a spectator."""
     dark = state.dark
-    swinging = state.lamp_lands_at is not None
     is_guard = viewer == state.guard
     knows_aim = is_guard or not dark
-    lit = state.aim if is_guard and not dark and not swinging else None
     own = _SPECTATOR if viewer is None else state.seats[viewer]
     seats = [
-        SeatView(len(s.hand), s.total, _see_rustle(s.rustle, index == lit, state))
+        SeatView(len(s.hand), s.total, _see_rustle(s.rustle, is_guard))
         if s.rustle is not None
         else SeatView(len(s.hand), s.total)
-        for index, s in enumerate(state.seats)
+        for s in state.seats
     ]
     return View(
         state.options,
@@ -55,21 +53,24 @@ def see_state(state: State, viewer: int | None) -> View:
         len(state.stock),
         dark,
         state.aim if knows_aim else None,
-        swinging and knows_aim,
+        state.swing if knows_aim else None,
         state.caught,
         viewer,
         own.hand,
         own.charged,
         own.rustle.card if own.rustle and not own.rustle.cancelled else None,
         bool(state.reactions) and any(r.seat == viewer for r in state.reactions),
+        None if own.rustle is None else _see_slip(own.rustle),
     )
 
 
-def _see_rustle(rustle: Rustle, lit: bool, state: State) -> RustleView:
-    sight = None
-    if lit and (rustle.moving or state.options.tell):
-        sight = Sight.EMPTY_HANDS if rustle.card is None else Sight.CARD
+def _see_rustle(rustle: Rustle, is_guard: bool) -> RustleView:
+    sight = rustle.sight if is_guard else None
     return RustleView(rustle.began, rustle.closes_at, rustle.moving, rustle.accused, sight)
+
+
+def _see_slip(rustle: Rustle) -> Slip:
+    return Slip(rustle.began, rustle.slips_at, rustle.sight in (Sight.CARD, Sight.EMPTY_HANDS))
 
 
 def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | None:
@@ -80,6 +81,8 @@ def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | Non
         case ev.Drew() | ev.Rustled():
             return event if viewer == event.seat else replace(event, card=FACE_DOWN)
         case ev.LampAimed() | ev.LampLanded() if viewer == guard or not event.in_dark:
+            return event
+        case ev.Glimpsed() | ev.LampTimed() if viewer in (event.seat, event.guard):
             return event
         case ev.WindowClosed():
             is_open = viewer == event.seat or event.vanished is None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.phases import GiftReason, Giving, Turn
@@ -11,7 +10,12 @@ from moth_tui.plain import describe
 from moth_tui.plain.naming import full_stop
 from moth_tui.words import sentences
 
-_OUT, _LIT, _ON_YOU = "Lamp out. You can sneak.", "Lamp lit.", "Lamp on you."
+_OUT, _AWAY, _ON_YOU = "Lamp out. You can sneak.", "Lamp away. You can sneak.", "Lamp on you."
+_SIGHTS = {
+    Sight.CARD: "{} is sneaking!",
+    Sight.EMPTY_HANDS: "{} is faking.",
+    Sight.TOO_LATE: "Too late to see {}.",
+}
 
 
 class Commentary:
@@ -35,13 +39,15 @@ class Commentary:
             case ev.Declined() if me != event.seat and self._is_routine_gift():
                 return []
             case ev.Rustled(card=card) if event.seat == me:
-                self._lamp = _LIT  # Worth hearing again, now that it can catch them.
+                self._lamp = ""  # Worth hearing again, now that it can catch them.
                 return [f"Sneaking {sentences.card_name(card)}." if card else "Faking."]
             case ev.Rustled():
                 rustle = view.seats[event.seat].rustle
                 return [] if rustle and rustle.sight else [f"{names[event.seat]} rustles."]
             case ev.LampLanded() if view.is_guard:
                 return [describe.lamp(view, names)]
+            case ev.LampTimed(late_ms=None) if event.seat != me:
+                return []  # A Guard knows where they did not aim.
             case ev.RaceClosed(decided=int()):
                 return _race_result(event, names, me)
             case ev.Accused(verdict=ev.Verdict.CAUGHT):
@@ -56,24 +62,23 @@ class Commentary:
             rustle = other.rustle
             if rustle and rustle.sight and self._seen.get(seat) != rustle.began:
                 self._seen[seat] = rustle.began
-                deed = "is sneaking!" if rustle.sight is Sight.CARD else "is faking."
-                lines.append(f"{names[seat]} {deed}")
+                lines.append(_SIGHTS[rustle.sight].format(names[seat]))
         return lines
 
     def lamp_news(self, view: View) -> list[str]:
         """Only for someone who can cheat or is at it, and not for every swing."""
         if view.seat is None or not isinstance(view.phase, Turn | Giving):
             return []
-        can_cheat = legal.allows(view, cmd.Fake())
+        can_cheat = legal.can_rustle(view)
         if not can_cheat and view.seats[view.seat].rustle is None:
             self._lamp = ""
             return []
-        if view.dark:
-            now = _OUT if can_cheat and isinstance(view.phase, Turn) else self._lamp
-        elif view.aim == view.seat:
+        if view.aim == view.seat:
             now = _ON_YOU
+        elif can_cheat:
+            now = _OUT if view.dark else _AWAY
         else:
-            now = _LIT if self._lamp == _OUT else self._lamp
+            now = self._lamp
         told, self._lamp = self._lamp, now
         return [] if now == told else [now]
 

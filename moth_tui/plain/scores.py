@@ -6,7 +6,7 @@ from moth_tui.game.phases import Finished, Scoring
 from moth_tui.game.story import Fate, RoundStory, Story
 from moth_tui.game.views import View
 from moth_tui.words import sentences
-from moth_tui.words.reveal import awards, rustle_sentence
+from moth_tui.words.reveal import awards, closest_call, rustle_sentence
 
 _HIGHLIGHTS = 2
 
@@ -18,6 +18,8 @@ def round_scores(view: View, phase: Scoring, story: RoundStory, names: Sequence[
         lines.append(
             f"{names[seat]}: {sentences.plural(phase.tallies[seat].points, 'point')}{total}."
         )
+    if (closest := closest_call(story, names)) is not None:
+        lines.append(f"{closest}.")
     return lines + _highlights(story, names)
 
 

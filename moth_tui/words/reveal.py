@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from moth_tui.game.story import Fate, RustleStory, Story
-from moth_tui.words.sentences import card_name, listed, plural
+from moth_tui.game.story import Fate, RoundStory, RustleStory, Story
+from moth_tui.words.sentences import card_name, closeness, listed, plural
 
 
 class Award(NamedTuple):
@@ -25,6 +25,14 @@ def rustle_sentence(rustle: RustleStory, names: Sequence[str]) -> str:
         return f"{who} began to sneak {card}, but it never left"
     how = "in the dark" if rustle.in_dark else "with the lamp lit"
     return f"{who} sneaked {card} past {guard} {how}"
+
+
+def closest_call(story: RoundStory, names: Sequence[str]) -> str | None:
+    rustle = story.closest_call
+    if rustle is None or rustle.card is None:
+        return None
+    deed = f"{names[rustle.seat]} sneaking {card_name(rustle.card)}"
+    return f"Closest call: {deed}, and {closeness(rustle.late_ms)}"
 
 
 def awards(story: Story, names: Sequence[str]) -> list[Award]:

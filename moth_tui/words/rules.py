@@ -21,16 +21,17 @@ SECTIONS = (
     ),
     (
         "Cheating",
-        "Once after each of your turns you may rustle your cards: sneak one away, or only fake "
-        "it. Everyone sees the rustle. If the Guard lets it go for three seconds, the card is "
-        "gone. Your last card must be played honestly.",
+        "Each turn you finish gives you one charge, to spend at any time on a rustle: sneak a "
+        "card away, or only fake it. A card shows in the lamp only while it is slipping away, "
+        "and a moth slips slowly, so sneak when the lamp is far from you. Your last card must "
+        "be played honestly.",
     ),
     (
         "The Guard",
-        "The Guard cannot cheat, but has a lamp that shows whether a rustle is real. It is out "
-        "on the Guard's own turn and during races, which is the time to sneak. A cheater who is "
-        "caught keeps the card, is given another and becomes the Guard. After a false alarm the "
-        "Guard draws a card.",
+        "The Guard cannot cheat, but swings a lamp at rustles: get it there in time to see the "
+        "card, or gamble. It is out during races and the Guard's gifts. A cheater who is caught "
+        "keeps the card, is given another and becomes the Guard. After a false alarm the Guard "
+        "draws a card.",
     ),
     (
         "Fair races",

@@ -6,6 +6,7 @@ from moth_tui.contract.values import SeatRequest
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN, Card, Kind, neighbours
 from moth_tui.game.commands import Rejection
+from moth_tui.game.lamp import Risk
 from moth_tui.game.phases import Ending, RaceKind
 from moth_tui.game.views import View
 
@@ -30,6 +31,12 @@ _REFUSALS = {
     Rejection.NOT_GUARD: "Only the Guard may do that",
     Rejection.ALREADY_AIMED: "The lamp is already there",
     Rejection.ALREADY_ACCUSED: "That rustle was a fake; once is enough",
+}
+RISKS = {
+    Risk.DARK: "The lamp is out: sneak now.",
+    Risk.FAR: "This card could outrun the lamp.",
+    Risk.NEAR: "A quick Guard would see this card.",
+    Risk.WATCHED: "A sneak now would be seen.",
 }
 WATCHING = {
     SeatRequest.NONE: "You are watching. Hands stay private.",
@@ -82,6 +89,14 @@ def reaction(entry: ev.RaceTime, names: Sequence[str]) -> str:
     return f"{names[entry.seat]} {entry.time_ms} ms{' (false start)' if entry.false_start else ''}"
 
 
+def closeness(late_ms: int | None) -> str:
+    if late_ms is None:
+        return "the lamp never came"
+    if late_ms > 0:
+        return f"the lamp was {late_ms} ms late"
+    return f"the lamp had {-late_ms} ms to spare"
+
+
 def sentence(event: ev.Event, names: Sequence[str], me: int | None) -> str | None:
     """None for an event that is not worth a line. Cards are named only if the event shows them."""
 
@@ -123,6 +138,9 @@ def sentence(event: ev.Event, names: Sequence[str], me: int | None) -> str | Non
             return f"{who(event.guard)} accused {whom(event.target)}. False alarm!"
         case ev.Accused():
             return f"Too late to catch {whom(event.target)}"
+        case ev.LampTimed():
+            whose = "Your" if event.seat == me else f"{names[event.seat]}'s"
+            return f"{whose} {'sneak' if event.sneak else 'rustle'}: {closeness(event.late_ms)}"
         case ev.GuardChanged():
             return f"{who(event.guard)} became the Guard"
         case ev.RoundEnded():

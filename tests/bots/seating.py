@@ -11,7 +11,15 @@ from moth_tui.game import commands as cmd
 from moth_tui.game.visibility import see_event
 
 FLAWLESS = replace(
-    PROFILES[Level.HARD], lapse=0.0, nerve=1.0, watchfulness=1.0, sharpness=1.0, hunch=0.0, grudge=0
+    PROFILES[Level.HARD],
+    lapse=0.0,
+    nerve=1.0,
+    impatience=0.0,
+    watchfulness=1.0,
+    sharpness=1.0,
+    hunch=0.0,
+    grudge=0,
+    restlessness=0.0,
 )
 HANDS = ("2 2 4 5", "1 2 4 5moth", "1 2 4 5")
 

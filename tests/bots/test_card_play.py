@@ -1,7 +1,7 @@
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from tests.bots.seating import Seating
-from tests.game.harness import Table, card
+from tests.game.harness import WINDOW_MS, Table, card
 
 
 def first(kind, table, seat, ms=10_000):
@@ -44,7 +44,7 @@ def test_it_slaps_when_it_says_it_did():
 def test_it_does_not_throw_a_card_that_has_just_vanished():
     table = Table.stacked("2cockroach 5", "1 2 4", "1 4", charged=[1])
     table.do(1, cmd.Sneak(card("2")))
-    table.wait(2_900)
+    table.wait(WINDOW_MS - 100)
     table.play(0, "2cockroach")
     seating = Seating.one(table, 1)
     assert seating.bots[1].wake_at is not None

@@ -9,6 +9,7 @@ from moth_tui.game.events import Verdict
 from moth_tui.game.phases import GiftReason, Race, Turn
 from moth_tui.game.ruling import Conditions
 from tests.game.harness import OPTIONS, WINDOW_MS, Table, card, cards
+from tests.game.twins import seen
 
 RUSTLES = [cmd.Sneak(card("1moth")), cmd.Fake()]
 
@@ -148,12 +149,12 @@ def test_rule_26_a_last_card_is_neither_sneaked_nor_faked(rustle):
 def test_rule_27_everyone_sees_the_rustle_and_then_the_open_window(rustle, viewer):
     table = charged_table()
     table.do(1, rustle)
-    seen = []
+    moving = []
     for ms in (OPTIONS.rustle_ms - 1, 1, OPTIONS.linger_ms - 1, 1):
         table.wait(ms)
         window = table.view(viewer).seats[1].rustle
-        seen.append(window and window.moving)
-    assert seen == [True, False, False, None]
+        moving.append(window and window.moving)
+    assert moving == [True, False, False, None]
 
 
 @pytest.mark.parametrize(
@@ -299,7 +300,9 @@ def test_a_catch_does_not_show_which_card_was_sneaking():
     moth, number = charged_table(), charged_table()
     moth.sneak(1, "1moth")
     number.sneak(1, "1")
-    assert moth.do(0, cmd.Accuse(1)) == number.do(0, cmd.Accuse(1))
+    catches = [table.do(0, cmd.Accuse(1)) for table in (moth, number)]
+    for viewer in (2, None):
+        assert seen(catches[0], viewer, 0) == seen(catches[1], viewer, 0)
     assert moth.state == number.state
 
 

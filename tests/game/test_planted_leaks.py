@@ -65,6 +65,11 @@ def spectator_shares_the_lamp(state, view):
     return replace(view, seats=see_state(state, state.guard).seats) if view.seat is None else view
 
 
+def slips_are_public(state, view):
+    slips = (see_state(state, seat).slip for seat in sneaks(state))
+    return replace(view, slip=view.slip or next(slips, None))
+
+
 def spectator_holds_a_hand(state, view):
     return replace(view, hand=state.seats[0].hand) if view.seat is None else view
 
@@ -92,6 +97,7 @@ def countdown_shortens_after_a_throw(state, view):
         (lamp_works_while_swinging, twins.check_sneak_against_fake),
         (lamp_lights_every_seat, twins.check_sneak_against_fake),
         (spectator_shares_the_lamp, twins.check_sneak_against_fake),
+        (slips_are_public, twins.check_sneak_against_fake),
         (spectator_holds_a_hand, twins.check_hidden_cards),
         (next_draw_shows, twins.check_hidden_cards),
         (aim_shows_in_the_dark, twins.check_private_moves),
@@ -114,6 +120,8 @@ def test_a_leak_in_a_view_is_found(monkeypatch, leak, check):
         (ev.Reshuffled, twins.check_hidden_cards),
         (ev.WindowClosed, twins.check_hidden_cards),
         (ev.Rustled, twins.check_sneak_against_fake),
+        (ev.Glimpsed, twins.check_sneak_against_fake),
+        (ev.LampTimed, twins.check_hidden_cards),
         (ev.LampAimed, twins.check_private_moves),
         (ev.LampLanded, twins.check_private_moves),
         (ev.Accused, twins.check_private_moves),

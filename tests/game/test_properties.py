@@ -16,6 +16,7 @@ from moth_tui.game.game import Game
 from moth_tui.game.phases import Ending, Finished, Turn
 from tests.game.harness import Table, only
 from tests.game.random_play import random_commands, random_game, random_table
+from tests.game.twins import is_under_the_lamp
 
 SEEDS = range(18)
 WHOLE_DECK = Counter(DECK)
@@ -68,6 +69,19 @@ def test_the_states_invariants_hold(seed):
             assert all(seat.hand for seat in state.seats)
         steps.append(state.step)
     assert steps == sorted(steps)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_rule_28_a_rustle_is_glimpsed_exactly_when_the_lit_lamp_first_rests_on_it(seed):
+    played = record(seed)
+    events = played.table.game.events
+    for state in played.states.values():
+        rustle = state.seats[state.aim].rustle
+        is_lit = rustle is not None and is_under_the_lamp(state, state.aim)
+        assert not is_lit or rustle.sight is not None
+    for index, event in enumerate(events):
+        if isinstance(event, ev.Glimpsed):
+            assert is_under_the_lamp(played.states[index + 1], event.seat)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,7 +4,9 @@ from moth_tui.game import events as ev
 from moth_tui.game.phases import Finished, Race, Scoring
 from moth_tui.game.ruling import IDEAL, Conditions
 from moth_tui.game.story import Fate, Feats, RustleStory, Story, tell
-from tests.game.harness import WINDOW_MS, Table, card, only
+from moth_tui.game.views import Sight
+from moth_tui.words.reveal import closest_call
+from tests.game.harness import OPTIONS, WINDOW_MS, Table, card, only
 from tests.game.random_play import random_game
 
 
@@ -33,11 +35,33 @@ def test_a_sneak_that_got_away_and_a_fake_that_was_ignored():
     table.fake(2)
     story = finish(table)
     assert story.rounds[0].rustles == [
-        RustleStory(700, 1, 0, card("1moth"), True, Fate.GOT_AWAY),
+        RustleStory(
+            700, 1, 0, card("1moth"), False, Fate.GOT_AWAY, Sight.CARD, -OPTIONS.moth_slip_ms
+        ),
         RustleStory(700, 2, 0, None, False, Fate.IGNORED),
     ]
     feats = story.feats[1]
     assert (feats.smuggled, feats.moths_smuggled, feats.points_smuggled) == (1, 1, 10)
+
+
+def test_rule_31_the_story_keeps_the_sneak_that_came_closest():
+    table = Table.stacked("4 5", "1 1moth", "2 2ant", "1 5", charged=[1, 2, 3])
+    table.sneak(1, "1moth")
+    table.sneak(2, "2ant")
+    table.fake(3)
+    table.wait(OPTIONS.slip_ms(card("2ant"), 4) + 120 - OPTIONS.swing_ms)
+    table.aim(2)
+    (told,) = finish(table).rounds
+    assert closest_call(told, ["Ann", "Bo", "Cleo", "Dev"]) == (
+        "Closest call: Cleo sneaking ant 2, and the lamp was 120 ms late"
+    )
+
+
+def test_a_round_in_which_no_sneak_met_the_lamp_has_no_closest_call():
+    table = charged_table()
+    table.fake(1)
+    table.sneak(2, "2ant")
+    assert finish(table).rounds[0].closest_call is None
 
 
 def test_a_catch_is_the_old_guards_feat():

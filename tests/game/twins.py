@@ -85,6 +85,10 @@ def disclosure(event, viewer):
             return event.card
         case ev.WindowClosed():
             return event.vanished is None
+        case ev.Glimpsed() if viewer == event.guard:
+            return event.sight
+        case ev.LampTimed() if viewer == event.guard and event.sneak:
+            return event.late_ms
         case ev.Accused():
             return event.verdict
         case ev.RaceClosed():
@@ -107,20 +111,16 @@ def first_disclosure(viewer, ones, others):
     return None
 
 
-def lamp_tells_apart(viewer, one, other):
-    if viewer != one.guard or one.dark or one.lamp_lands_at is not None:
-        return False
-    rustles = one.seats[one.aim].rustle, other.seats[one.aim].rustle
-    return all(rustles) and (rustles[0].card is None) != (rustles[1].card is None)
+def is_under_the_lamp(state, seat):
+    return state.aim == seat and state.swing is None and not state.dark
 
 
 def play_side_by_side(viewer, one, other, now, rng, steps):
     """Send both twins the same commands, leaving out moves that would tell them apart."""
     compared = 0
     for _ in range(steps):
-        if not lamp_tells_apart(viewer, one, other):
-            expect_same_views(viewer, one, other)
-            compared += 1
+        expect_same_views(viewer, one, other)
+        compared += 1
         if not isinstance(one.phase, IN_PLAY):
             break
         due = min(one.deadline, other.deadline)
@@ -205,6 +205,8 @@ def check_sneak_against_fake(seed):
         sneak = send(state, seat, cmd.Sneak(rng.choice(state.seats[seat].hand)), now)
         fake = send(state, seat, cmd.Fake(), now)
         for viewer in viewers(state, but=seat):
+            if viewer == state.guard and is_under_the_lamp(state, seat):
+                continue
             shown = [seen(ruling.events, viewer, state.guard) for ruling in (sneak, fake)]
             expect_same("events", *shown)
             compared += play_side_by_side(viewer, sneak.state, fake.state, now, rng, steps=35)
@@ -229,7 +231,7 @@ def check_private_moves(seed):
         moves = [(state.guard, cmd.Aim(target), now), (state.guard, cmd.Accuse(target), now)]
         if isinstance(state.phase, Race):
             moves += [(seat, cmd.React(state.step, 900), now) for seat in range(len(state.seats))]
-        if state.lamp_lands_at == state.deadline:
+        if state.swing and state.swing.lands_at == state.deadline:
             moves.append((None, cmd.Tick(), state.deadline))
         for seat, command, at in moves:
             ruling = send(state, seat, command, at)

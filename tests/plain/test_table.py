@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from moth_tui.plain import narrator
 from tests.plain.listener import seated, visit
-from tests.support.deals import UNHURRIED
+from tests.support.deals import HOUR_MS, UNHURRIED
 from tests.support.servers import inside_server
 
 CHEATERS = ("1 2 4", "1 3 5M", "1 3 5M")
 
 
 async def test_the_guard_sees_a_sneak_in_the_lamp_and_catches_it(server):
-    options = replace(UNHURRIED, swing_ms=1)
+    options = replace(UNHURRIED, swing_ms=1, moth_slip_ms=HOUR_MS)
     ann, bo, cleo = await seated(server, *CHEATERS, turn=1, options=options)
     await ann.asks("c", "Nobody is rustling now")
     await cleo.asks("s", r"Sneaking moth 5\.")
@@ -20,10 +20,21 @@ async def test_the_guard_sees_a_sneak_in_the_lamp_and_catches_it(server):
     await ann.asks("a", r"^cleo is sneaking!\nLamp on cleo\.")
     await cleo.hears(r"^Lamp on you\.")
     await ann.asks("Caught!", r"^CAUGHT! You caught cleo cheating\.")
+    for player, whose in ((ann, "cleo's"), (cleo, "Your")):
+        await player.hears(rf"^{whose} sneak: the lamp had \d+ ms to spare\.")
     await ann.asks("give 2", "You gave cleo a 2")
-    await cleo.hears(r"^CAUGHT! (?s:.*)You became the Guard")
+    await cleo.hears(r"^You became the Guard")
     await bo.hears("ann gave|cleo became the Guard")
-    assert not re.search("is sneaking|cleo a 2", bo.text)
+    assert not re.search("is sneaking|to spare|cleo a 2", bo.text)
+
+
+async def test_a_lamp_that_comes_late_shows_nothing_and_the_guard_may_still_guess(server):
+    options = replace(UNHURRIED, swing_ms=2, moth_slip_ms=1)
+    ann, _, cleo = await seated(server, *CHEATERS, turn=1, options=options)
+    await cleo.asks("l", r"Your costliest is moth 5\. This card could outrun the lamp\.")
+    await cleo.asks("s", "Sneaking")
+    await ann.asks("a", r"^Too late to see cleo\.")
+    await ann.asks("c", r"^CAUGHT! .*\ncleo's sneak: the lamp was \d+ ms late\.")
 
 
 async def test_a_fake_in_the_lamp_is_named_and_costs_a_guard_who_accuses(server):
@@ -33,19 +44,19 @@ async def test_a_fake_in_the_lamp_is_named_and_costs_a_guard_who_accuses(server)
     await ann.asks("caught BO", r"False alarm!\nYou drew ")
 
 
-async def test_a_sneak_and_a_fake_in_the_dark_give_the_same_bytes(tmp_path):
+async def test_a_sneak_and_a_fake_off_the_lamp_give_the_same_bytes(tmp_path):
     async def overheard(command):
         async with inside_server(tmp_path) as server:
             ann, bo, cleo = await seated(server, *CHEATERS)
-            others = ann, cleo, await visit(server, "dev", "watch lunch")
+            others = ann, bo, await visit(server, "dev", "watch lunch")
             for other in others:
                 await other.so_far()
             starts = [len(other.raw) for other in others]
-            await bo.hears(r"^Lamp out\. You can sneak\.")
-            await bo.asks(command, "Sneaking|Faking")
+            await cleo.hears(r"^Lamp away\. You can sneak\.")
+            await cleo.asks(command, "Sneaking|Faking")
             for other in others:
                 other.send("table\nlamp\nfits\nscores\nreveal\n")
-                assert "bo rustles." in await other.so_far()
+                assert "cleo rustles." in await other.so_far()
             return [other.raw[start:] for other, start in zip(others, starts, strict=True)]
 
     assert await overheard("sneak moth") == await overheard("fake")
@@ -141,6 +152,7 @@ async def test_final_scores_name_the_winner_and_the_awards(server):
     for player in (ann, bo, cleo):
         await player.hears("Enter goes on")
         player.send("\n")
+    assert "Closest call: bo sneaking moth 5, and the lamp had 1250 ms to spare." in cleo.text
     await bo.hears(r"^Final scores\. ann wins!\nann: 0 points\.\ncleo: 2 points\.\nbo: 13 points")
     await bo.hears(r"^Sharpest Guard: ann, caught 1\.")
     await ann.asks("reopen", "You are the host")

@@ -41,12 +41,12 @@ async def guards_bytes(directory, key, cheaters_hand, turn):
         start = len(guard.raw)
         cheater.send(key)
         await guard.sees("~ rustle ~")
-        for mark, seconds in enumerate((0.4, 1, 1, 0.59)):
+        for mark, seconds in enumerate((0.4, 0.5, 0.7, 0.59)):
             await settle(seconds, f"mark {mark}")
         return bytes(guard.raw[start:])
 
 
-@pytest.mark.parametrize("turn", [0, 1], ids=["lamp out", "lamp elsewhere"])
+@pytest.mark.parametrize("turn", [0, 1], ids=["the Guard's turn", "another's turn"])
 async def test_until_the_window_closes(tmp_path, turn):
     sneak = await guards_bytes(tmp_path, DOWN, "1 3 5M", turn)
     fake = await guards_bytes(tmp_path, UP, "2a 4 4", turn)

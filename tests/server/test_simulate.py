@@ -20,7 +20,7 @@ def figures(flags):
 def test_json_has_bare_numbers_inside_their_intervals():
     data = figures("--players 3 --rounds 40 --seed 1")
     assert (data["rounds"], data["lineup"]) == (40, ["skilled"] * 3)
-    for name in ("caught_in_dark", "guard_changes", "median_round_s"):
+    for name in ("caught", "caught_by_sight", "caught_in_dark", "guard_changes", "median_round_s"):
         low, high = data["ci95"][name]
         assert low < data[name] < high
 
@@ -35,6 +35,14 @@ def test_the_seed_and_the_tell_change_the_play():
         figures(f"--rounds 8 {flags}") for flags in ("--seed 1", "--seed 2", "--seed 1 --no-tell")
     ]
     assert len({data["median_round_s"] for data in runs}) == 3
+
+
+def test_turn_ms_sets_the_pace_of_all_but_a_habit_that_is_a_pace():
+    def round_s(flags):
+        return figures(f"--players 3 --rounds 9 --seed 1 {flags}")["median_round_s"]
+
+    assert round_s("--turn-ms 700") < round_s("") / 2
+    assert round_s("--turn-ms 700 --against dawdle") == round_s("--against dawdle")
 
 
 def test_named_strategies_take_their_seats():
@@ -68,6 +76,8 @@ def test_help_lists_the_strategies():
         ("--players 2", "--players"),
         ("--players 6", "--players"),
         ("--rounds 0", "--rounds"),
+        ("--turn-ms 0", "--turn-ms"),
+        ("--turn-ms 15001", "--turn-ms"),
         ("--seed soon", "--seed"),
         ("--seat psychic", "never-cheat"),
         ("--against psychic", "never-cheat"),

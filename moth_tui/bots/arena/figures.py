@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moth_tui.bots.arena.estimates import Estimate, Ratio, median
 from moth_tui.game.story import Fate, Story
+from moth_tui.game.views import Sight
 
 
 class Standing(Struct, frozen=True):
@@ -21,9 +22,15 @@ class Standing(Struct, frozen=True):
     sneaks_caught: Estimate
     first_sneak_caught: Estimate
     """The seat's first of each game."""
+    caught_as_guard: Estimate
+    """Of the sneaks that were tried while the seat was Guard."""
 
 
 class Figures(Struct, frozen=True):
+    caught: Estimate
+    """Of all sneaks."""
+    caught_by_sight: Estimate
+    """Of all catches."""
     caught_in_dark: Estimate
     caught_in_light: Estimate
     fakes_accused: Estimate
@@ -39,6 +46,7 @@ class _StandingTotals:
         self.win_share = Ratio()
         self.sneaks_caught = Ratio()
         self.first_sneak_caught = Ratio()
+        self.caught_as_guard = Ratio()
 
     def add(self, story: Story, seats: list[int]) -> None:
         rounds = len(story.rounds)
@@ -54,6 +62,8 @@ class _StandingTotals:
         self.sneaks_caught.add(sum(c.fate is Fate.CAUGHT for c in sneaks), len(sneaks))
         firsts = list({c.seat: c.fate for c in reversed(sneaks)}.values())
         self.first_sneak_caught.add(firsts.count(Fate.CAUGHT), len(firsts))
+        faced = [c.fate for r in story.rounds for c in r.rustles if c.card and c.guard in seats]
+        self.caught_as_guard.add(faced.count(Fate.CAUGHT), len(faced))
 
     def standing(self) -> Standing:
         return Standing(
@@ -62,11 +72,14 @@ class _StandingTotals:
             self.win_share.estimate(),
             self.sneaks_caught.estimate(),
             self.first_sneak_caught.estimate(),
+            self.caught_as_guard.estimate(),
         )
 
 
 class Scorekeeper:
     def __init__(self) -> None:
+        self._caught = Ratio()
+        self._caught_by_sight = Ratio()
         self._caught_in_dark = Ratio()
         self._caught_in_light = Ratio()
         self._fakes_accused = Ratio()
@@ -80,6 +93,9 @@ class Scorekeeper:
         dark = [rustle.fate for rustle in rustles if rustle.card and rustle.in_dark]
         light = [rustle.fate for rustle in rustles if rustle.card and not rustle.in_dark]
         fakes = [rustle.fate for rustle in rustles if rustle.card is None]
+        catches = [rustle.sight for rustle in rustles if rustle.fate is Fate.CAUGHT]
+        self._caught.add(len(catches), len(dark) + len(light))
+        self._caught_by_sight.add(catches.count(Sight.CARD), len(catches))
         self._caught_in_dark.add(dark.count(Fate.CAUGHT), len(dark))
         self._caught_in_light.add(light.count(Fate.CAUGHT), len(light))
         self._fakes_accused.add(fakes.count(Fate.FOOLED_GUARD), len(fakes))
@@ -92,6 +108,8 @@ class Scorekeeper:
 
     def figures(self) -> Figures:
         return Figures(
+            self._caught.estimate(),
+            self._caught_by_sight.estimate(),
             self._caught_in_dark.estimate(),
             self._caught_in_light.estimate(),
             self._fakes_accused.estimate(),

@@ -21,6 +21,8 @@ def as_data(figures: Figures) -> dict[str, Any]:
 def as_text(figures: Figures) -> str:
     lines = _columns(
         [
+            ["Sneaks caught", _show(figures.caught, ".1%")],
+            ["Catches made by sight", _show(figures.caught_by_sight, ".1%")],
             ["Sneaks caught in the dark", _show(figures.caught_in_dark, ".1%")],
             ["Sneaks caught with the lamp on", _show(figures.caught_in_light, ".1%")],
             ["Fakes accused", _show(figures.fakes_accused, ".1%")],
@@ -30,10 +32,16 @@ def as_text(figures: Figures) -> str:
     )
     if len(figures.standings) > 1:
         rows = [
-            [name, _show(standing.extra_points, "+.2f"), _show(standing.win_share, ".1%")]
+            [
+                name,
+                _show(standing.extra_points, "+.2f"),
+                _show(standing.win_share, ".1%"),
+                _show(standing.caught_as_guard, ".1%"),
+            ]
             for name, standing in figures.standings.items()
         ]
-        lines += ["", *_columns([["Strategy", "Extra points a round", "Wins a seat"], *rows])]
+        heads = ["Strategy", "Extra points a round", "Wins a seat", "Catches as Guard"]
+        lines += ["", *_columns([heads, *rows])]
     return "\n".join(lines)
 
 

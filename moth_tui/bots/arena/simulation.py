@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from moth_tui.bots.arena.figures import Figures, Scorekeeper
-from moth_tui.bots.arena.strategies import STRATEGIES
+from moth_tui.bots.arena.strategies import profile_of
 from moth_tui.bots.arena.table import play_game
 from moth_tui.game.options import Options
 from moth_tui.game.story import tell
@@ -16,6 +16,7 @@ def run(
     seed: int,
     options: Options,
     on_rounds_played: Callable[[int], object] = lambda rounds: None,
+    turn_ms: int | None = None,
 ) -> Figures:
     """Plays exactly `rounds` rounds, so the last game may be short."""
     rng = Random(seed)
@@ -24,7 +25,7 @@ def run(
         length = min(len(lineup), rounds - played)
         # Who sits next to whom matters, so seats are drawn afresh for each game.
         seating = rng.sample(lineup, len(lineup))
-        events = play_game([STRATEGIES[name] for name in seating], options, rng, length)
+        events = play_game([profile_of(name, turn_ms) for name in seating], options, rng, length)
         scorekeeper.add(tell(events), seating)
         on_rounds_played(length)
     return scorekeeper.figures()

@@ -7,7 +7,7 @@ from moth_tui.bots.bot import Bot
 from moth_tui.bots.memory import MEMORABLE
 from moth_tui.bots.profiles import Profile
 from moth_tui.game.commands import Rejection, Tick
-from moth_tui.game.events import Event
+from moth_tui.game.events import Event, LampAimed, WindowClosed
 from moth_tui.game.game import Game
 from moth_tui.game.options import Options
 from moth_tui.game.visibility import see_event
@@ -43,9 +43,10 @@ def _inform(
     """Views are most of a simulation's cost, so only seats with something to decide get one."""
     guard = game.state.guard
     events = [event for event in events if type(event) in MEMORABLE]
+    is_opening = any(isinstance(event, LampAimed | WindowClosed) for event in events)
     for seat, bot in enumerate(bots):
         seen = events and [known for event in events if (known := see_event(event, seat, guard))]
-        if new_step or seat in (guard, actor):
+        if new_step or seat in (guard, actor) or (is_opening and game.state.seats[seat].charged):
             bot.observe(game.view(seat), seen, now)
         elif seen:
             bot.overhear(seen, guard)

@@ -2,10 +2,10 @@
 
 from moth_tui.contract.session import Session
 from moth_tui.game import commands as cmd
-from moth_tui.game import legal
+from moth_tui.game import lamp, legal
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving
-from moth_tui.game.views import Sight, View
+from moth_tui.game.views import View
 from moth_tui.plain import describe, scores
 from moth_tui.plain.commands.command import Command, Reply, table_of, view_of
 from moth_tui.plain.naming import find_card, find_seat, names_at, read_card
@@ -91,38 +91,31 @@ def _sneak(session: Session, typed: str) -> None:
     make_move(session, cmd.Sneak(card))
 
 
-def _suspects(view: View) -> list[int]:
-    """Open rustles: a sneak in the lamp first, a fake in it last, and otherwise the newest."""
-    order = (Sight.CARD, None, Sight.EMPTY_HANDS)
-    ranked = sorted(
-        (order.index(other.rustle.sight), -other.rustle.began, seat)
-        for seat, other in enumerate(view.seats)
-        if other.rustle is not None and not other.rustle.accused
-    )
-    return [seat for *_, seat in ranked]
-
-
 def _aim(session: Session, name: str) -> None:
     view = _guards_view(session)
-    assert view.aim is not None
-    others = view.opponents
-    target = [*_suspects(view), others[(others.index(view.aim) + 1) % len(others)]][0]
-    make_move(session, cmd.Aim(find_seat(name, names_at(table_of(session))) if name else target))
+    target = find_seat(name, names_at(table_of(session))) if name else lamp.next_aim(view)
+    if target is None:
+        raise BadInput(sentences.refusal(Rejection.ALREADY_AIMED, view))
+    make_move(session, cmd.Aim(target))
 
 
 def _accuse(session: Session, name: str) -> None:
-    suspects = _suspects(_guards_view(session))
+    view = _guards_view(session)
+    target = find_seat(name, names_at(table_of(session))) if name else lamp.suspect(view)
     # Speech lags, so a bare call that comes too late must not cost a card.
-    if not (name or suspects):
+    if target is None:
         raise BadInput("Nobody is rustling now")
-    make_move(
-        session, cmd.Accuse(find_seat(name, names_at(table_of(session))) if name else suspects[0])
-    )
+    make_move(session, cmd.Accuse(target))
 
 
 def _lamp(session: Session, _: str) -> Reply:
     view, names = view_of(session), names_at(table_of(session))
-    return [f"{describe.lamp(view, names)} {describe.guard(view, names)}"]
+    lines = [f"{describe.lamp(view, names)} {describe.guard(view, names)}"]
+    if legal.can_rustle(view):
+        card = legal.costliest(view, [*view.hand])
+        risk = sentences.RISKS[lamp.risk(view, card)]
+        lines.append(f"Your costliest is {sentences.card_name(card)}. {risk}")
+    return lines
 
 
 def _scores(session: Session, _: str) -> Reply:
@@ -154,7 +147,7 @@ COMMANDS = (
     Command(
         "fake", "only pretend to sneak", lambda session, _: make_move(session, cmd.Fake()), ("f",)
     ),
-    Command("aim [NAME]", "swing the lamp to them, or to who rustles", _aim, ("a",)),
+    Command("aim [NAME]", "swing the lamp to them, or to the newest rustle", _aim, ("a",)),
     Command("caught [NAME]", "accuse them, or who rustles", _accuse, ("c", "caught!", "accuse")),
     Command("lamp", "where the lamp is", _lamp, ("l",)),
     Command("scores", "the points so far", _scores),

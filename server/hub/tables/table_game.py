@@ -1,6 +1,7 @@
 """One game at a table: who plays each seat, and the journal that comes before any showing."""
 
 import logging
+from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -119,12 +120,16 @@ class TableGame:
 
     def _bot_for(self, index: int) -> BotPlayer | None:
         seat = self._seats[index]
-        if seat.level is not None:
-            return Bot(PROFILES[seat.level], self._services.new_rng())
-        is_covered = seat.status in (SeatStatus.IDLE, SeatStatus.DROPPED)
-        return Bot(STAND_IN, self._services.new_rng()) if is_covered else None
+        if seat.level is None and seat.status not in (SeatStatus.IDLE, SeatStatus.DROPPED):
+            return None
+        profile = STAND_IN if seat.level is None else PROFILES[seat.level]
+        return Bot(profile, self._services.new_rng(), partial(_is_present, self._seats))
 
     def _store_seats(self, seats: tuple[SeatRecord, ...]) -> None:
         if self.stored_id is not None:
             record = replace(self._dealt, host=self._seats.host, seats=seats)
             self._services.store.journal.reseat(self.stored_id, record)
+
+
+def _is_present(seats: Seats, index: int) -> bool:
+    return seats[index].status is SeatStatus.PRESENT

@@ -1,6 +1,7 @@
 from moth_tui.bots.arena.figures import Scorekeeper
 from moth_tui.game.cards import Card
 from moth_tui.game.story import Fate, RoundStory, RustleStory, Story
+from moth_tui.game.views import Sight
 
 SEATING = ["odd", "usual", "usual"]
 RUSTLES = [
@@ -8,7 +9,7 @@ RUSTLES = [
     RustleStory(1, 0, 1, Card(1), True, Fate.GOT_AWAY),
     RustleStory(2, 0, 1, Card(1), True, Fate.KEPT),
     RustleStory(3, 2, 1, Card(1), True, Fate.GOT_AWAY),
-    RustleStory(4, 2, 1, Card(1), False, Fate.CAUGHT),
+    RustleStory(4, 2, 1, Card(1), False, Fate.CAUGHT, Sight.CARD),
     RustleStory(5, 2, 1, None, True, Fate.FOOLED_GUARD),
     RustleStory(6, 2, 1, None, True, Fate.IGNORED),
 ]
@@ -27,6 +28,7 @@ def figures_of(rounds):
 
 def test_the_table_figures():
     figures = figures_of(ROUNDS)
+    assert (figures.caught.value, figures.caught_by_sight.value) == (2 / 5, 1 / 2)
     assert figures.caught_in_dark.value == 1 / 4
     assert figures.caught_in_light.value == 1
     assert figures.fakes_accused.value == 1 / 2
@@ -40,6 +42,7 @@ def test_standings_are_by_seat_and_split_a_shared_win():
     assert (odd.extra_points.value, usual.extra_points.value) == (-3, 3)
     assert (odd.win_share.value, usual.win_share.value) == (1 / 2, 1 / 4)
     assert (odd.sneaks_caught.value, usual.sneaks_caught.value) == (1 / 3, 1 / 2)
+    assert (odd.caught_as_guard.value, usual.caught_as_guard.value) == (None, 2 / 5)
     assert (odd.first_sneak_caught.value, usual.first_sneak_caught.value) == (1, 0)
 
 

@@ -34,14 +34,14 @@ def test_every_strategy_finishes_a_game(name):
 def test_the_habits_are_what_their_names_say():
     def rustles(name):
         events = only(game_against_skilled(name), ev.Rustled)
-        return {(event.card is not None, event.in_dark) for event in events if event.seat == 0}
+        return {event.card is not None for event in events if event.seat == 0}
 
     def verdicts(name):
         return {e.verdict for e in only(game_against_skilled(name), ev.Accused) if e.guard == 0}
 
     assert rustles("never-cheat") == set()
-    assert rustles("never-fake") == {(True, True)}
-    assert rustles("always-cheat") == {(True, True), (True, False)}
+    assert rustles("never-fake") == rustles("always-cheat") == {True}
+    assert rustles(SKILLED) == {True, False}
     assert verdicts("never-accuse") == set()
     assert verdicts("never-guess") == {ev.Verdict.CAUGHT}
     assert verdicts("always-accuse") == {ev.Verdict.CAUGHT, ev.Verdict.FALSE_ALARM}

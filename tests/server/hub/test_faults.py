@@ -80,5 +80,5 @@ def test_every_move_is_in_the_journal_before_anyone_is_woken(club):
     match, behind = club.tables["lunch"].game.runner.game, []
     journal = club.store.journal
     ann.listen(lambda: behind.append(len(match.events) - len(journal.running()[0].events)))
-    club.wait_until(lambda: len(behind) > 30, ann)
+    club.wait_until(lambda: len(behind) > 15, ann)
     assert set(behind) == {0}

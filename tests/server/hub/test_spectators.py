@@ -3,7 +3,8 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
 from moth_tui.game.commands import Aim, Fake, Rejection
 from moth_tui.game.phases import Turn
-from tests.server.hub.club import Club, count_wakes, names_at, notices, refused
+from tests.server.hub.club import Club, answer, count_wakes, names_at, notices, refused
+from tests.support.deals import deal
 
 
 def watch(club, name="eve"):
@@ -39,6 +40,8 @@ def test_a_spectator_cannot_move_or_read_the_running_rounds_story(club):
 
 def test_nobody_is_even_woken_by_a_lamp_that_swings_in_the_dark(club):
     ann, bob, cat = club.deal("ann", "bob", "cat")
+    deal(club.tables["lunch"], "4s 1 2", "1 2", "1 2")
+    answer(ann)
     guard, *others = map(count_wakes, (ann, bob, cat, watch(club)))
     assert ann.table.move(Aim(2)) is None
     club.clock.advance(1)

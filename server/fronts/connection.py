@@ -27,8 +27,8 @@ class Transport(Protocol):
     async def ping(self) -> float:
         """Returns the time at which the client's answer was read."""
 
-    def close(self, status: int) -> None:
-        """The status is 0 unless the player's side or a fault ended it."""
+    def close(self, status: int, why: Notice | None) -> None:
+        """The status is 0 unless the player's side or a fault ended it. Quitting has no `why`."""
 
 
 class Front(Protocol):
@@ -92,9 +92,9 @@ class Connection:
         self.end(Notice(Topic.LINK_LOST), 1)
 
     def end(self, why: Notice, status: int = 0) -> None:
-        self._finish(notice_text(why), status)
+        self._finish(notice_text(why), status, why)
 
-    def _finish(self, farewell: str, status: int) -> None:
+    def _finish(self, farewell: str, status: int, why: Notice | None = None) -> None:
         if (front := self._front) is None:
             return
         self._front = None
@@ -106,7 +106,7 @@ class Connection:
         if self._probing is not None:
             self._probing.cancel()
             self._probing = None  # A cancelled task's traceback would make a cycle.
-        self._transport.close(status)
+        self._transport.close(status, why)
         self.session.disconnect()
 
     async def _run(self, front: Front) -> None:

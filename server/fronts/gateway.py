@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, Protocol
+from typing import Any
 
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.words.notices import notice_text
@@ -10,20 +10,13 @@ from server.access import Access
 from server.fronts.connection import Connection, Front, Transport
 from server.fronts.entry import Entry
 from server.fronts.gate import Gate
+from server.fronts.listener import Listener
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
 from server.hub.session import Session
 
 PRIVATE = "This is a private server. Ask its operator to add your SSH public key."
 _FRONTS_STOP_S = 2.0
-
-
-class Listener(Protocol):
-    def stop_listening(self) -> None:
-        """Comes before the hub closes, so that nobody begins a session in a closed hub."""
-
-    async def close(self) -> None:
-        """Comes after the hub has closed, and gives its farewells a moment to be read."""
 
 
 class Gateway:

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import asyncssh
 
+from moth_tui.contract.notices import Notice
 from server.ssh.tcp import SshSocket
 
 
@@ -21,6 +22,6 @@ class SshTransport:
             await self._socket.ssh.ping()
         return self._socket.read_at
 
-    def close(self, status: int) -> None:
+    def close(self, status: int, why: Notice | None) -> None:
         self._channel.exit(status)
         self._socket.close_soon()

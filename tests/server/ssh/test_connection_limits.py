@@ -8,9 +8,8 @@ from contextlib import AsyncExitStack
 import asyncssh
 import pytest
 
-from server.fronts import gate
+from server.fronts import gate, tcp
 from server.limits import Limits
-from server.ssh import tcp
 from tests.server.ssh.support import (
     arrive,
     bare_socket,

@@ -1,0 +1,117 @@
+"""The TCP socket under any transport.
+
+It sits between asyncio and the transport's library, so that a client can be refused before any
+work is done for it, and so that bytes are metered and stamped with their time before they are
+decrypted or parsed.
+"""
+
+import asyncio
+import logging
+import socket
+from abc import ABC, abstractmethod
+from typing import cast
+
+from server.fronts.gate import Gate, origin
+from server.hub.services import Services
+from server.hub.timing.clock import Alarm
+from server.limits import Allowance
+
+log = logging.getLogger(__name__)
+
+_LINGER_S = 2.0
+_MOST_LINGERING = 100
+# Left alone, the kernel would queue megabytes for each client that has stopped reading.
+_SOCKET_BUFFER_BYTES = 64 * 1024
+# One read is decrypted without a break, so its size bounds the stall that a flood can cause.
+_READ_BUFFER = memoryview(bytearray(1024))
+
+
+class MeteredSocket(asyncio.BufferedProtocol, ABC):
+    _transport: asyncio.Transport
+
+    def __init__(self, services: Services, sockets: set["MeteredSocket"]) -> None:
+        self.host = ""
+        self.origin = ""
+        self.has_player = False
+        self.read_at = 0.0
+        """When bytes last arrived: before any decrypting, and before a task could wake."""
+        self._clock = services.clock
+        self._limits = services.limits
+        self._allowance = Allowance(self._limits.wire_bytes, self._clock.now())
+        self._deadline = Alarm(self._clock)
+        """Only a player lifts this, so that nothing else can hold a socket for ever."""
+        self._throttle = Alarm(self._clock)
+        self._sockets = sockets
+        self._is_in_log = False
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Refuses the client, or sets the deadline and starts the library's protocol."""
+
+    @abstractmethod
+    def _receive(self, data: bytes) -> None: ...
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        if (peer := transport.get_extra_info("peername")) is None:
+            self.abort()
+            return
+        self.host, self.origin = peer[0], origin(peer[0])
+        self._sockets.add(self)
+        self._transport.set_write_buffer_limits(self._limits.queued_output_bytes)
+        sock = transport.get_extra_info("socket")
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
+        self._begin()
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return _READ_BUFFER
+
+    def buffer_updated(self, nbytes: int) -> None:
+        now = self.read_at = self._clock.now()
+        self._receive(bytes(_READ_BUFFER[:nbytes]))
+        self._allowance.spend(now, min(nbytes, self._allowance.left(now)))
+        if (short := len(_READ_BUFFER) - self._allowance.left(now)) > 0:
+            self._transport.pause_reading()
+            wait = short / self._limits.wire_bytes.per_second
+            self._throttle.set(now + wait, self._transport.resume_reading)
+
+    def pause_writing(self) -> None:
+        if not self._transport.is_closing():
+            self.log_refusal("stopped reading")
+            self.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        self._throttle.cancel()
+        self._sockets.discard(self)
+        vars(self._transport).pop("_read_ready_cb", None)  # In Python 3.11 this is a cycle.
+
+    def player_came(self) -> None:
+        self.has_player = True
+        self._deadline.cancel()
+
+    def close_soon(self) -> None:
+        """Leaves time for last words to be read, but does not depend on it."""
+        self.has_player = False
+        if not self._transport.is_closing():
+            self._deadline.set(self._clock.now() + _LINGER_S, self.abort)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def log(self, event: str, details: str) -> None:
+        """Users' text in `details` must be a repr, which cannot break the line."""
+        self._is_in_log = True
+        log.info("%s address=%s %s", event, self.host, details)
+
+    def log_refusal(self, why: str) -> None:
+        self.log("refused", f"why={why!r}")
+
+    def _turn_away(self, gate: Gate, why: str, answer: bytes) -> None:
+        self.log_refusal(why)
+        self._transport.write(answer)
+        # Closing at once would reset the connection before the client had read why.
+        if len(self._sockets) > gate.open + _MOST_LINGERING:
+            self.abort()
+        else:
+            self.close_soon()

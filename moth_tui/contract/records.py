@@ -28,8 +28,12 @@ class Standing(Struct, frozen=True):
 
 
 class Leaderboard(Struct, frozen=True):
+    """People are ranked by their games with other people only."""
+
     week: tuple[Standing, ...] = ()
     all_time: tuple[Standing, ...] = ()
+    programs: tuple[Standing, ...] = ()
+    """Players' own programs, over all time, each under the name of its key."""
 
 
 class Profile(Struct, frozen=True):

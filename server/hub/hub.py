@@ -88,7 +88,7 @@ class Hub:
         newest = {saved.table.code: saved for saved in running}
         for saved in running:
             code = saved.table.code if newest[saved.table.code] is saved else None
-            settings = TableSettings(saved.table.public)
+            settings = saved.table.settings
             try:
                 seats = restored_seats(saved.table.seats, settings.bot_level)
                 table = self.new_table(settings, code, seats)

@@ -4,12 +4,16 @@ from server.store.backups import backup
 from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
 from server.store.journal import RunningGame
 from server.store.names import DEPARTED, fold_name
+from server.store.placings import Finisher, record_party
 from server.store.players import Player
+from server.store.results import FinishedGame
 from server.store.seating import SeatRecord, TableRecord
 from server.store.store import Store
 
 __all__ = [
     "DEPARTED",
+    "FinishedGame",
+    "Finisher",
     "KeyHasGames",
     "KeyIsPlaying",
     "NameTaken",
@@ -21,4 +25,5 @@ __all__ = [
     "TableRecord",
     "backup",
     "fold_name",
+    "record_party",
 ]

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,9 @@ class Database:
     def run(self, sql: str, *values: object) -> int:
         """Write, within a transaction. Gives the id of the row last inserted."""
         return self.connection.execute(sql, values).lastrowid or 0
+
+    def run_for_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self.connection.executemany(sql, rows)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from moth_tui.game.events import Event, GameEnded, GameStarted
 from server.store import codec, games
 from server.store.database import Database
 from server.store.errors import StoreError
-from server.store.seating import TableRecord, decode_seats
+from server.store.seating import TableRecord
 
 log = logging.getLogger(__name__)
 
@@ -83,11 +83,9 @@ class Journal:
     def running(self) -> list[RunningGame]:
         """The games to bring back at start-up, oldest first."""
         found = []
-        for game_id, code, public, host, seats in self._db.rows(
-            "SELECT id, code, public, host, seats FROM games WHERE finish IS NULL ORDER BY id"
-        ):
+        for (game_id,) in self._db.rows("SELECT id FROM games WHERE finish IS NULL ORDER BY id"):
             try:
-                table = TableRecord(code, bool(public), host, decode_seats(self._db, seats))
+                table = games.table_of(self._db, game_id)
                 events = codec.decode(games.lines_of(self._db, game_id))
             except DecodeError:
                 events = []

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
+from moth_tui.bots.levels import Level
+
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
 _POINTS_PER_UNIT = 20
@@ -20,8 +22,16 @@ class Skill(Struct, frozen=True):
         return max(0, round(_FIRST_RATING + _POINTS_PER_UNIT * (self.mu - 3 * self.sigma)))
 
 
+BOT_SKILLS = {
+    Level.EASY: Skill(_MODEL.mu - 8, 1),
+    Level.NORMAL: Skill(_MODEL.mu, 1),
+    Level.HARD: Skill(_MODEL.mu + 4, 1),
+}
+"""What programs are rated against. They are fixed, so that beating Easy soon gains nothing."""
+
+
 def rate(skills: Sequence[Skill], totals: Sequence[int]) -> list[Skill]:
-    """The skills after a game of two or more people. The lowest total is the best."""
+    """The skills after a game of two or more seats. The lowest total is the best."""
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
     places: list[float] = [sum(other < total for other in totals) for total in totals]
     return [Skill(after.mu, after.sigma) for (after,) in _MODEL.rate(teams, ranks=places)]

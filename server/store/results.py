@@ -1,21 +1,18 @@
-"""Reading back: the leaderboard, profiles, past games and replays."""
+"""Reading back: the leaderboard, profiles, results, leagues, past games and replays."""
 
-import logging
-import zlib
 from collections.abc import Callable
 from typing import Any
 
-from msgspec import DecodeError, json
+from msgspec import Struct, json
 
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Standing
+from moth_tui.contract.results import League, Result
 from moth_tui.game.events import Event
-from server.store import codec
+from server.store import games, league, placings
 from server.store.database import Database
 from server.store.errors import StoreError
-from server.store.seating import Seats, decode_seats
-from server.store.standings import ALL_TIME, career_of, week_of
-
-log = logging.getLogger(__name__)
+from server.store.seating import Seats, TableRecord, decode_seats
+from server.store.standings import ALL_TIME, Board, career_of, week_of
 
 TOP = 20
 MAX_PAST_GAMES = 200
@@ -23,7 +20,7 @@ MAX_PAST_GAMES = 200
 _STANDINGS = """
     SELECT name, rating, games, wins, moths_smuggled, catches, false_alarms, best_slap_ms,
         median_slap_ms
-    FROM standings JOIN players ON id = player_id WHERE period = ?
+    FROM standings JOIN players ON id = player_id WHERE board = ? AND period = ?
 """
 # Each half is cut short by its own index, so the cost does not grow with the games stored.
 _PAST_GAMES = """
@@ -37,6 +34,13 @@ _PAST_GAMES = """
 """
 
 
+class FinishedGame(Struct, frozen=True):
+    table: TableRecord
+    totals: tuple[int, ...]
+    events: list[Event]
+    """Empty once the replay has been pruned."""
+
+
 class Results:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._db = database
@@ -47,8 +51,9 @@ class Results:
         week = week_of(self._now())
         if self._cached is None or self._cached[0] != week:
             board = Leaderboard(
-                week=self._top(week, "wins DESC, rating DESC"),
-                all_time=self._top(ALL_TIME, "rating DESC, wins DESC"),
+                week=self._top(Board.PEOPLE, week, "wins DESC, rating DESC"),
+                all_time=self._top(Board.PEOPLE, ALL_TIME, "rating DESC, wins DESC"),
+                programs=self._top(Board.PROGRAMS, ALL_TIME, "rating DESC, wins DESC"),
             )
             self._cached = week, board
         return self._cached[1]
@@ -64,7 +69,7 @@ class Results:
         career = career_of(self._db, player_id)
 
         def standing(period: int) -> Standing:
-            row = self._db.row(f"{_STANDINGS} AND player_id = ?", period, player_id)
+            row = self._db.row(f"{_STANDINGS} AND player_id = ?", Board.PROFILE, period, player_id)
             return _standing(row or (player[0], career.skill.rating, 0, 0, 0, 0, 0, None, None))
 
         return Profile(
@@ -74,6 +79,14 @@ class Results:
             slap_trend_ms=career.slap_trend_ms,
             keys=self._db.row("SELECT count(*) FROM keys WHERE player_id = ?", player_id)[0],
         )
+
+    def latest(self, code: str) -> Result | None:
+        """Of the games and parties that finished under this code."""
+        return placings.latest(self._db, code)
+
+    def league(self, code: str, player_id: int | None = None, name: str = "") -> League:
+        """This season. Its rivals are those of the player, or else of the guest of that name."""
+        return league.read(self._db, code, self._now(), player_id, name)
 
     def past_games(self, player_id: int | None, limit: int = 50) -> list[PastGame]:
         """Finished games that were public or the player's own, newest first."""
@@ -93,27 +106,26 @@ class Results:
         self, game_id: int, player_id: int | None
     ) -> tuple[tuple[str, ...], list[Event]] | None:
         """Names and events. None for a game that is running, pruned or not this player's to see."""
+        game = self.finished(game_id)
+        if game is None or not game.events:
+            return None
+        seats = game.table.seats
+        may_see = game.table.settings.public or _took_part(seats, player_id)
+        return (_names(seats), game.events) if may_see else None
+
+    def finished(self, game_id: int) -> FinishedGame | None:
+        """For the server's own use: it does not ask who may see the game."""
         if game_id.bit_length() > 63:
             return None
-        row = self._db.row(
-            "SELECT public, seats, events FROM games JOIN replays USING (finish) WHERE id = ?",
-            game_id,
-        )
+        row = self._db.row("SELECT totals FROM games WHERE id = ? AND finish > 0", game_id)
         if row is None:
             return None
-        public, stored_seats, packed = row
-        seats = decode_seats(self._db, stored_seats)
-        if not public and not _took_part(seats, player_id):
-            return None
-        try:
-            return _names(seats), codec.decode(codec.unpack(packed))
-        except (zlib.error, DecodeError):
-            log.error("Game %d has an unreadable replay", game_id)
-            return None
+        table, totals = games.table_of(self._db, game_id), json.decode(row[0], type=tuple[int, ...])
+        return FinishedGame(table, totals, games.replay_of(self._db, game_id))
 
-    def _top(self, period: int, order: str) -> tuple[Standing, ...]:
-        rows = self._db.rows(f"{_STANDINGS} ORDER BY {order}, player_id LIMIT ?", period, TOP)
-        return tuple(map(_standing, rows))
+    def _top(self, board: Board, period: int, order: str) -> tuple[Standing, ...]:
+        query = f"{_STANDINGS} ORDER BY {order}, player_id LIMIT ?"
+        return tuple(map(_standing, self._db.rows(query, board, period, TOP)))
 
 
 def _standing(row: Any) -> Standing:

@@ -1,96 +1,35 @@
-"""The tables, and the steps from each version of them to the next."""
+"""Checks a file's format, and brings an older one up to date."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from server.store import backfill
+from server.store.database import Database
 from server.store.errors import StoreError
+from server.store.migrations import MIGRATIONS
 
 FILE_NAME = "moth.db"
 APPLICATION_ID = int.from_bytes(b"Moth")
-
-_VERSION_1 = """
-CREATE TABLE players (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL,
-    folded TEXT NOT NULL UNIQUE,
-    settings TEXT NOT NULL,
-    seen_at INTEGER NOT NULL,
-    career TEXT -- NULL until a first game is finished
-);
-CREATE INDEX newcomers ON players (seen_at) WHERE career IS NULL;
-
-CREATE TABLE keys (
-    fingerprint TEXT PRIMARY KEY,
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
-) WITHOUT ROWID;
-CREATE INDEX keys_of_player ON keys (player_id);
-
-CREATE TABLE standings (
-    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    period INTEGER NOT NULL, -- the Unix time at which a week began, or 0 for all time
-    rating INTEGER NOT NULL,
-    games INTEGER NOT NULL,
-    wins INTEGER NOT NULL,
-    moths_smuggled INTEGER NOT NULL,
-    catches INTEGER NOT NULL,
-    false_alarms INTEGER NOT NULL,
-    best_slap_ms INTEGER,
-    median_slap_ms INTEGER,
-    slaps TEXT NOT NULL, -- how often each time was slapped
-    PRIMARY KEY (player_id, period)
-);
-CREATE INDEX standings_by_rating ON standings (period, rating DESC, wins DESC, player_id);
-CREATE INDEX standings_by_wins ON standings (period, wins DESC, rating DESC, player_id);
-
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    code TEXT NOT NULL,
-    public INTEGER NOT NULL,
-    host INTEGER NOT NULL,
-    seats TEXT NOT NULL,
-    finish INTEGER UNIQUE, -- 1 for the first game to finish; NULL while running
-    ended_at INTEGER,
-    totals TEXT
-);
-CREATE INDEX public_games ON games (finish) WHERE public;
-
-CREATE TABLE appearances (
-    player_id INTEGER NOT NULL, -- no foreign key: deleting a player must not visit every game
-    finish INTEGER NOT NULL,
-    PRIMARY KEY (player_id, finish)
-) WITHOUT ROWID;
-
-CREATE TABLE journal (
-    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    batch INTEGER NOT NULL,
-    events TEXT NOT NULL, -- JSON lines
-    PRIMARY KEY (game_id, batch)
-) WITHOUT ROWID;
-
-CREATE TABLE replays (
-    finish INTEGER PRIMARY KEY,
-    events BLOB NOT NULL -- JSON lines, compressed with zlib
-);
-"""
-
-MIGRATIONS: tuple[str, ...] = (_VERSION_1,)
-"""Script N takes a file from version N to N + 1. Add to the end; never edit a released one."""
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(database: Database) -> None:
     """Take every missing step in one transaction, so that a failure changes nothing."""
-    if steps := MIGRATIONS[version_of(connection) :]:
+    connection = database.connection
+    version = version_of(connection)
+    if steps := MIGRATIONS[version:]:
         with connection:
             connection.executescript(
                 f"BEGIN IMMEDIATE; {';'.join(steps)};"
                 f"PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {len(MIGRATIONS)};"
             )
+            if version == 1:
+                backfill.from_version_1(database)
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:

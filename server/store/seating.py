@@ -8,6 +8,8 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.results import PlayedBy
+from moth_tui.contract.values import TableSettings
 from server.store.database import Database
 from server.store.names import DEPARTED
 
@@ -19,6 +21,14 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     player_id: int | None = None
     rejoin_digest: str | None = None
     level: Level | None = None
+    program: bool = False
+    """Played by a program. With a `player_id`, that player's key started it."""
+
+    @property
+    def played_by(self) -> PlayedBy:
+        if self.level is not None:
+            return PlayedBy.BOT
+        return PlayedBy.PROGRAM if self.program else PlayedBy.PERSON
 
 
 Seats = tuple[SeatRecord, ...]
@@ -26,9 +36,20 @@ Seats = tuple[SeatRecord, ...]
 
 class TableRecord(Struct, frozen=True):
     code: str
-    public: bool
+    settings: TableSettings
     host: int
     seats: Seats
+    party_id: int | None = None
+    """Set for a party's heat, which leaves no result of its own."""
+
+
+def counted_seats(seats: Seats, played_by: PlayedBy) -> list[int]:
+    """The seats of that kind, with only the first of a player who took several."""
+    first: dict[object, int] = {}
+    for index, seat in enumerate(seats):
+        if seat.played_by is played_by:
+            first.setdefault(seat.player_id or f"seat {index}", index)
+    return list(first.values())
 
 
 def encode_seats(seats: Seats) -> str:
@@ -49,8 +70,13 @@ def playing(database: Database) -> set[int]:
     return {player_id for (player_id,) in rows if player_id is not None}
 
 
+def name_of(database: Database, player_id: int) -> str:
+    row = database.row("SELECT name FROM players WHERE id = ?", player_id)
+    return str(row[0]) if row else DEPARTED
+
+
 def _named(database: Database, seat: SeatRecord) -> SeatRecord:
     if seat.player_id is None:
         return seat
-    row = database.row("SELECT name FROM players WHERE id = ?", seat.player_id)
-    return replace(seat, name=row[0]) if row else replace(seat, name=DEPARTED, player_id=None)
+    name = name_of(database, seat.player_id)
+    return replace(seat, name=name, player_id=None if name == DEPARTED else seat.player_id)

@@ -70,6 +70,6 @@ def _lock(data_dir: Path, held: ExitStack) -> None:
 
 
 def _migrated(path: Path | str, held: ExitStack) -> Database:
-    connection = held.enter_context(closing(connect(path)))
-    schema.migrate(connection)
-    return Database(connection)
+    database = Database(held.enter_context(closing(connect(path))))
+    schema.migrate(database)
+    return database

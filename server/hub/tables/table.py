@@ -78,7 +78,7 @@ class Table:
 
     def record(self) -> TableRecord:
         seats = tuple(seat.record() for seat in self.seats)
-        return TableRecord(self.code, self.settings.public, self.seats.host, seats)
+        return TableRecord(self.code, self.settings, self.seats.host, seats)
 
     def changed(self, *notices: Notice) -> None:
         if not self.is_closed:

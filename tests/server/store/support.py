@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.values import TableSettings
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import legal
@@ -27,10 +28,15 @@ class Clock:
         return self.time
 
 
-def table(*sitters, public=False, code="MOTH"):
+def table(*sitters, public=False, code="MOTH", party_id=None):
     """Registered players and seats, in order, with bots to make three."""
     seats = [s if isinstance(s, SeatRecord) else SeatRecord(s.name, s.id) for s in sitters]
-    return TableRecord(code, public, 0, (*seats, *[BOT] * (3 - len(seats))))
+    seats += [BOT] * (3 - len(seats))
+    return TableRecord(code, TableSettings(public=public), 0, tuple(seats), party_id)
+
+
+def program(owner):
+    return SeatRecord(owner.name, owner.id, program=True)
 
 
 @cache

@@ -32,7 +32,7 @@ def data(tmp_path):
     """A closed data directory with one player and one finished game."""
     data = tmp_path / "odd ?#% name" / "data"
     with opened(data) as store:
-        record(store, table(store.players.register("key-ann", "Ann")), flat(GAME))
+        record(store, table(store.players.register("key-ann", "Ann"), GUEST), flat(GAME))
     return data
 
 

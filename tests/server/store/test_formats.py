@@ -13,6 +13,7 @@ import pytest
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.records import Settings
+from moth_tui.contract.values import TableSettings
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.commands import Resume, Tick
@@ -71,7 +72,7 @@ def test_the_version_1_running_game_plays_to_its_end(old):
         SeatRecord("Visitor", rejoin_digest="digest-of-a-code"),
         SeatRecord("Midge", level=Level.NORMAL),
     )
-    assert game.table == TableRecord("LAMP", False, 0, seats)
+    assert game.table == TableRecord("LAMP", TableSettings(), 0, seats)
     match = Game(game.events, Random(0))
     assert [len(seat.hand) for seat in match.state.seats] == [3, 1, 2]
     now = game.events[-1].at

@@ -1,8 +1,8 @@
 import pytest
 
 from moth_tui.contract.records import Settings
-from server.store import DEPARTED, NameTaken, StoreError, players
-from tests.server.store.support import DAY, dead_disk, full_disk, record, scripted, table
+from server.store import DEPARTED, KeyHasGames, NameTaken, StoreError, players
+from tests.server.store.support import DAY, GUEST, dead_disk, full_disk, record, scripted, table
 
 
 def test_a_player_is_found_by_key_and_by_any_form_of_the_name(store, ann):
@@ -26,7 +26,7 @@ def test_a_taken_name_is_refused(store, ann, bob, name):
 
 
 def test_renaming_frees_the_old_name_and_reaches_old_games(store, ann):
-    record(store, table(ann), scripted((0, 5, 9)))
+    record(store, table(ann, GUEST), scripted((0, 5, 9)))
     assert store.results.leaderboard().all_time[0].name == "Ann"
     assert store.players.rename(ann.id, "ANN").name == "ANN"
     store.players.rename(ann.id, "Nan")
@@ -68,7 +68,7 @@ def test_linking_never_costs_a_record_its_games(store, ann, bob):
     with pytest.raises(StoreError, match="in a game"):
         store.players.link_key(ann.id, "key-bob")
     store.journal.append(game_id, events[1:])
-    with pytest.raises(StoreError, match="has finished games"):
+    with pytest.raises(KeyHasGames):
         store.players.link_key(ann.id, "key-bob")
     assert store.players.by_key("key-bob") == bob
 

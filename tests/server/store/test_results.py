@@ -2,9 +2,10 @@ from statistics import median
 
 import pytest
 
+from moth_tui.bots.levels import Level
 from moth_tui.contract.records import Standing
 from moth_tui.game.story import tell
-from server.store import games
+from server.store import SeatRecord, games
 from tests.server.store.support import (
     BOT,
     DAY,
@@ -12,6 +13,7 @@ from tests.server.store.support import (
     MONDAY,
     flat,
     played,
+    program,
     record,
     scripted,
     table,
@@ -50,7 +52,35 @@ def test_figures_add_up_over_real_games(store, ann):
     )
     assert profile.slap_trend_ms == tuple(int(median(f.slaps_ms)) for f in feats if f.slaps_ms)
     assert profile.rating_trend == ()
-    assert store.results.leaderboard().week == (profile.week,)
+
+
+def test_only_games_with_other_people_rank(store, ann, bob):
+    for others in ((), (program(bob),), (ann,)):
+        record(store, table(ann, *others), FIRST_WINS)
+    board = store.results.leaderboard()
+    assert board.week == board.all_time == ()
+    record(store, table(bob, ann), FIRST_WINS)
+    week = store.results.leaderboard().week
+    assert [(s.name, s.games, s.wins) for s in week] == [("Bob", 1, 1), ("Ann", 1, 0)]
+    assert store.results.profile(ann.id).week.wins == 3
+
+
+def test_a_program_has_its_own_board_and_moves_no_person(store, ann, bob):
+    record(store, table(ann, bob), FIRST_WINS)
+    people, profile = store.results.leaderboard().all_time, store.results.profile(ann.id)
+    record(store, table(program(ann), program(bob)), scripted((9, 0, 5)))
+    record(store, table(SeatRecord("keyless", program=True)), FIRST_WINS)
+    board = store.results.leaderboard()
+    assert (board.all_time, store.results.profile(ann.id)) == (people, profile)
+    assert [(s.name, s.games, s.wins) for s in board.programs] == [("Bob", 1, 1), ("Ann", 1, 0)]
+
+
+def test_a_program_gains_more_from_harder_bots(store, ann, bob):
+    for owner, level in ((ann, Level.EASY), (bob, Level.HARD)):
+        record(store, table(program(owner), *[SeatRecord("bot", level=level)] * 2), FIRST_WINS)
+    hard, easy = store.results.leaderboard().programs
+    assert (hard.name, easy.name) == ("Bob", "Ann")
+    assert hard.rating > easy.rating > 1000
 
 
 def test_the_lower_total_gains_whatever_the_bots_scored(store, ann, bob):
@@ -61,10 +91,10 @@ def test_the_lower_total_gains_whatever_the_bots_scored(store, ann, bob):
     assert (rating(store, cat), rating(store, dan)) == (rating(store, ann), rating(store, bob))
 
 
-def test_a_tie_is_a_win_for_both(store, ann, bob):
+def test_a_tie_is_a_win_on_the_board_and_a_draw_in_the_rating(store, ann, bob):
     record(store, table(ann, bob), scripted((3, 3, 9)))
     first, second = store.results.leaderboard().all_time
-    assert (first.rating, first.wins) == (second.rating, second.wins) == (rating(store, ann), 1)
+    assert (first.rating, first.wins) == (second.rating, second.wins) == (1016, 1)
 
 
 def test_a_guest_is_an_opponent_without_a_record(store, ann):
@@ -89,8 +119,8 @@ def test_the_trend_holds_the_latest_twenty(store, ann, bob):
 
 def test_the_week_goes_by_wins_and_all_time_by_rating(store, ann, bob):
     record(store, table(ann, bob), FIRST_WINS)
-    for _ in range(2):
-        record(store, table(bob), FIRST_WINS)
+    for totals in (0, 5, 9), (0, 5, 9), (5, 0, 9):
+        record(store, table(bob, GUEST), scripted(totals))
     board = store.results.leaderboard()
     assert [standing.name for standing in board.week] == ["Bob", "Ann"]
     assert [standing.name for standing in board.all_time] == ["Ann", "Bob"]
@@ -98,7 +128,8 @@ def test_the_week_goes_by_wins_and_all_time_by_rating(store, ann, bob):
 
 def test_the_board_holds_the_top_twenty(store, ann):
     for number in range(25):
-        record(store, table(store.players.register(f"key-{number}", f"P{number}")), FIRST_WINS)
+        player = store.players.register(f"key-{number}", f"P{number}")
+        record(store, table(GUEST, player), FIRST_WINS)
     record(store, table(ann, GUEST), FIRST_WINS)
     board = store.results.leaderboard()
     assert len(board.week) == len(board.all_time) == 20
@@ -107,7 +138,7 @@ def test_the_board_holds_the_top_twenty(store, ann):
 
 def test_the_week_turns_on_monday_at_midnight_utc(store, ann, clock):
     clock.time = MONDAY
-    record(store, table(ann), FIRST_WINS)
+    record(store, table(ann, GUEST), FIRST_WINS)
     clock.time = MONDAY + 7 * DAY - 0.5
     assert store.results.leaderboard().week[0].games == 1
     clock.time = MONDAY + 7 * DAY
@@ -119,7 +150,7 @@ def test_the_week_turns_on_monday_at_midnight_utc(store, ann, clock):
 
 def test_the_board_is_cached_until_a_game_ends(store, ann):
     board = store.results.leaderboard()
-    game_id = store.journal.begin(table(ann), FIRST_WINS[:-1])
+    game_id = store.journal.begin(table(ann, GUEST), FIRST_WINS[:-1])
     assert store.results.leaderboard() is board
     store.journal.append(game_id, FIRST_WINS[-1:])
     assert store.results.leaderboard() != board
@@ -178,6 +209,8 @@ def test_no_call_does_more_work_as_games_pile_up(store, ann, bob):
         store.database.connection.set_progress_handler(lambda: steps.append(1), 1)
         store.results.replay(record(store, table(ann, bob), FIRST_WINS), ann.id)
         store.results.leaderboard()
+        store.results.latest("moth")
+        store.results.league("moth", ann.id)
         store.results.profile(ann.id)
         store.results.past_games(ann.id, 10)
         store.journal.running()

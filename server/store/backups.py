@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from server.store import schema
-from server.store.errors import StoreError
+from server.store.errors import StoreError, cause_of
 
 
 def backup(data_dir: Path, target: Path) -> None:
@@ -26,4 +26,5 @@ def backup(data_dir: Path, target: Path) -> None:
     except FileExistsError:
         raise StoreError(f"{target} already exists: choose another name.") from None
     except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Could not back up to {target}: {error}.") from error
+        cause = cause_of(error, target.parent)
+        raise StoreError(f"Could not back up to {target}: {cause}.") from error

@@ -9,8 +9,10 @@ from typing import Any
 
 from server.store.errors import StoreError
 
-# Long enough for a reader's brief hold on the log; another writer is not worth a stall.
+# This outlasts a reader's brief hold on the log. Waiting longer would stall every table.
 _BUSY_TIMEOUT_S = 0.01
+LOG_BYTES = 8 << 20
+"""The size past which the write-ahead log is checkpointed, and to which it is cut back."""
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
@@ -18,10 +20,11 @@ def connect(path: Path | str) -> sqlite3.Connection:
         path, timeout=_BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
     )
     # A commit is then a plain write to the log. Syncs and checkpoints are the Flusher's.
-    connection.executescript("""
+    connection.executescript(f"""
         PRAGMA journal_mode = WAL;
         PRAGMA synchronous = NORMAL;
         PRAGMA wal_autocheckpoint = 0;
+        PRAGMA journal_size_limit = {LOG_BYTES};
         PRAGMA foreign_keys = ON;
         PRAGMA secure_delete = FAST;
         PRAGMA temp_store = MEMORY;
@@ -33,7 +36,7 @@ class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         self.write_lock = threading.Lock()
-        """Shared with the Flusher, because SQLite's own lock is waited for by sleeping."""
+        """Held for each transaction, and by the Flusher for each checkpoint."""
         self.commits = 0
 
     def rows(self, sql: str, *values: object) -> list[Any]:

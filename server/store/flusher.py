@@ -1,19 +1,20 @@
-"""The waiting for the disk, on a thread of its own so that no table shares it."""
+"""Syncs and checkpoints SQLite's write-ahead log, on a thread of its own."""
 
 import logging
 import os
 import sqlite3
 import threading
+import time
 from pathlib import Path
 
 from server.store import schema
-from server.store.database import Database, connect
+from server.store.database import LOG_BYTES, Database, connect
+from server.store.errors import cause_of
 
 log = logging.getLogger(__name__)
 
-INTERVAL_S = 1.0
-CHECKPOINT_COMMITS = 1_000
-OVERDUE_COMMITS = 10_000
+LOOK_EVERY_S = 0.1
+SYNC_EVERY_S = 1.0
 
 
 class Flusher:
@@ -21,7 +22,8 @@ class Flusher:
         self._database = database
         self._connection = connect(path)
         self._log_path = path.with_name(f"{path.name}-wal")
-        self._synced = self._checkpointed = 0
+        self._synced_commits = 0
+        self._synced_at = -SYNC_EVERY_S
         self._is_failing = False
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="store-flusher", daemon=True)
@@ -29,7 +31,7 @@ class Flusher:
     def start(self) -> None:
         # A log left by a killed server is emptied now, before there is a table to hold up.
         try:
-            self._checkpoint(insist=True)
+            self._checkpoint()
         except sqlite3.Error as error:
             self._complain(error)
         self._thread.start()
@@ -41,42 +43,43 @@ class Flusher:
         self._connection.close()
 
     def flush(self) -> None:
-        commits = self._database.commits
-        if commits == self._synced:
+        commits, now = self._database.commits, time.monotonic()
+        if commits == self._synced_commits:
             return
         try:
+            # Each rewind cuts the file back to LOG_BYTES, so a longer one is all in use.
+            is_long = self._log_path.stat().st_size > LOG_BYTES
+            if not is_long and now - self._synced_at < SYNC_EVERY_S:
+                return
+            self._synced_at = now
+            # Syncing first leaves the checkpoint little to wait for while it holds up writes.
             with self._log_path.open("rb") as file:
                 os.fsync(file)
-            if (logged := commits - self._checkpointed) >= CHECKPOINT_COMMITS:
-                self._checkpoint(insist=logged >= OVERDUE_COMMITS)
+            if is_long:
+                self._checkpoint()
         except (OSError, sqlite3.Error) as error:
             self._complain(error)
         else:
-            self._synced, self._is_failing = commits, False
+            self._synced_commits, self._is_failing = commits, False
 
     def _run(self) -> None:
-        while not self._stopping.wait(INTERVAL_S):
+        while not self._stopping.wait(LOOK_EVERY_S):
             self.flush()
 
-    def _checkpoint(self, insist: bool) -> None:
-        commits = self._database.commits
-        self._copy_log()
+    def _checkpoint(self) -> None:
+        # SQLite up to 3.51.2 can corrupt the file if one connection checkpoints while another
+        # writes (its "WAL-reset bug"), so no write may run until this is over.
         with self._database.write_lock:
-            # Moves came in meanwhile, and copying those too would hold up the next one.
-            if self._database.commits != commits and not insist:
-                return
-            if self._copy_log():
+            checkpoint = self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            busy, logged, copied = checkpoint.fetchone()
+            # Less is copied while a reader, such as a backup, still needs part of the log.
+            if not busy and logged == copied:
                 # The first write after a checkpoint rewinds the log and syncs its header.
                 # This one changes nothing, and spares a move from being that write.
                 self._connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-                self._checkpointed = self._database.commits
-
-    def _copy_log(self) -> bool:
-        """False when a reader, such as a backup, still needs part of the log."""
-        busy, logged, copied = self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-        return not busy and logged == copied
 
     def _complain(self, error: Exception) -> None:
         if not self._is_failing:
-            log.warning("The database could not be flushed to disk: %s", error)
+            cause = cause_of(error, self._log_path.parent)
+            log.warning("The database could not be flushed to disk: %s", cause)
         self._is_failing = True

@@ -16,8 +16,8 @@ from server.store.seating import TableRecord
 
 log = logging.getLogger(__name__)
 
-MAX_TAIL_BYTES = 1 << 20
-MAX_TAILS = 64
+MAX_UNSAVED_BYTES = 1 << 20
+MAX_UNSAVED_GAMES = 64
 
 
 class RunningGame(Struct, frozen=True):
@@ -26,7 +26,7 @@ class RunningGame(Struct, frozen=True):
     events: list[Event]
 
 
-class _Tail(Struct):
+class _Unsaved(Struct):
     """What has happened to a game and is not yet on disk."""
 
     lines: str = ""
@@ -41,19 +41,19 @@ class Journal:
         self._db = database
         self._now = now
         self._on_finish = on_finish
-        self._tails: dict[int, _Tail] = {}
-        self._doomed: set[int] = set()
+        self._unsaved: dict[int, _Unsaved] = {}
+        self._to_remove: set[int] = set()
         """Games to be removed once the disk allows. Nothing more is written for them."""
         self._is_failing = False
 
     def begin(self, table: TableRecord, events: Sequence[Event]) -> int | None:
         """The game's id, or None if it could not be written."""
-        tail = _Tail()
-        self._add(tail, events)
+        unsaved = _Unsaved()
+        self._add(unsaved, events)
         try:
             with self._db.transaction():
                 game_id = games.create(self._db, table)
-                self._write(game_id, tail)
+                self._write(game_id, unsaved)
         except StoreError as error:
             self._complain(error)
             return None
@@ -62,22 +62,22 @@ class Journal:
 
     def append(self, game_id: int, events: Sequence[Event]) -> None:
         """Ignored for a game that is over, which is why no result can be counted twice."""
-        if events and game_id not in self._doomed:
-            self._add(self._tails.setdefault(game_id, _Tail()), events)
+        if events and game_id not in self._to_remove:
+            self._add(self._unsaved.setdefault(game_id, _Unsaved()), events)
             self._save_and_retry(game_id)
 
     def reseat(self, game_id: int, table: TableRecord) -> None:
-        if game_id not in self._doomed:
-            tail = self._tails.setdefault(game_id, _Tail())
-            if tail.ending is None:
-                tail.table = table
+        if game_id not in self._to_remove:
+            unsaved = self._unsaved.setdefault(game_id, _Unsaved())
+            if unsaved.ending is None:
+                unsaved.table = table
             self._save_and_retry(game_id)
 
     def abandon(self, game_id: int) -> None:
         """Forget a game that will never finish. One that has finished is kept."""
-        tail = self._tails.get(game_id)
-        if tail is None or tail.ending is None:
-            self._doom(game_id)
+        unsaved = self._unsaved.get(game_id)
+        if unsaved is None or unsaved.ending is None:
+            self._give_up(game_id)
         self._save_and_retry(game_id)
 
     def running(self) -> list[RunningGame]:
@@ -95,67 +95,77 @@ class Journal:
                 log.error("Game %d has an unreadable journal and is not brought back", game_id)
         return found
 
+    def retry(self) -> None:
+        """For a timer: write what is waiting, and stop as soon as a write fails."""
+        for game_id in [*self._to_remove, *self._unsaved]:
+            if not self._save(game_id):
+                return
+            self._note_recovery()
+
     def catch_up(self) -> None:
-        """Try once more to write everything that is waiting."""
-        for game_id in [*self._doomed, *self._tails]:
+        """For shutdown: try every game that is waiting, since a short one may still fit."""
+        for game_id in [*self._to_remove, *self._unsaved]:
             self._save(game_id)
 
-    def _add(self, tail: _Tail, events: Sequence[Event]) -> None:
-        if tail.ending is not None:
+    def _add(self, unsaved: _Unsaved, events: Sequence[Event]) -> None:
+        if unsaved.ending is not None:
             return
-        tail.lines += codec.encode(events)
+        unsaved.lines += codec.encode(events)
         for event in events:
             if isinstance(event, GameEnded):
-                tail.ending = event, int(self._now())
+                unsaved.ending = event, int(self._now())
 
     def _save_and_retry(self, game_id: int) -> None:
         if self._save(game_id):
             self._retry_one()
 
     def _retry_one(self) -> None:
-        """A game that is over makes no more calls, so others carry it, one at a time."""
-        if waiting := self._doomed or self._tails:
+        """Follows a write that worked. Taking only one waiting game keeps that move quick."""
+        if waiting := self._to_remove or self._unsaved:
             self._save(next(iter(waiting)))
-        if self._is_failing and not self._doomed and not self._tails:
+        self._note_recovery()
+
+    def _note_recovery(self) -> None:
+        if self._is_failing and not self._to_remove and not self._unsaved:
             self._is_failing = False
             log.warning("Games are being saved again")
 
     def _save(self, game_id: int) -> bool:
-        tail = self._tails.pop(game_id, None)
+        unsaved = self._unsaved.pop(game_id, None)
         try:
             with self._db.transaction():
                 if games.is_running(self._db, game_id):
-                    self._write(game_id, tail)
+                    self._write(game_id, unsaved)
         except StoreError as error:
             self._complain(error)
-            if tail is not None:
-                self._keep(game_id, tail)
+            if unsaved is not None:
+                self._keep(game_id, unsaved)
             return False
-        self._doomed.discard(game_id)
+        self._to_remove.discard(game_id)
         return True
 
-    def _write(self, game_id: int, tail: _Tail | None) -> None:
-        if tail is None:
+    def _write(self, game_id: int, unsaved: _Unsaved | None) -> None:
+        if unsaved is None:  # Only a game that is to be removed has nothing unsaved.
             games.remove(self._db, game_id)
             return
-        if tail.table is not None:
-            games.reseat(self._db, game_id, tail.table)
-        if tail.lines:
-            games.extend(self._db, game_id, tail.lines)
-        if tail.ending is not None:
-            games.finish(self._db, game_id, *tail.ending)
+        if unsaved.table is not None:
+            games.reseat(self._db, game_id, unsaved.table)
+        if unsaved.lines:
+            games.extend(self._db, game_id, unsaved.lines)
+        if unsaved.ending is not None:
+            games.finish(self._db, game_id, *unsaved.ending)
             self._on_finish()
 
-    def _keep(self, game_id: int, tail: _Tail) -> None:
-        if len(tail.lines) <= MAX_TAIL_BYTES and len(self._tails) < MAX_TAILS:
-            self._tails[game_id] = tail
+    def _keep(self, game_id: int, unsaved: _Unsaved) -> None:
+        if len(unsaved.lines) <= MAX_UNSAVED_BYTES and len(self._unsaved) < MAX_UNSAVED_GAMES:
+            self._unsaved[game_id] = unsaved
         else:
             log.error("Game %d is too far behind to be saved, and will not be counted", game_id)
-            self._doom(game_id)
+            self._give_up(game_id)
 
-    def _doom(self, game_id: int) -> None:
-        self._tails.pop(game_id, None)
-        self._doomed.add(game_id)
+    def _give_up(self, game_id: int) -> None:
+        self._unsaved.pop(game_id, None)
+        self._to_remove.add(game_id)
 
     def _complain(self, error: StoreError) -> None:
         if not self._is_failing:

@@ -133,7 +133,7 @@ class Players:
         self._drop(owner.id)
 
     def _prune_newcomers(self) -> None:
-        """Each registration removes more than it adds, so no sweep is ever needed."""
+        """Each registration can remove several stale records, so no periodic sweep is needed."""
         (count,) = self._db.row("SELECT count(*) FROM players WHERE career IS NULL")
         seated = playing(self._db)
         for player_id, seen_at in self._db.rows(

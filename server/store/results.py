@@ -22,7 +22,7 @@ _STANDINGS = """
         median_slap_ms
     FROM standings JOIN players ON id = player_id WHERE board = ? AND period = ?
 """
-# Each half is cut short by its own index, so the cost does not grow with the games stored.
+# Each half of the union reads a limited range of an index, however many games are stored.
 _PAST_GAMES = """
     SELECT id, code, ended_at, seats, totals FROM games WHERE finish IN (
         SELECT * FROM (

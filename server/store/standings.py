@@ -127,7 +127,7 @@ def _add(
     ) or (0, 0, 0, 0, 0, "{}")
     gains = 1, won, feats.moths_smuggled, feats.catches, feats.false_alarms
     counts = [max(0, count + times * gain) for count, gain in zip(counts, gains, strict=True)]
-    # A count for each millisecond gives an exact median, in a size that a race's length bounds.
+    # Counting each time gives an exact median, and a race has only a few thousand milliseconds.
     slaps = Counter(json.decode(stored_slaps, type=dict[int, int]))
     slaps += Counter({ms: times * count for ms, count in Counter(feats.slaps_ms).items()})
     if counts[0] == 0:

@@ -1,6 +1,5 @@
 """Opening and closing a data directory."""
 
-import fcntl
 import os
 import sqlite3
 import time
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from server.store import schema
 from server.store.database import Database, connect
-from server.store.errors import StoreError
+from server.store.errors import StoreError, cause_of
 from server.store.flusher import Flusher
 from server.store.journal import Journal
 from server.store.players import Players
@@ -46,7 +45,7 @@ class Store:
                 held.enter_context(closing(Flusher(path, database))).start()
                 return cls(database, now, held.pop_all())
         except (OSError, sqlite3.Error) as error:
-            raise StoreError(f"Could not open {path}: {error}.") from error
+            raise StoreError(f"Could not open {path}: {cause_of(error, data_dir)}.") from error
 
     @classmethod
     def in_memory(cls, now: Callable[[], float] = time.time) -> "Store":
@@ -59,6 +58,8 @@ class Store:
 
 def _lock(data_dir: Path, held: ExitStack) -> None:
     """The lock is on the directory itself, so there is no lock file to go stale."""
+    import fcntl  # Windows has none, and `moth play` opens no data directory.
+
     descriptor = os.open(data_dir, os.O_RDONLY)
     held.callback(os.close, descriptor)
     try:

@@ -1,13 +1,15 @@
 import os
+import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
-from server.store import Store, StoreError, backup, flusher, schema
+from server.store import Store, StoreError, backup, schema
 from tests.server.store.support import GUEST, dead_disk, flat, played, record, table
 
 GAME = played()
@@ -179,18 +181,13 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(data, tmp_path):
     assert target.read_text() == "precious"
 
 
-def test_only_the_flusher_checkpoints_and_it_keeps_the_log_short(data, monkeypatch):
-    monkeypatch.setattr(flusher, "INTERVAL_S", 3600)
-    path, log = data / "moth.db", data / "moth.db-wal"
-    with opened(data) as store, closing(flusher.Flusher(path, store.database)) as by_hand:
-        sizes = []
-        for _ in range(3):
-            changed_at = path.stat().st_mtime_ns
-            game_id = store.journal.begin(table(GUEST), GAME[0])
-            for _ in range(flusher.CHECKPOINT_COMMITS):
-                store.journal.append(game_id, GAME[2])
-            assert path.stat().st_mtime_ns == changed_at
-            by_hand.flush()
-            assert path.stat().st_mtime_ns != changed_at
-            sizes.append(log.stat().st_size)
-        assert sizes[-1] < 2 * sizes[0]
+def test_a_start_on_a_full_disk_names_the_cause(data, monkeypatch):
+    def fail(path):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(schema, "vet", fail)
+    with pytest.raises(StoreError, match=r"db: disk I/O error\.$"):
+        Store.open(data)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    with pytest.raises(StoreError, match="the disk is full"):
+        Store.open(data)

@@ -126,6 +126,18 @@ def test_what_waited_for_the_disk_is_carried_by_other_games(store, ann, clock):
     }
 
 
+def test_a_retry_writes_finished_games_with_no_further_move(store, ann, caplog):
+    ids = [store.journal.begin(table(ann), GAME[0]) for _ in range(3)]
+    with dead_disk(store):
+        for game_id in ids:
+            store.journal.append(game_id, flat(GAME[1:]))
+        store.journal.retry()
+    assert (games_of(store, ann), len(caplog.messages)) == (0, 1)
+    store.journal.retry()
+    assert games_of(store, ann) == 3
+    assert caplog.messages[1:] == ["Games are being saved again"]
+
+
 def test_the_ending_and_its_results_are_one_transaction(store, ann, bob):
     events = scripted((0, 5, 9))
     game_id = store.journal.begin(table(ann, bob), events[:-1])
@@ -140,7 +152,9 @@ def test_the_ending_and_its_results_are_one_transaction(store, ann, bob):
     assert [standing.games for standing in store.results.leaderboard().all_time] == [1, 1]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MAX_TAIL_BYTES", 2_000), ("MAX_TAILS", 0)])
+@pytest.mark.parametrize(
+    ("limit", "value"), [("MAX_UNSAVED_BYTES", 2_000), ("MAX_UNSAVED_GAMES", 0)]
+)
 def test_a_game_too_far_behind_is_dropped_not_left_with_a_gap(
     store, ann, monkeypatch, caplog, limit, value
 ):

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from server.access.edited_list import EditedList
 from server.access.errors import AccessError
 from server.access.lines import one_line, read_ban_line
-from server.access.list_file import Contents, ListFile
-from server.access.listing import NOT_UTF_8
+from server.access.list_file import Contents
 from server.access.targets import Network, parse_network, parse_target
 
 
 class Bans:
     def __init__(self, path: Path) -> None:
-        self._file = ListFile(path, read_ban_line)
+        self._file = EditedList(path, read_ban_line)
         self._in_force = Contents()
         self._networks: set[Network] = set()
         self._prefixes: set[tuple[int, int]] = set()
@@ -35,45 +35,23 @@ class Bans:
         )
 
     def add(self, text: str, note: str) -> None:
-        target, note = parse_target(text.strip()), one_line(note)
+        target = parse_target(text.strip())
         if target is None:
             raise AccessError(
                 f"{text[:60]!r} is not a SHA256: fingerprint, an IP address or a CIDR network."
             )
-        contents = self._editable()
-        if (target, note) in contents.entries:
-            return
-        data = contents.data
-        newline = b"\r\n" if b"\r\n" in data else b"\n"
-        if data and not data.endswith((b"\n", b"\r")):
-            data += newline
-        line = f"{target} # {note}" if note else target
-        self._save(data + line.encode() + newline)
+        self._file.add(target, note)
+        self._refresh()
 
     def remove(self, text: str) -> int:
         wanted_target, wanted_note = parse_target(text.strip()), one_line(text).casefold()
-        data = self._editable().data
-        lifted = {
-            number
-            for number, (target, note) in self._file.lines_with_entries(data).items()
-            if target == wanted_target or (note and note.casefold() == wanted_note)
-        }
-        if lifted:
-            lines = enumerate(data.splitlines(keepends=True), start=1)
-            self._save(b"".join(line for number, line in lines if number not in lifted))
-        return len(lifted)
-
-    def _save(self, data: bytes) -> None:
-        self._file.save(data)
+        lifted = self._file.remove(
+            lambda target, note: (
+                target == wanted_target or (note != "" and note.casefold() == wanted_note)
+            )
+        )
         self._refresh()
-
-    def _editable(self) -> Contents:
-        contents = self._refresh()
-        if not contents.is_readable:
-            raise AccessError(contents.problems[0])
-        if b"\0" in contents.data:
-            raise AccessError(f"bans: {NOT_UTF_8}")
-        return contents
+        return lifted
 
     def _refresh(self) -> Contents:
         contents = self._file.current()

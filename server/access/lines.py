@@ -1,4 +1,4 @@
-"""What one line of authorized_keys, admins or bans says.
+"""What one line of authorized_keys, admins, bans or admitted says.
 
 No problem quotes its line: the line may be part of a private key, and problems are logged.
 """
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import asyncssh
 
-from server.access.targets import parse_target
+from server.access.targets import parse_fingerprint, parse_target
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,13 @@ def read_ban_line(text: str) -> Line:
     if match := _KEY_LINE.fullmatch(text):
         return _read_key(match)
     return Line(problem="not a public key, SHA256: fingerprint, IP address or CIDR network")
+
+
+def read_admitted_line(text: str) -> Line:
+    word, comment = _split(text)
+    if fingerprint := parse_fingerprint(word):
+        return Line(fingerprint, _note(comment))
+    return Line(problem="not a fingerprint; a public key belongs in authorized_keys")
 
 
 def _read_key(match: re.Match[str]) -> Line:

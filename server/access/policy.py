@@ -1,32 +1,76 @@
-"""Who gets in, by the three lists in the keys directory."""
+"""Who gets in, by the files in the keys directory."""
 
+import logging
+from collections.abc import Collection
 from pathlib import Path
 
 from server.access.bans import Bans
-from server.access.lines import read_key_line
+from server.access.edited_list import EditedList
+from server.access.errors import AccessError
+from server.access.lines import read_admitted_line, read_key_line
 from server.access.list_file import ListFile
+from server.access.passphrase import Guess, Passphrase
+
+log = logging.getLogger(__name__)
+
+MAX_ADMITTED = 4000
+"""Past this the oldest is forgotten, so that new keys cannot take the file over its limit."""
+_NOTE_CHARS = 32
 
 
 class Access:
     """Answers from the files as they are now.
 
-    A fingerprint is what `SSHKey.get_fingerprint()` gives, and None is a guest with no key.
+    A fingerprint is what `SSHKey.get_fingerprint()` gives, or "browser:" and a cookie's digest.
+    None is a guest with no key.
     """
 
     def __init__(self, keys_dir: Path) -> None:
         self._players = ListFile(keys_dir / "authorized_keys", read_key_line)
         self._admins = ListFile(keys_dir / "admins", read_key_line)
         self._bans = Bans(keys_dir / "bans")
+        self._passphrase = Passphrase(keys_dir / "passphrase")
+        self._admitted = EditedList(keys_dir / "admitted", read_admitted_line)
 
     @property
     def is_private(self) -> bool:
-        """True if there is an allow-list in any form: a broken one must not open the server."""
-        return self._players.current().exists
+        """True if there is an allow-list or a passphrase, even a broken one."""
+        return self._players.current().exists or self._passphrase.exists
+
+    @property
+    def asks_passphrase(self) -> bool:
+        """Whether someone who is not admitted can get in by `try_passphrase`."""
+        return self._passphrase.is_usable
 
     def admits(self, fingerprint: str | None) -> bool:
-        """Whether the allow-list lets this key in. Bans are a separate question."""
-        players = self._players.current()
-        return not players.exists or fingerprint in players.targets or self.is_admin(fingerprint)
+        """Whether this key gets in without being asked anything. Bans are a separate question."""
+        return (
+            not self.is_private
+            or fingerprint in self._players.current().targets
+            or self.is_admin(fingerprint)
+            or (self._passphrase.exists and fingerprint in self._admitted.current().targets)
+        )
+
+    def try_passphrase(self, typed: str, origin: str, now: float) -> Guess:
+        """`origin` is what wrong guesses are counted by: an address, or an IPv6 /64."""
+        return self._passphrase.check(typed, origin, now)
+
+    def remember(self, fingerprint: str, login: str) -> None:
+        """Admit a key from now on. Its holder must have proved it, and given the passphrase."""
+        try:
+            if len(entries := self._admitted.current().entries) >= MAX_ADMITTED:
+                self.forget({entries[0][0]})
+            self._admitted.add(fingerprint, login[:_NOTE_CHARS])
+        except AccessError as error:
+            log.warning("%s, so this key will be asked for the passphrase again", error)
+
+    def forget(self, fingerprints: Collection[str] | None = None) -> int:
+        """Have these keys, or all, give the passphrase again. Counts them; raises AccessError."""
+        return self._admitted.remove(lambda key, _: fingerprints is None or key in fingerprints)
+
+    def change_passphrase(self, text: str) -> None:
+        """Those already admitted stay so. Raises AccessError."""
+        self._passphrase.change(text)
 
     @property
     def has_admins(self) -> bool:
@@ -56,4 +100,6 @@ class Access:
             *self._players.current().problems,
             *self._admins.current().problems,
             *self._bans.problems(),
+            *self._passphrase.problems(),
+            *self._admitted.current().problems,
         ]

@@ -7,12 +7,19 @@ from ipaddress import IPv4Network, IPv6Network
 Network = IPv4Network | IPv6Network
 
 _FINGERPRINT = re.compile(r"(?i:SHA256):([A-Za-z0-9+/]{43})=?")
+_BROWSER = re.compile(r"browser:[A-Za-z0-9+/=_-]{16,128}")
+
+
+def parse_fingerprint(text: str) -> str | None:
+    if fingerprint := _FINGERPRINT.fullmatch(text):
+        return f"SHA256:{fingerprint[1]}"
+    return text if _BROWSER.fullmatch(text) else None
 
 
 def parse_target(text: str) -> str | None:
     """The one spelling of a fingerprint, address or network; None for anything else."""
-    if fingerprint := _FINGERPRINT.fullmatch(text):
-        return f"SHA256:{fingerprint[1]}"
+    if fingerprint := parse_fingerprint(text):
+        return fingerprint
     network = parse_network(text)
     if network is None:
         return None

@@ -10,9 +10,8 @@ from collections.abc import Callable
 from server.hub.timing.clock import Alarm, Clock
 from server.hub.timing.loop_lag import LoopLag
 
-_NEVER = 2**31 - 1
-# Python waits for allocations to outnumber frees. In steady play they seldom do, and the young
-# generations grow until collecting them is a stall too.
+# Python's own trigger waits for allocations to outnumber frees. In steady play they seldom do, and
+# the young generation would grow until collecting it was a stall too.
 _YOUNG_EVERY_S = 0.2
 _FEW_CONNECTIONS = 20
 _FULL_WHEN_QUIET_S = 10 * 60
@@ -25,16 +24,16 @@ class Collector:
         self._loop_lag = loop_lag
         self._connections = connections
         self._alarm = Alarm(clock)
-        self._thresholds = gc.get_threshold()
         gc.collect()
         gc.freeze()  # Modules and classes never need looking at again.
-        gc.set_threshold(*self._thresholds[:2], _NEVER)
+        # Thresholds would not do: Python 3.14.4 works through old objects whatever they say.
+        gc.disable()
         self._swept_at = clock.now()
         self._collect()
 
     def close(self) -> None:
         self._alarm.cancel()
-        gc.set_threshold(*self._thresholds)
+        gc.enable()
         gc.unfreeze()
 
     def _collect(self) -> None:
@@ -44,5 +43,5 @@ class Collector:
             self._swept_at = now
             gc.collect()
         else:
-            gc.collect(1)
+            gc.collect(0)
         self._alarm.set(now + _YOUNG_EVERY_S, self._collect)

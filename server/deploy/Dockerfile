@@ -16,6 +16,7 @@ ENV PATH=/opt/moth/bin:$PATH PYTHONUNBUFFERED=1 \
 USER 10001:10001
 WORKDIR /var/lib/moth
 VOLUME /var/lib/moth
+# Invite lines name this port unless MOTH_PUBLIC_HOST is HOST:PORT, with the port that you publish.
 EXPOSE 2222
 HEALTHCHECK --interval=60s --timeout=15s CMD ["moth", "health", "--host", "127.0.0.1"]
 # No shell in between, so that SIGTERM reaches the server and players get their notice.

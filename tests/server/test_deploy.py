@@ -67,3 +67,9 @@ def test_the_image_runs_as_the_unprivileged_user_it_creates():
     uid = re.search(r"useradd --uid (\d+)", DOCKERFILE)[1]
     assert int(uid) > 0
     assert re.findall(r"^USER (\d+)", DOCKERFILE, re.MULTILINE) == [uid]
+
+
+def test_the_docker_recipe_invites_players_to_the_port_that_it_publishes():
+    published, inner = re.search(r"docker run .* -p (\d+):(\d+)", HOSTING).groups()
+    assert f"MOTH_PORT={inner} " in DOCKERFILE
+    assert re.search(rf"-e MOTH_PUBLIC_HOST=\S+:{published} moth", HOSTING)

@@ -77,6 +77,7 @@ class Reason(Enum):
     KEY_IS_PLAYING = auto()
     LEAVE_FIRST = auto()
     NO_REPLAY = auto()
+    NO_RESULTS = auto()
 
     BAD_CODE = auto()
     NO_SUCH_TABLE = auto()

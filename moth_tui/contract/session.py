@@ -5,6 +5,7 @@ from typing import Protocol
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
+from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import (
     Lobby,
     News,
@@ -46,6 +47,12 @@ class TableHandle(Protocol):
         """In game milliseconds."""
 
     def story(self) -> Story: ...
+
+    def results(self) -> Result | None:
+        """The latest under this table's code. It reads the database, so do not ask every frame."""
+
+    def league(self) -> League:
+        """Of this table's code. It reads the database too."""
 
     def move(self, move: Move) -> Rejection | None: ...
 
@@ -112,6 +119,11 @@ class Account(Protocol):
         """None for a guest."""
 
     def leaderboard(self) -> Leaderboard: ...
+
+    def results(self, code: str) -> Result:
+        """A code with no finished game is a wrong guess."""
+
+    def league(self, code: str) -> League: ...
 
     def past_games(self) -> list[PastGame]: ...
 

@@ -47,6 +47,7 @@ REFUSALS = {
     Reason.KEY_IS_PLAYING: "This key belongs to {}, who is in a game: leave it first.",
     Reason.LEAVE_FIRST: "Leave the table first.",
     Reason.NO_REPLAY: "That game has no replay for you.",
+    Reason.NO_RESULTS: "No game has finished under the code {}.",
     Reason.BAD_CODE: "A table code is 1 to 16 letters, digits or dashes.",
     Reason.NO_SUCH_TABLE: "There is no table {}.",
     Reason.WRONG_LINK_CODE: "That link code is wrong, used or too old.",

@@ -6,12 +6,14 @@ from typing import Protocol
 
 from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
+from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import Replay
 from moth_tui.words.text import NAME_CELLS, clean, width
 from server.hub.codes import LinkCodes
 from server.hub.people.guesses import Guesses
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
+from server.hub.people.results import league_under, result_under
 from server.hub.people.roster import LONGEST_TYPED_NAME, Roster
 from server.store import KeyHasGames, KeyIsPlaying, NameTaken, StoreError, fold_name
 
@@ -105,6 +107,15 @@ class Account:
     def leaderboard(self) -> Leaderboard:
         with self._using_records():
             return self._store.results.leaderboard()
+
+    def results(self, code: str) -> Result:
+        with self._using_records():
+            return result_under(self._store, self._hub.guesses, self._person.identity, code)
+
+    def league(self, code: str) -> League:
+        with self._using_records():
+            reader = self._person.identity
+            return league_under(self._store, self._hub.guesses, reader, code, self.name)
 
     def past_games(self) -> list[PastGame]:
         with self._using_records():

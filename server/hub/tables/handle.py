@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Reason, Refused
+from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import SeatRequest, TableInfo, TableSettings
 from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.game.commands import Move, React, Rejection
@@ -55,6 +56,13 @@ class TableHandle:
 
     def story(self) -> Story:
         return tell(self.table.game.events) if self.table.game else Story([], [])
+
+    def results(self) -> Result | None:
+        return self._person.services.store.results.latest(self.table.code)
+
+    def league(self) -> League:
+        person = self._person
+        return person.services.store.results.league(self.table.code, person.player_id, person.name)
 
     def move(self, move: Move) -> Rejection | None:
         if isinstance(move, React):

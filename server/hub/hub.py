@@ -16,11 +16,13 @@ from server.hub.tables.attribution import restored_seats
 from server.hub.tables.directory import Directory
 from server.hub.tables.hosted import HostedTable
 from server.hub.tables.seats import Seats
+from server.hub.timing.clock import Alarm
 
 log = logging.getLogger(__name__)
 
 _NAMES_SHOWN = 24
 _TABLES_SHOWN = 20
+_RETRY_WRITES_S = 5
 
 
 class Hub:
@@ -32,6 +34,8 @@ class Hub:
         self.guesses = Guesses(services.clock, services.limits)
         self.link_codes = codes.LinkCodes(services.clock)
         self._restore_games()
+        self._write_alarm = Alarm(services.clock)
+        self._retry_writes()
 
     def free_code(self) -> str:
         drawn = iter(codes.new_table_code, None)
@@ -70,7 +74,13 @@ class Hub:
         for person in list(self.roster.online):
             person.dismiss(Topic.RESTARTING)
         self.lobby.close()
+        self._write_alarm.cancel()
         self.services.loop_lag.close()
+
+    def _retry_writes(self) -> None:
+        """A game that ended while the disk was full has no next move to get it written."""
+        self._write_alarm.set(self.services.clock.now() + _RETRY_WRITES_S, self._retry_writes)
+        self.services.store.journal.retry()
 
     def _describe_lobby(self) -> Lobby:
         people = list(self.roster.online)

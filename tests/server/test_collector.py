@@ -37,7 +37,7 @@ def test_old_garbage_waits_for_a_quiet_server_with_no_race_open():
 
 def test_young_garbage_goes_even_on_a_busy_server_and_python_gets_its_collector_back():
     clock = FakeClock()
-    with closing(Collector(clock, Stalls(clock), lambda: 500)):
+    with closing(Collector(clock, LoopLag(clock), lambda: 500)):
         garbage = weakref.ref(Cycle())
         clock.advance(1)
         assert garbage() is None

@@ -151,4 +151,4 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
         session.disconnect()
     club.clock.advance(1)
     assert (club.tables, club.store.journal.running()) == ({}, [])
-    assert club.clock.pending == 1, "only the heartbeat that notices stalls"
+    assert club.clock.pending == 2, "only the loop lag heartbeat and the retry of writes"

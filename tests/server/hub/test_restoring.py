@@ -3,18 +3,20 @@
 from random import Random
 
 from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.values import TableSettings
 from moth_tui.game.game import Game
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Race, Rerun
 from server.store import SeatRecord, TableRecord
 from tests.server.hub.club import Club, answer, rejoin_code
+from tests.server.store.support import dead_disk
 
 
 def store_undealt_game(club, name):
     person = club.player(name)
     seats = (SeatRecord(name, person.player_id), *(SeatRecord(n, None, n) for n in "xy"))
     match = Game.start(3, Options(), Random(1))
-    club.store.journal.begin(TableRecord("lunch", False, 0, seats), match.events)
+    club.store.journal.begin(TableRecord("lunch", TableSettings(), 0, seats), match.events)
 
 
 def test_a_game_waits_for_all_its_players(club):
@@ -29,6 +31,25 @@ def test_a_game_waits_for_all_its_players(club):
     bob = club.guest("bob")
     bob.rejoin(code)
     assert (bob.table.view.hand, bob.table.info.paused) == (views[1].hand, False)
+
+
+def test_a_table_comes_back_with_its_settings(club):
+    (ann,) = club.gather("ann")
+    settings = TableSettings(public=True, single_round=True, relaxed=True, programs=False)
+    ann.table.configure(settings)
+    ann.table.start()
+    club.start()
+    assert club.player("ann").table.info.settings == settings
+
+
+def test_a_game_that_ended_on_a_failing_disk_is_written_by_itself(club, caplog):
+    (ann,) = club.deal("ann")
+    with dead_disk(club.store):
+        club.finish(ann)
+    assert club.games_of("ann") == 0
+    club.clock.advance(5)
+    assert club.games_of("ann") == 1
+    caplog.clear()
 
 
 def test_a_bot_covers_whoever_is_not_back_in_time(club):

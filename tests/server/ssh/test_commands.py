@@ -32,7 +32,11 @@ async def test_rules_fit_a_terminal_and_have_its_line_ends(server):
 
 async def test_top_before_any_game(server):
     assert (await server.run("top")).stdout.count("No games yet.") == 2
-    assert json.loads((await server.run("top --json")).stdout) == {"week": [], "all_time": []}
+    assert json.loads((await server.run("top --json")).stdout) == {
+        "week": [],
+        "all_time": [],
+        "programs": [],
+    }
 
 
 async def test_top_as_text_and_as_json(server):

@@ -11,6 +11,8 @@ class PlayedBy(StrEnum):
     PERSON = "person"
     BOT = "bot"
     PROGRAM = "program"
+    LATECOMER = "latecomer"
+    """A person who took over from a bot, and earns nothing by it."""
 
 
 class Placing(Struct, frozen=True):

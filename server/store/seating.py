@@ -23,11 +23,14 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     level: Level | None = None
     program: bool = False
     """Played by a program. With a `player_id`, that player's key started it."""
+    leaver: "SeatRecord | None" = None
+    """While a latecomer holds the seat, the person who was dealt in and will get its result."""
 
     @property
     def played_by(self) -> PlayedBy:
         if self.level is not None:
-            return PlayedBy.BOT
+            is_held = self.player_id is not None or self.rejoin_digest is not None
+            return PlayedBy.LATECOMER if is_held else PlayedBy.BOT
         return PlayedBy.PROGRAM if self.program else PlayedBy.PERSON
 
 
@@ -53,8 +56,7 @@ def counted_seats(seats: Seats, played_by: PlayedBy) -> list[int]:
 
 
 def encode_seats(seats: Seats) -> str:
-    stored = [seat if seat.player_id is None else replace(seat, name="") for seat in seats]
-    return json.encode(stored).decode()
+    return json.encode([_unnamed(seat) for seat in seats]).decode()
 
 
 def decode_seats(database: Database, stored: str) -> Seats:
@@ -64,10 +66,10 @@ def decode_seats(database: Database, stored: str) -> Seats:
 def playing(database: Database) -> set[int]:
     """The players who have a seat in a running game."""
     rows = database.rows(
-        "SELECT json_extract(seat.value, '$.player_id') FROM games, json_each(seats) seat"
-        " WHERE finish IS NULL AND json_valid(seats)"
+        "SELECT field.value FROM games, json_tree(seats) field"
+        " WHERE finish IS NULL AND json_valid(seats) AND field.key = 'player_id'"
     )
-    return {player_id for (player_id,) in rows if player_id is not None}
+    return {player_id for (player_id,) in rows}
 
 
 def name_of(database: Database, player_id: int) -> str:
@@ -75,7 +77,14 @@ def name_of(database: Database, player_id: int) -> str:
     return str(row[0]) if row else DEPARTED
 
 
+def _unnamed(seat: SeatRecord) -> SeatRecord:
+    name = seat.name if seat.player_id is None else ""
+    return replace(seat, name=name, leaver=seat.leaver and _unnamed(seat.leaver))
+
+
 def _named(database: Database, seat: SeatRecord) -> SeatRecord:
+    if seat.leaver is not None:
+        seat = replace(seat, leaver=_named(database, seat.leaver))
     if seat.player_id is None:
         return seat
     name = name_of(database, seat.player_id)

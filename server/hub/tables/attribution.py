@@ -41,7 +41,8 @@ def _is_same_person(seat: Seat, record: SeatRecord) -> bool:
 class Attribution:
     def __init__(self, seats: Seats, dealt: Sequence[SeatRecord]) -> None:
         self._seats = seats
-        self._owners = {index: record for index, record in enumerate(dealt) if record.level is None}
+        owners = enumerate(record.leaver or record for record in dealt)
+        self._owners = {index: owner for index, owner in owners if owner.level is None}
         self._slapped_by_stand_in: set[int] = set()
         self._rustled_by_stand_in: set[int] = set()
 
@@ -95,7 +96,8 @@ class Attribution:
         seat, owner = self._seats[index], self._owners.get(index)
         if owner is not None and _is_same_person(seat, owner):
             return seat.record()
-        return replace(seat.record(), level=seat.level or Level.NORMAL)
+        leaver = owner and replace(owner, rejoin_digest=_LEFT)
+        return replace(seat.record(), level=seat.level or Level.NORMAL, leaver=leaver)
 
     def _as_dealt(self, index: int) -> SeatRecord:
         owner = self._owners.get(index)

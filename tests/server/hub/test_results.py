@@ -49,12 +49,18 @@ def test_a_latecomer_inherits_no_result_but_may_replay(club, restart):
     club.finish(ann, eve)
     assert (club.games_of("ann"), club.games_of("eve")) == (1, 0)
     assert eve.account.replay(eve.account.past_games()[0].id).names[2] == "eve"
+    assert [p.played_by for p in eve.table.results().standings if p.name == "eve"] == ["latecomer"]
 
 
-def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club):
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club, restart):
     ann, bob, cat = club.deal("ann", "bob", "cat", single_round=False)
     cat.table.leave()
     (eve,) = club.gather("eve")
+    club.reach_scores(ann, bob)
+    if restart:
+        club.start()
+        ann, bob, eve = map(club.player, ("ann", "bob", "eve"))
     club.finish(ann, bob, eve)
     assert names_at(ann) == ["ann", "bob", "eve"]
     assert (club.games_of("cat"), club.games_of("eve")) == (1, 0)

@@ -30,9 +30,9 @@ class Gateway:
         self.started_at = hub.services.clock.now()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def refusal(self, key: str | None, host: str) -> str | None:
+    def refusal(self, key: str | None, host: str, gave_passphrase: bool = False) -> str | None:
         """Why the access lists keep this person out, or None."""
-        if not self.access.admits(key):
+        if not (gave_passphrase or self.access.admits(key)):
             return PRIVATE
         if self.access.is_banned(key, host) and not self.access.is_admin(key):
             return notice_text(Notice(Topic.BANNED))

@@ -33,6 +33,8 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self.host = ""
         self.origin = ""
         self.has_player = False
+        self.who = ""
+        """The login and key, as a refusal's log line names them."""
         self.read_at = 0.0
         """When bytes last arrived: before any decrypting, and before a task could wake."""
         self._clock = services.clock
@@ -105,7 +107,7 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         log.info("%s address=%s %s", event, self.host, details)
 
     def log_refusal(self, why: str) -> None:
-        self.log("refused", f"why={why!r}")
+        self.log("refused", f"why={why!r} {self.who}".rstrip())
 
     def _turn_away(self, gate: Gate, why: str, answer: bytes) -> None:
         self.log_refusal(why)

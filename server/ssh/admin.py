@@ -12,13 +12,16 @@ from moth_tui.words.notices import BadInput
 from moth_tui.words.sentences import plural
 from moth_tui.words.text import CHAT_CHARS, NAME_CELLS, clean, pad
 from server.access import AccessError
-from server.access.targets import parse_network, parse_target
+from server.access.targets import parse_fingerprint, parse_network, parse_target
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
 
 log = logging.getLogger(__name__)
 
-_USAGE = "admin takes: who, tables, kick NAME, ban NAME, unban NAME, say TEXT or stats [--json]"
+_USAGE = (
+    "admin takes: who, tables, kick NAME, ban NAME, unban NAME, say TEXT, passphrase TEXT,\n"
+    "forget NAME, forget --all or stats [--json]"
+)
 
 
 def run_admin(gateway: Gateway, fingerprint: str | None, words: list[str]) -> str:
@@ -26,11 +29,17 @@ def run_admin(gateway: Gateway, fingerprint: str | None, words: list[str]) -> st
         raise BadInput("Only an operator's key may use admin.")
     verb, text = "".join(words[:1]).lower(), clean(" ".join(words[1:]))
     try:
-        answer = _answer(gateway, verb, text)
+        if verb == "passphrase" and text:  # As typed, since `clean` drops parts of some emoji.
+            gateway.access.change_passphrase(" ".join(words[1:]))
+            answer = "The passphrase is changed. To ask everyone for it again: admin forget --all"
+        else:
+            answer = _answer(gateway, verb, text)
     except AccessError as error:
         raise BadInput(str(error)) from None
-    if verb in ("kick", "ban", "unban", "say"):
+    if verb in ("kick", "ban", "unban", "say", "forget"):
         log.info("admin key=%s did=%s text=%r", fingerprint, verb, text)
+    elif verb == "passphrase":
+        log.info("admin key=%s did=%s", fingerprint, verb)
     return f"{answer}\n"
 
 
@@ -52,6 +61,8 @@ def _answer(gateway: Gateway, verb: str, text: str) -> str:
             if not (lifted := gateway.access.unban(name)):
                 raise BadInput(f"No ban matches {name}.")
             return f"Lifted {plural(lifted, 'ban')}."
+        case "forget", name if name:
+            return _forget(gateway, name)
         case "say", _ if 0 < len(text) <= CHAT_CHARS:
             gateway.hub.announce(text)
             return f"Told {plural(len(gateway.hub.roster.online), 'player')}."
@@ -114,6 +125,21 @@ def _ban(gateway: Gateway, name: str) -> str:
         if other is person or key in targets or in_network:
             _kick(gateway, other.name, Topic.BANNED)
     return f"Banned {', '.join(targets)}."
+
+
+def _forget(gateway: Gateway, name: str) -> str:
+    """Everyone, a fingerprint as given, or a player by their keys."""
+    players = gateway.services.store.players
+    keys: tuple[str, ...] | None = None
+    if fingerprint := parse_fingerprint(name):
+        keys = (fingerprint,)
+    elif name != "--all":
+        player = players.by_name(name)
+        keys = () if player is None else players.fingerprints(player.id)
+    forgotten = gateway.access.forget(keys)
+    if not forgotten and keys is not None:
+        raise BadInput(f"No key of {name} was admitted by the passphrase.")
+    return f"Forgot {plural(forgotten, 'key')}."
 
 
 def _stats(gateway: Gateway) -> dict[str, float]:

@@ -1,16 +1,31 @@
 """Every use of a name that asyncssh does not promise. Each has a test an upgrade would fail."""
 
-from typing import Any
+from collections.abc import Awaitable
+from typing import Any, Protocol, cast
 
 import asyncssh
 import asyncssh.connection
-from asyncssh.constants import MSG_IGNORE
+from asyncssh.constants import MSG_IGNORE, MSG_SERVICE_ACCEPT, MSG_SERVICE_REQUEST
+from asyncssh.packet import SSHPacket, String
+
+from server.ssh import signatures
 
 # SASLprep predates emoji, and hangs up on a name that has one. The hub cleans names itself.
 vars(asyncssh.connection)["saslprep"] = str
 
 
+class KeyListener(Protocol):
+    """What a login needs to hear, and `SSHServer` is not told."""
+
+    def key_was_proved(self) -> bool:
+        """False makes the client go on to its next way of logging in."""
+
+    def signature_was_refused(self, why: str) -> None: ...
+
+
 class SshConnection(asyncssh.SSHServerConnection):
+    _login_has_begun = False
+
     async def reload_config(self) -> None:
         """There is no sshd_config, so spare each login a trip through a thread."""
 
@@ -18,6 +33,26 @@ class SshConnection(asyncssh.SSHServerConnection):
         """asyncssh pads each packet with an empty one, for CBC ciphers, which are not offered."""
         if pkttype != MSG_IGNORE:
             super().send_packet(pkttype, *args, handler=handler)
+
+    def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> bool | Awaitable[None]:
+        """paramiko asks for the login service before each attempt. OpenSSH allows that."""
+        if pkttype == MSG_SERVICE_REQUEST and self.get_extra_info("username") is None:
+            if self._login_has_begun:
+                self.send_packet(MSG_SERVICE_ACCEPT, String("ssh-userauth"))
+                return True
+            self._login_has_begun = True
+        return super().process_packet(pkttype, pktid, packet)
+
+    async def validate_public_key(
+        self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes
+    ) -> bool:
+        """`msg` is empty while the client only asks whether its key would do."""
+        login = cast(KeyListener, self.get_owner())
+        if await super().validate_public_key(username, alg, key_data, msg, signature):
+            return not msg or login.key_was_proved()
+        if why := signatures.why_refused(alg, signature):
+            login.signature_was_refused(why)
+        return False
 
     def _cleanup(self, exc: Exception | None) -> None:
         super()._cleanup(exc)

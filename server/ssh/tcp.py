@@ -37,6 +37,8 @@ class SshSocket(MeteredSocket):
         self.ssh: SshConnection | None = None
         self.only_for_operators: str | None = None
         """Why anyone else must be refused, if this socket has one of the spare places."""
+        self.why_unwelcome: str | None = None
+        """Logged as a refusal if the client gives up, which is how a failed login ends."""
         self._options = options
         self._logged_in = False
 
@@ -48,7 +50,7 @@ class SshSocket(MeteredSocket):
                 self._turn_away(gate, why, _refusal_bytes(why))
                 return
             self.only_for_operators, login_s = why, min(login_s, _SPARE_LOGIN_S)
-        self._deadline.set(now + login_s, partial(self._time_out, login_s))
+        self.allow_for_login(login_s)
         self.ssh = SshConnection(asyncio.get_running_loop(), self._options)
         self.ssh.set_extra_info(ssh_socket=self)
         self.ssh.connection_made(self._transport)
@@ -61,12 +63,17 @@ class SshSocket(MeteredSocket):
         super().connection_lost(exc)
         if (connection := self.ssh) is None:
             return
-        if not self._is_in_log:
+        if not self._is_in_log and self.why_unwelcome is not None:
+            self.log_refusal(self.why_unwelcome)
+        elif not self._is_in_log:
             self.log("closed", f"before={'session' if self._logged_in else 'login'}")
         self.logged_in()
         self.gateway.gate.leave(self.origin)
         self.ssh = None
         connection.connection_lost(exc)
+
+    def allow_for_login(self, seconds: float) -> None:
+        self._deadline.set(self._clock.now() + seconds, partial(self._time_out, seconds))
 
     def logged_in(self) -> None:
         if not self._logged_in:

@@ -6,6 +6,7 @@ from tests.support.client import ENTER, connect, new_key
 from tests.support.servers import eventually
 
 HERE = "address=127.0.0.1"
+ANN = "login='ann' key=none"
 
 
 async def test_a_game_logs_who_came_and_went_and_nothing_else(server, log):
@@ -29,9 +30,9 @@ async def test_a_game_logs_who_came_and_went_and_nothing_else(server, log):
     ("command", "line"),
     [
         ("top", f"answered {HERE} name='ann' key=none command=top status=0"),
-        ("dance", f"refused {HERE} why='bad command'"),
-        ("solo", f"refused {HERE} why='no terminal'"),
-        ("admin who", f'refused {HERE} why="Only an operator\'s key may use admin."'),
+        ("dance", f"refused {HERE} why='bad command' {ANN}"),
+        ("solo", f"refused {HERE} why='no terminal' {ANN}"),
+        ("admin who", f'refused {HERE} why="Only an operator\'s key may use admin." {ANN}'),
     ],
 )
 async def test_a_text_command_is_one_line(server, log, command, line):

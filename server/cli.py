@@ -14,11 +14,11 @@ import click
 from platformdirs import user_data_path
 
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from server import local, serve, store
-from server.access import AccessError
+from server import local, store
 from server.limits import Limits
+from server.plan import EVERY_ADDRESS, Plan
 from server.simulate import simulate
-from server.ssh.tcp import VERSION
+from server.ssh import VERSION
 
 __all__ = ["main"]
 
@@ -101,12 +101,20 @@ def _serve(
     seed: int | None,
 ) -> None:
     """Run the SSH server."""
+    try:  # Only now, so that the other commands run on Windows.
+        from server.serve import serve
+    except ModuleNotFoundError as error:
+        if error.name not in ("resource", "fcntl"):
+            raise
+        raise click.ClickException(
+            f"serve needs Linux, macOS or WSL: this Python has no {error.name} module."
+        ) from None
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("server").setLevel(logging.INFO)
     limits = Limits(connections=max_connections, per_address=max_per_address)
     keys_dir = keys_dir or data_dir / "keys"
-    plan = serve.Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed)
-    asyncio.run(serve.serve(plan))
+    plan = Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed)
+    asyncio.run(serve(plan))
 
 
 @_moth.command("play")
@@ -125,7 +133,7 @@ def _play(players: int | None, speed: float, seed: int | None) -> None:
 @_port
 def _health(host: str, port: int) -> None:
     """Exit 0 if the server answers, and 1 if not."""
-    host = "localhost" if host == serve.EVERY_ADDRESS else host
+    host = "localhost" if host == EVERY_ADDRESS else host
     try:
         with socket.create_connection((host, port), _HEALTH_TIMEOUT_S) as connection:
             greeting = connection.recv(64)
@@ -157,7 +165,7 @@ def main() -> None:
     except click.ClickException as error:
         click.echo(f"moth: {error.format_message()}", err=True)
         sys.exit(error.exit_code)
-    except (AccessError, store.StoreError) as error:
+    except store.StoreError as error:
         sys.exit(f"moth: {error}")
     except click.Abort:
         sys.exit(130)

@@ -16,6 +16,8 @@ class Limits(Struct, frozen=True):
     """0 for no limit."""
     spare_connections: int = 8
     """Beyond either limit above, for operators only."""
+    lingering: int = 100
+    """Refused sockets that stay open for a moment, so that their clients can read why."""
     not_logged_in: int = 200
     """One address gets half of these at most, unless `per_address` is 0."""
     login_s: float = 30

@@ -3,54 +3,42 @@
 import asyncio
 import logging
 import os
-import resource
 import signal
 import socket
 from contextlib import closing
-from pathlib import Path
-from typing import NamedTuple
 
 import click
 
 from moth_tui.contract.values import Invitation
 from moth_tui.words.invitations import ssh_line
-from server.access import Access, load_host_key
+from server.access import Access, AccessError, load_host_key
 from server.collector import Collector
 from server.fronts.gateway import Gateway
 from server.hub.hub import Hub
 from server.hub.services import Services
 from server.hub.timing.clock import LoopClock
-from server.limits import Limits
+from server.open_files import fit_open_files
+from server.plan import EVERY_ADDRESS, Plan
 from server.ssh.listener import SshListener
 from server.store import Store
 from server.strain import Strain
 
 log = logging.getLogger(__name__)
 
-EVERY_ADDRESS = "all"
 _WILDCARDS = (EVERY_ADDRESS, "", "0.0.0.0", "::")
-_SPARE_FILES = 256
-
-
-class Plan(NamedTuple):
-    host: str
-    port: int
-    public_host: tuple[str, int | None] | None
-    data_dir: Path
-    keys_dir: Path
-    limits: Limits
-    speed: float
-    seed: int | None
 
 
 async def serve(plan: Plan) -> None:
     stopping = asyncio.Event()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
-    _allow_open_files(plan.limits.connections + _SPARE_FILES)
+    limits = fit_open_files(plan.limits)
     with closing(Store.open(plan.data_dir)) as store:
-        host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
-        services = Services(LoopClock(), store, plan.limits, plan.speed, plan.seed)
+        try:
+            host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
+        except AccessError as error:
+            raise click.ClickException(str(error)) from None
+        services = Services(LoopClock(), store, limits, plan.speed, plan.seed)
         gateway = Gateway(Hub(services), access)
         listener = SshListener(gateway, host_key)
         try:
@@ -71,14 +59,6 @@ async def serve(plan: Plan) -> None:
         await gateway.close(listener)
 
 
-def _allow_open_files(wanted: int) -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < wanted:
-        resource.setrlimit(
-            resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard)
-        )
-
-
 def _cannot_listen(plan: Plan, error: Exception) -> str:
     number = getattr(error, "errno", None) or 0
     cause = os.strerror(number).lower() if number > 0 else "no such host"
@@ -93,7 +73,9 @@ def _invitation(plan: Plan, port: int) -> Invitation:
 
 
 def _welcome(plan: Plan, ssh_command: str, fingerprint: str, access: Access) -> str:
-    if access.is_private:
+    if access.asks_passphrase:
+        reach = f"Newcomers are asked for the passphrase in {plan.keys_dir / 'passphrase'}."
+    elif access.is_private:
         reach = f"Only the keys in {plan.keys_dir / 'authorized_keys'} get in."
     elif plan.host in ("127.0.0.1", "::1", "localhost"):
         reach = (

@@ -7,6 +7,9 @@ from server.fronts.tcp import MeteredSocket
 from server.hub.timing.clock import Clock
 
 _GOODBYE_S = 2.0
+_BACKLOG = 512
+_ACCEPTED_AT_ONCE = 4
+"""Each holds a file for a few turns of the loop before it can be counted or refused."""
 
 
 class Listener(ABC):
@@ -21,7 +24,11 @@ class Listener(ABC):
     async def listen(self, host: str | None, port: int) -> int:
         """None is every address. Returns the port, which is chosen here if 0 was asked for."""
         loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(self._accept, host, port, backlog=512)
+        self._server = await loop.create_server(self._accept, host, port, backlog=_ACCEPTED_AT_ONCE)
+        for sock in self._server.sockets:
+            # asyncio has one number for its batch and for the kernel's queue, which must be long.
+            with sock.dup() as same_socket:
+                same_socket.listen(_BACKLOG)
         ports: list[int] = [sock.getsockname()[1] for sock in self._server.sockets]
         if len(set(ports)) > 1:  # IPv4 and IPv6 each chose their own.
             self._server.close()

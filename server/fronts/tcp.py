@@ -19,7 +19,6 @@ from server.limits import Allowance
 log = logging.getLogger(__name__)
 
 _LINGER_S = 2.0
-_MOST_LINGERING = 100
 # Left alone, the kernel would queue megabytes for each client that has stopped reading.
 _SOCKET_BUFFER_BYTES = 64 * 1024
 # One read is decrypted without a break, so its size bounds the stall that a flood can cause.
@@ -113,7 +112,7 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self.log_refusal(why)
         self._transport.write(answer)
         # Closing at once would reset the connection before the client had read why.
-        if len(self._sockets) > gate.open + _MOST_LINGERING:
+        if len(self._sockets) > gate.open + self._limits.lingering:
             self.abort()
         else:
             self.close_soon()

@@ -1,1 +1,4 @@
 """The hub's face on the network."""
+
+VERSION = "CheatingMoth"
+"""How the server names itself to SSH clients."""

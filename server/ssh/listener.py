@@ -5,8 +5,9 @@ import asyncssh
 from moth_tui.contract.terminal import VARIABLES
 from server.fronts.gateway import Gateway
 from server.fronts.listener import Listener
+from server.ssh import VERSION
 from server.ssh.auth import Login
-from server.ssh.tcp import VERSION, SshSocket
+from server.ssh.tcp import SshSocket
 
 # A full agent offers every key it has, and on a private server the listed one may be last.
 _MOST_KEYS_TRIED = 32

@@ -8,9 +8,9 @@ import asyncssh
 
 from server.fronts.gateway import Gateway
 from server.fronts.tcp import MeteredSocket
+from server.ssh import VERSION
 from server.ssh.asyncssh_internals import SshConnection
 
-VERSION = "CheatingMoth"
 _SPARE_LOGIN_S = 10
 
 

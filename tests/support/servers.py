@@ -60,7 +60,7 @@ async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.
 
 
 @asynccontextmanager
-async def real_server(directory, *flags, env=None):
+async def real_server(directory, *flags, env=None, preexec_fn=None):
     """Gives `.process`, `.welcome` and the path of its `.log`."""
     log = directory / "server.log"
     with log.open("ab") as stderr:
@@ -69,6 +69,7 @@ async def real_server(directory, *flags, env=None):
             stdout=asyncio.subprocess.PIPE,
             stderr=stderr,
             env=env,
+            preexec_fn=preexec_fn,
         )
     server = None
     try:

@@ -92,9 +92,8 @@ async def test_only_those_not_logged_in_count_as_logging_in(serve):
 
 
 async def test_refused_sockets_that_stay_open_are_bounded_and_then_closed(serve, monkeypatch):
-    monkeypatch.setattr(tcp, "_MOST_LINGERING", 3)
     monkeypatch.setattr(tcp, "_LINGER_S", 0.3)
-    server = await serve(connections=0)
+    server = await serve(connections=0, lingering=3)
     async with AsyncExitStack() as stack:
         for _ in range(10):
             await stack.enter_async_context(bare_socket(server))

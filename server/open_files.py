@@ -1,0 +1,34 @@
+"""Keeps the server's sockets within the number of files that the system lets it open."""
+
+import logging
+import resource
+
+from msgspec.structs import replace
+
+from server.limits import Limits
+
+log = logging.getLogger(__name__)
+
+_RESERVED = 96
+"""The server's own files, and sockets that are accepted but not yet counted or closed."""
+
+
+def fit_open_files(limits: Limits) -> Limits:
+    """Raises the soft limit as far as is needed and allowed, and lowers `limits` to the rest."""
+    wanted = limits.connections + limits.spare_connections + limits.lingering + _RESERVED
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    if allowed == wanted:
+        return limits
+    room = max(4, allowed - limits.spare_connections - _RESERVED)
+    lingering = min(limits.lingering, room // 4)
+    connections = min(limits.connections, room - lingering)
+    if connections < limits.connections:
+        log.warning(
+            "Only %d files may be open, so the server takes %d connections and not %d. "
+            "To have them all, raise ulimit -n to %d.",
+            *(allowed, connections, limits.connections, wanted),
+        )
+    return replace(limits, connections=connections, lingering=lingering)

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.app import MothApp
+from server.fronts.farewell import with_results
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
 from server.hub.services import Services
@@ -24,6 +25,6 @@ async def play(players: int | None, speed: float, seed: int | None) -> str:
         app = MothApp(session, Terminal.detect(os.environ.get("TERM", ""), os.environ))
         try:
             await app.run_async()
-            return app.farewell()
+            return with_results(session, app.farewell())
         finally:
             hub.close()

@@ -9,6 +9,7 @@ from moth_tui.contract.notices import Notice, Topic
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import notice_text
 from server.crashes import describe_crash
+from server.fronts.farewell import with_results
 from server.fronts.probe import probe
 from server.hub.session import Session
 from server.limits import Allowance
@@ -102,7 +103,8 @@ class Connection:
         code = self.session.kept_rejoin_code
         if way_back := rejoin_line(self.session.services.invitation, code, front.is_plain):
             farewell = f"{farewell} To get your seat back: {way_back}"
-        front.stop(farewell)
+        # Line mode has said the scores already, and its lines stay where they are.
+        front.stop(farewell if front.is_plain else with_results(self.session, farewell))
         if self._probing is not None:
             self._probing.cancel()
             self._probing = None  # A cancelled task's traceback would make a cycle.

@@ -15,11 +15,13 @@ from server.fronts.connection import Connection, Front
 from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
 from server.fronts.screen import ScreenFront
+from server.hub.hub import Hub
 from server.hub.people.person import Identity
 from server.hub.session import Session
 from server.ssh import commands
 from server.ssh.admin import run_admin
 from server.ssh.keystrokes import KeystrokeTiming
+from server.ssh.results import league_text, results_text
 from server.ssh.tcp import SshSocket
 from server.ssh.transport import SshTransport
 
@@ -27,6 +29,7 @@ log = logging.getLogger(__name__)
 
 _FAULT = "Sorry, the server hit a fault. Try again."
 
+LookUp = Callable[[Hub, Identity, list[str]], str]
 NewFront = Callable[[Session, SshTransport], Front]
 
 
@@ -122,6 +125,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 self._answer(
                     "top", commands.top_text(services.store.results.leaderboard(), arguments)
                 )
+            case ["results", *arguments]:
+                self._look_up("results", results_text, arguments)
+            case ["league", *arguments]:
+                self._look_up("league", league_text, arguments)
             case ["admin", *arguments]:
                 self._answer("admin", run_admin(self._gateway, self._key, arguments))
             case ["plain", *arguments]:
@@ -133,6 +140,13 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                     self._refuse(text, 1, "no terminal")
                 else:
                     self._play(entry, self._screen_front)
+
+    def _look_up(self, verb: str, text_of: LookUp, arguments: list[str]) -> None:
+        reader = Identity(name_in(self._login), self._key, self._socket.origin)
+        try:
+            self._answer(verb, text_of(self._gateway.hub, reader, arguments))
+        except Refused as error:
+            self._answer(verb, f"{refusal_text(error)}\n", 1)
 
     def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
         identity = Identity(name_in(self._login), self._key, self._socket.origin, needs_time)

@@ -26,6 +26,8 @@ Cheating Moth: a card game of sneaks, slaps and false alarms.
   rejoin CODE     get a guest's seat back
   tutorial        learn to play in two minutes
   plain [...]     any of the above line by line, for screen readers
+  results CODE    the latest game or party under that code (also --json)
+  league CODE     this month's league under that code (also --json)
   top [--json]    the leaderboard
   rules           the rules in brief
   help            this page
@@ -59,8 +61,11 @@ def top_text(board: Leaderboard, arguments: list[str]) -> str:
     if arguments:
         raise UsageError("top takes nothing but --json.")
     lines = []
-    for title, standings in (("This week", board.week), ("All time", board.all_time)):
+    boards = [("This week", board.week), ("All time", board.all_time)]
+    if board.programs:
+        boards.append(("Programs", board.programs))
+    for title, standings in boards:
         lines += [f"{title:<15}{HEADINGS}"]
         lines += [standing_line(rank, s) for rank, s in enumerate(standings, 1)]
         lines += [""] if standings else ["    No games yet.", ""]
-    return "\n".join(lines)
+    return "\n".join([*lines, "People are ranked by their games with other people.\n"])

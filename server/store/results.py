@@ -1,5 +1,6 @@
 """Reading back: the leaderboard, profiles, results, leagues, past games and replays."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -80,9 +81,11 @@ class Results:
             keys=self._db.row("SELECT count(*) FROM keys WHERE player_id = ?", player_id)[0],
         )
 
-    def latest(self, code: str) -> Result | None:
-        """Of the games and parties that finished under this code."""
-        return placings.latest(self._db, code)
+    def latest(self, code: str, within_s: float = math.inf) -> Result | None:
+        """Of the games and parties that finished under this code, at most that long ago."""
+        result = placings.latest(self._db, code)
+        # Times are stored in whole seconds, rounded down.
+        return result if result and self._now() - result.finished_at < within_s + 1 else None
 
     def league(self, code: str, player_id: int | None = None, name: str = "") -> League:
         """This season. Its rivals are those of the player, or else of the guest of that name."""

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from moth_tui.contract.records import Standing
-from moth_tui.contract.session import Session
+from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.values import TableListing
 from moth_tui.plain.commands.command import Command, Reply, choose
 from moth_tui.words.notices import BadInput
+from moth_tui.words.results import league_lines, result_lines
 from moth_tui.words.rules import CREDIT, SECTIONS
 from moth_tui.words.sentences import plural
 
@@ -42,6 +43,22 @@ def _top(session: Session, period: str) -> Reply:
 def _results(standing: Standing) -> str:
     wins, games = plural(standing.wins, "win"), plural(standing.games, "game")
     return f"rating {standing.rating}, {wins} in {games}"
+
+
+def _results_under(session: Session, code: str) -> Reply:
+    result = session.account.results(code) if code else _own_table(session, "results").results()
+    return ["No game has finished here yet."] if result is None else result_lines(result)
+
+
+def _league(session: Session, code: str) -> Reply:
+    league = session.account.league(code) if code else _own_table(session, "league").league()
+    return league_lines(league)
+
+
+def _own_table(session: Session, verb: str) -> TableHandle:
+    if session.table is None:
+        raise BadInput(f"Away from a table, give its code, as in: {verb} lunch")
+    return session.table
 
 
 def _profile(session: Session, _: str) -> Reply:
@@ -96,6 +113,8 @@ COMMANDS = (
     Command("who", "who is online", _who),
     Command("tables", "the public tables", _tables),
     Command("top [week or all]", "the leaderboard", _top),
+    Command("results [CODE]", "the latest game here, or under that code", _results_under),
+    Command("league [CODE]", "this month's league here, or under that code", _league),
     Command("profile", "your record", _profile),
     Command("rules [TOPIC]", "the rules in brief", _rules),
     Command("mute NAME", "hear no chat from them", _mute),

@@ -19,6 +19,7 @@ from server.store import fold_name
 log = logging.getLogger(__name__)
 
 _MOST_MUTED = 100
+_CODES_REMEMBERED = 8
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -51,6 +52,9 @@ class Person:
         self.hang_up: Callable[[Notice], None] = _nothing
         """Ends the connection, and says why."""
         self.last_key_at = now = services.clock.now()
+        self.arrived_at = now
+        self.recent_codes: deque[str] = deque(maxlen=_CODES_REMEMBERED)
+        """Of the tables that they were at, whose results their farewell may show."""
         self.records_allowance = Allowance(services.limits.records, now)
         self._chat_allowance = Allowance(services.limits.chat, now)
         self._news: deque[News] = deque(maxlen=512)

@@ -24,6 +24,7 @@ class TableHandle:
     def __init__(self, table: Table, person: Person) -> None:
         self.table = table
         self._person = person
+        person.recent_codes.append(table.info.code)
 
     @property
     def info(self) -> TableInfo:
@@ -58,11 +59,11 @@ class TableHandle:
         return tell(self.table.game.events) if self.table.game else Story([], [])
 
     def results(self) -> Result | None:
-        return self._person.services.store.results.latest(self.table.code)
+        return self._person.services.store.results.latest(self.info.code)
 
     def league(self) -> League:
         person = self._person
-        return person.services.store.results.league(self.table.code, person.player_id, person.name)
+        return person.services.store.results.league(self.info.code, person.player_id, person.name)
 
     def move(self, move: Move) -> Rejection | None:
         if isinstance(move, React):

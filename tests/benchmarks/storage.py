@@ -13,13 +13,16 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from server.store import Store
+from server.store import Finisher, Store, record_party
 from server.store.games import REPLAYS_KEPT
 from tests.server.store.support import flat, played, scripted, table
 
 PLAYERS = 200
 SEATS = 4
 LIVE_GAMES = 20
+PARTY = 40
+CODE = table().code
+"""Every game is under this code, so its league is as large as it can be."""
 # Far above any real load, yet slow enough for syncs and checkpoints to happen among the moves.
 PAUSE_S = 0.001
 
@@ -51,7 +54,7 @@ def fill(data, count, games, rng):
 
 
 def measure_reading(data, label):
-    start_ups, boards, lists = [], [], []
+    start_ups, boards, lists, results, leagues = [], [], [], [], []
     for _ in range(20):
         began = time.perf_counter()
         with closing(Store.open(data)) as store:
@@ -59,14 +62,24 @@ def measure_reading(data, label):
             start_ups.append((time.perf_counter() - began) * 1000)
             boards.append(timed(store.results.leaderboard))
             lists.append(timed(store.results.past_games, 1))
+            results.append(timed(store.results.latest, CODE))
+            leagues.append(timed(store.results.league, CODE, 1))
     report(f"{label}: start-up", start_ups)
     report(f"{label}: leaderboard, uncached", boards)
     report(f"{label}: past games", lists)
+    report(f"{label}: a code's latest result", results)
+    report(f"{label}: a code's league", leagues)
     print(f"{label}: {(data / 'moth.db').stat().st_size / 1e6:.1f} MB")
 
 
+def record_a_party(store, people):
+    standings = [Finisher(n, p.name, p.id, PARTY - n) for n, p in enumerate(people, 1)]
+    with store.database.transaction():
+        record_party(store.database, CODE, int(time.time()), standings, (), None)
+
+
 def measure_playing(data, people, games, rng):
-    moves, endings = [], []
+    moves, endings, parties = [], [], []
     with closing(Store.open(data)) as store:
         for _ in range(LIVE_GAMES):
             first, *middle, last = rng.choice(games)
@@ -75,9 +88,11 @@ def measure_playing(data, people, games, rng):
                 moves.append(timed(store.journal.append, game_id, batch))
                 time.sleep(PAUSE_S)
             endings.append(timed(store.journal.append, game_id, last))
+            parties.append(timed(record_a_party, store, rng.sample(people, PARTY)))
         assert not store.journal.running()
     report("journalling a move", moves)
     report("finishing a game", endings)
+    report(f"recording a party of {PARTY}", parties)
 
 
 def main():

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from moth_tui.bots.levels import Level
+
 
 class Settings(Struct, frozen=True):
     """Stored by field name: add fields with defaults, never rename one."""
@@ -11,6 +13,11 @@ class Settings(Struct, frozen=True):
     hints: bool = True
     """Coaching in the banner. It turns itself off after a first game."""
     tutorial_offered: bool = False
+    theme: str = "dark"
+    """Any string, so that a theme which is later renamed or removed cannot lock a player out."""
+    reduced_motion: bool = False
+    bot_level: Level = Level.NORMAL
+    """Of the bots in a solo game."""
 
 
 class Standing(Struct, frozen=True):

@@ -5,22 +5,22 @@ from functools import cache
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 _WIDTH, _HEIGHT = 10, 20
-_NAMED = {
-    "brown": "#c4a000",
-    "brightbrown": "#fce94f",
-    "brightblack": "#666666",
-    "white": "#d3d7cf",
-}
+_DARK_TERMINAL = ("#dcdcdc", "#000000")
+# The Tango palette, under pyte's names, one of which it misspells.
+_NAMES = ("black", "red", "green", "brown", "blue", "magenta", "cyan", "white")
+_PLAIN = ("000000", "cc0000", "4e9a06", "c4a000", "3465a4", "75507b", "06989a", "d3d7cf")
+_BRIGHT = ("555753", "ef2929", "8ae234", "fce94f", "729fcf", "ad7fa8", "34e2e2", "eeeeec")
+TANGO = [ImageColor.getrgb(f"#{colour}") for colour in _PLAIN + _BRIGHT]
+_NAMED = dict(zip((*_NAMES, *(f"bright{name}" for name in _NAMES)), TANGO, strict=True))
+_NAMED["bfightmagenta"] = _NAMED["brightmagenta"]
 # As fractions of a cell, so that blocks meet without seams.
-_BLOCKS = {"█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 1), "▌": (0, 0, 0.5, 1)}
+_BLOCKS = {"▀": (0, 0, 1, 0.5), "▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 1, 1)} | {
+    block: (0, 1 - eighths / 8, 1, 1) for eighths, block in enumerate("▁▂▃▄▅▆▇█", 1)
+}
 
 
 def _rgb(name, default):
-    if name == "default":
-        return default
-    if all(digit in "0123456789abcdef" for digit in name):
-        return ImageColor.getrgb(f"#{name}")
-    return ImageColor.getrgb(_NAMED.get(name) or name.removeprefix("bright").removeprefix("bfight"))
+    return _NAMED.get(name) or ImageColor.getrgb(default if name == "default" else f"#{name}")
 
 
 @cache
@@ -29,8 +29,8 @@ def _font(bold):
 
 
 @cache
-def _tile(char):
-    fore, back = _rgb(char.fg, (220, 220, 220)), _rgb(char.bg, (0, 0, 0))
+def _tile(char, defaults):
+    fore, back = _rgb(char.fg, defaults[0]), _rgb(char.bg, defaults[1])
     if char.reverse:
         fore, back = back, fore
     tile = Image.new("RGB", (_WIDTH, _HEIGHT), back)
@@ -46,9 +46,10 @@ def _tile(char):
     return tile
 
 
-def picture_of(screen):
+def picture_of(screen, defaults=_DARK_TERMINAL):
+    """`defaults` are the terminal's own text and background colours."""
     image = Image.new("RGB", (screen.columns * _WIDTH, screen.lines * _HEIGHT))
     for y in range(screen.lines):
         for x in range(screen.columns):
-            image.paste(_tile(screen.buffer[y][x]), (x * _WIDTH, y * _HEIGHT))
+            image.paste(_tile(screen.buffer[y][x], defaults), (x * _WIDTH, y * _HEIGHT))
     return image

@@ -9,16 +9,10 @@ from moth_tui.contract.records import Settings
 from moth_tui.contract.terminal import Depth
 from moth_tui.ui.art.roles import GROUNDS, NUMBERS, SEATS, TEXTS, Role, dimmed
 from moth_tui.ui.art.themes import CONTRAST, DARK, LIGHT, TERMINAL, THEMES, theme_named
+from tests.support.pictures import TANGO
 
-_TANGO = [
-    Color.parse(f"#{colour}").rgb
-    for colour in (
-        *("000000", "cc0000", "4e9a06", "c4a000", "3465a4", "75507b", "06989a", "d3d7cf"),
-        *("555753", "ef2929", "8ae234", "fce94f", "729fcf", "ad7fa8", "34e2e2", "eeeeec"),
-    )
-]
-ON_BLACK = TerminalTheme((0, 0, 0), _TANGO[7], _TANGO[:8], _TANGO[8:])
-ON_WHITE = TerminalTheme((255, 255, 255), _TANGO[0], _TANGO[:8], _TANGO[8:])
+ON_BLACK = TerminalTheme((0, 0, 0), TANGO[7], TANGO[:8], TANGO[8:])
+ON_WHITE = TerminalTheme((255, 255, 255), TANGO[0], TANGO[:8], TANGO[8:])
 
 INSECT_CARDS = (Role.SPIDER_CARD, Role.MOSQUITO_CARD, Role.COCKROACH_CARD, Role.ANT_CARD)
 WORDS = list(product(TEXTS, GROUNDS))

@@ -1,33 +1,42 @@
 """The Textual app: events in, and at most one frame for each turn of the loop out."""
 
 import asyncio
-from contextvars import Context, copy_context
+from contextvars import Context
 
 from textual import events
 from textual.driver import Driver
 
-from moth_tui.contract.session import Session
+from moth_tui.contract.session import Session, Timer
 from moth_tui.contract.terminal import Terminal
-from moth_tui.ui.desk import Desk
-from moth_tui.ui.stage import Stage
-from moth_tui.ui.textual_internals import Tenant
+from moth_tui.ui.art.inks import palette_for
+from moth_tui.ui.canvas.pane import Sheet
+from moth_tui.ui.canvas.screen import CanvasScreen
+from moth_tui.ui.canvas.textual_internals import SharedProcessApp
+from moth_tui.ui.navigator import Navigator
+from moth_tui.ui.widgets.banner import GuardBanner
+from moth_tui.ui.widgets.bars import Footer, Header, StatusLine
+from moth_tui.ui.widgets.hand import HandPane
+from moth_tui.ui.widgets.log import LogPane
+from moth_tui.ui.widgets.pile import PileWidget
+from moth_tui.ui.widgets.seats import SeatsPane
 
+PANES = (Header, Sheet, GuardBanner, SeatsPane, PileWidget, LogPane, StatusLine, HandPane, Footer)
 _GOODBYE = "Thanks for playing Cheating Moth."
-# A cancelled timer keeps its context, and would keep the app with it.
+# A cancelled timer keeps the context that it was made in, and would keep the app alive with it.
 _NO_APP = Context()
 
 
-class MothApp(Tenant):
+class MothApp(SharedProcessApp):
     def __init__(
         self, session: Session, terminal: Terminal, driver_class: type[Driver] | None = None
     ) -> None:
         super().__init__(driver_class)
         self._session = session
-        self._desk = Desk(session, terminal)
-        self._stage = Stage()
+        self._navigator = Navigator(session, terminal)
+        self._canvas = CanvasScreen(PANES)
         self._events_loop = asyncio.get_running_loop()
-        self._own_context: Context | None = None
-        self._next_frame: asyncio.Handle | None = None
+        self._is_live = False
+        self._next_frame: Timer | None = None
         self._frame_is_due = False
         self.shown: asyncio.Future[None] = self._events_loop.create_future()
         """Done when the first frame has been written."""
@@ -38,68 +47,68 @@ class MothApp(Tenant):
             raise self.crash
         return _GOODBYE
 
-    def get_default_screen(self) -> Stage:
-        return self._stage
+    def get_default_screen(self) -> CanvasScreen:
+        return self._canvas
 
     def on_ready(self) -> None:
-        # A wake comes from another player's task, where Textual would take their app for ours.
-        self._own_context = copy_context()
+        self._is_live = True
         self._session.listen(self._wake)
         self._frame()
         self.shown.set_result(None)
 
     def on_unmount(self) -> None:
-        self._own_context = None
+        self._is_live = False
         if self._next_frame is not None:
             self._next_frame.cancel()
-        self._desk.close()
+        self._navigator.release()
 
     async def on_event(self, event: events.Event) -> None:
-        """Input goes straight to the desk: there is no focus, and none of Textual's bindings."""
+        """Input goes straight to the navigator: there is no focus, and no Textual binding."""
+        navigator = self._navigator
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-            if isinstance(event, events.Resize):
-                self._wake()
-            return
-        if isinstance(event, events.Key):
-            self._desk.key(event.key, event.character if event.is_printable else None, event.time)
+            if not isinstance(event, events.Resize):
+                return
+            self._canvas.forget()
+        elif isinstance(event, events.Key):
+            navigator.key(event.key, event.character if event.is_printable else None, event.time)
         elif isinstance(event, events.Paste):
-            self._desk.paste(event.text)
+            navigator.paste(event.text)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            self._desk.click("pageup" if isinstance(event, events.MouseScrollUp) else "pagedown", 0)
+            navigator.click("pageup" if isinstance(event, events.MouseScrollUp) else "pagedown", 0)
         elif isinstance(event, events.MouseDown) and event.button == 1:
-            self._desk.click(self._stage.key_at(event.x, event.y), event.time)
+            navigator.click(self._canvas.key_at(event.x, event.y), event.time)
         else:
             return
-        if self._desk.wants_to_quit:
+        if navigator.wants_to_quit:
             self.exit()
         self._wake()
 
     def _wake(self) -> None:
-        if self._own_context is not None and not self._frame_is_due:
+        if self._is_live and not self._frame_is_due:
             self._frame_is_due = True
             if self._next_frame is not None:
                 self._next_frame.cancel()
             self._next_frame = self._events_loop.call_soon(self._frame, context=_NO_APP)
 
     def _frame(self) -> None:
-        assert self._own_context is not None
-        was_woken, self._frame_is_due = self._frame_is_due, False
+        self._frame_is_due = False
         try:
-            wait = self._own_context.run(self._paint, was_woken)
+            self._paint()
         except Exception as error:
-            self._own_context = None
+            self._is_live = False
             self.fail(error)
             return
+        wait = self._navigator.timeline.wait()
         if wait is not None and not self._frame_is_due:
-            self._next_frame = self._events_loop.call_later(wait, self._frame, context=_NO_APP)
+            self._next_frame = Context().run(self._session.call_later, wait, self._frame)
 
-    def _paint(self, was_woken: bool) -> float | None:
-        """Returns the seconds until the picture changes by itself."""
-        desk = self._desk
-        frame = desk.frame(self.size) if was_woken else desk.later_frame(self.size)
-        if text := self._stage.show(frame.scene, frame.terminal) + "\a" * desk.take_bell():
+    def _paint(self) -> None:
+        navigator, session = self._navigator, self._session
+        frame, terminal = navigator.frame(self.size), navigator.terminal
+        palette = palette_for(session.account.settings.theme, terminal.depth)
+        text = self._canvas.show(frame.scene, terminal, palette, frame.caret)
+        if text := text + "\a" * navigator.take_bell():
             self.write(text)
-        if frame.has_cue and self._session.table is not None:
-            self._session.table.cue_written()
-        return frame.wait
+        if frame.has_cue and session.table is not None:
+            session.table.cue_written()

@@ -1,4 +1,4 @@
-"""What one screen remembers of the news: the log, and what lingers after it."""
+"""What one screen remembers of the news: the log, and what is shown for a moment."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ from moth_tui.contract.notices import Notice
 from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card
-from moth_tui.ui import palette
-from moth_tui.ui.timeline import Lingering
+from moth_tui.ui.art import inks
+from moth_tui.ui.timeline import Timed
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import sentences
 from moth_tui.words.notices import notice_text
 
-_TONES = {ev.Accused: palette.BAD, ev.GuardChanged: palette.LAMP, ev.WindowClosed: palette.GOOD}
+_TONES = {ev.Accused: inks.BAD, ev.GuardChanged: inks.ACCENT, ev.WindowClosed: inks.GOOD}
 
 
 class Feed:
@@ -22,10 +22,10 @@ class Feed:
         self.talk: deque[Line] = deque(maxlen=8)
         """Chat and notices alone, for pages with no log."""
         self.speakers: deque[str] = deque(maxlen=16)
-        self.verdict: Lingering[ev.Accused] = Lingering(2.5)
-        self.times: Lingering[ev.RaceClosed] = Lingering(4.0)
-        self.speech: Lingering[Said] = Lingering(3.0)
-        self.flight: Lingering[tuple[int, Card]] = Lingering(0.16)
+        self.verdict: Timed[ev.Accused] = Timed(2.5)
+        self.times: Timed[ev.RaceClosed] = Timed(4.0)
+        self.speech: Timed[Said] = Timed(3.0)
+        self.flight: Timed[tuple[int, Card]] = Timed(0.16)
         """Who played, and the card that theirs covers."""
         self._top: Card | None = None
 
@@ -33,18 +33,18 @@ class Feed:
         if isinstance(news, Said):
             self.speech.begin(news, now)
             self.speakers.append(news.name)
-            self._talk(f"{news.name}: {news.text}", palette.CHAT)
+            self._talk(f"{news.name}: {news.text}", inks.CHAT)
         elif isinstance(news, Notice):
             self.note(notice_text(news))
         else:
-            self._note_lingering(news, names, me, now)
+            self._note_timed(news, names, me, now)
             if (words := sentences.sentence(news, names, me)) is not None:
-                self._log(words, _TONES.get(type(news), palette.TEXT))
+                self._log(words, _TONES.get(type(news), inks.TEXT))
 
     def note(self, words: str) -> None:
-        self._talk(words, palette.MUTED)
+        self._talk(words, inks.MUTED)
 
-    def _note_lingering(
+    def _note_timed(
         self, event: ev.Event, names: Sequence[str], me: int | None, now: float
     ) -> None:
         match event:
@@ -55,8 +55,8 @@ class Feed:
                 self._top = event.card
             case ev.Dealt():
                 self._top = event.top
-                for lingering in (self.verdict, self.times, self.flight):
-                    lingering.end()
+                for timed in (self.verdict, self.times, self.flight):
+                    timed.end()
             case ev.Accused():
                 self.verdict.begin(event, now)
             case ev.RaceCued():
@@ -66,11 +66,11 @@ class Feed:
                 self.times.begin(event, now)
                 for entry in event.times:
                     if entry.time_ms is not None:
-                        self._log(sentences.reaction(entry, names), palette.MUTED)
+                        self._log(sentences.reaction(entry, names), inks.MUTED)
 
     def _talk(self, words: str, tone: int) -> None:
-        self.talk.append((words, tone))
+        self.talk.append(Line(words, tone))
         self._log(words, tone)
 
     def _log(self, words: str, tone: int) -> None:
-        self.lines = (*self.lines[-15:], (words, tone))
+        self.lines = (*self.lines[-15:], Line(words, tone))

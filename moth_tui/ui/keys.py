@@ -1,5 +1,8 @@
 """Keys by what they mean, whatever the case or the keyboard's layout."""
 
+from moth_tui.contract.values import TAUNTS
+
+TAUNT_KEYS = dict(zip("56789", TAUNTS, strict=True))
 _AZERTY = dict(zip("&é\"'(-è_ç", "123456789", strict=True))
 _CYRILLIC = dict(zip("ыіасейкьдн", "ssfctqrmly", strict=True))
 _GREEK = dict(zip("σφψτρμλυ", "sfctrmly", strict=True))

@@ -5,4 +5,5 @@ from tests.ui.rig import Rig
 
 @pytest.fixture
 def rig():
-    return Rig()
+    with Rig() as running:
+        yield running

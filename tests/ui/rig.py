@@ -1,57 +1,86 @@
-"""Desks at one hub on a fake clock, painted into pyte with the app's own patches."""
+"""Real apps at one hub on a fake clock, each writing to a terminal that pyte emulates.
+
+The rig runs an event loop of its own between a test's steps, so that tests read as plain scripts.
+"""
+
+import asyncio
+from functools import partial
 
 import pyte
+from msgspec.structs import replace
+from textual import events
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import Invitation
-from moth_tui.ui.desk import Desk
-from moth_tui.ui.output import Patcher, unpainted
+from moth_tui.ui.app import MothApp
+from moth_tui.ui.canvas.key_parser import KeyParser
+from server.fronts.screen import ConnectionDriver
 from server.hub.hub import Hub
-from server.hub.people.person import Identity
 from server.hub.services import Services
-from server.hub.session import Session
 from server.limits import Limits
 from server.store import Store
 from tests.support.clock import FakeClock
 from tests.support.deals import deal
 
 NAMES = ("ann", "bo", "cleo", "dev", "eve")
-_NAMED_KEYS = {"up", "down", "left", "right", "enter", "tab", "escape", "backspace", "ctrl+c"}
+_SEQUENCES = {
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "home": "\x1b[H",
+    "end": "\x1b[F",
+    "pageup": "\x1b[5~",
+    "pagedown": "\x1b[6~",
+    "enter": "\r",
+    "tab": "\t",
+    "escape": "\x1b",
+    "backspace": "\x7f",
+    "ctrl+c": "\x03",
+    "ctrl+l": "\x0c",
+}
 
 
 class Player:
-    def __init__(self, visitor, size, terminal):
-        self.session = visitor
-        self.desk = Desk(visitor, terminal)
+    def __init__(self, rig, session, size, terminal):
+        self.session = session
         self.size = Size(*size)
-        self.screen = pyte.Screen(*size)
-        self.bells = 0
-        self._stream = pyte.Stream(self.screen)
-        self._scene, self._patcher = {}, Patcher(terminal)
+        self.written = []
+        """Each write of the app's, in order."""
+        self._rig = rig
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.Stream(self._screen)
+        self._fed = 0
+        self._parser = KeyParser()
+        rig.run(self._start(terminal))
 
-    def paint(self):
-        frame = self.desk.frame(self.size)
-        if frame.scene.keys() != self._scene.keys() or frame.terminal != self._patcher.terminal:
-            self._scene, self._patcher = {}, Patcher(frame.terminal)
-        for kind, (region, picture) in frame.scene.items():
-            old = self._scene[kind][1] if self._scene else unpainted(*region.size)
-            self._stream.feed(self._patcher.patch(old, picture, region.x, region.y))
-        self._scene = frame.scene
-        self.bells += self.desk.take_bell()
-        if frame.has_cue:
-            self.session.table.cue_written()
+    async def _start(self, terminal):
+        self.app = MothApp(self.session, terminal, partial(ConnectionDriver, self.written.append))
+        self.running = asyncio.ensure_future(self.app.run_async(size=self.size))
+        await asyncio.wait((self.running, self.app.shown), return_when=asyncio.FIRST_COMPLETED)
+
+    @property
+    def screen(self):
+        self._rig.settle()
+        self._stream.feed("".join(self.written[self._fed :]))
+        self._fed = len(self.written)
+        return self._screen
 
     @property
     def text(self):
-        self.paint()
-        rows = (self.screen.buffer[y] for y in range(self.size.height))
-        lines = ("".join(row[x].data for x in range(self.size.width)) for row in rows)
+        buffer, columns = self.screen.buffer, range(self.size.width)
+        lines = ("".join([buffer[y][x].data for x in columns]) for y in range(self.size.height))
         return "\n".join(line.rstrip() for line in lines)
 
     @property
     def hints(self):
-        return self.text.splitlines()[-1]
+        return self.text.split("\n")[-1]
+
+    @property
+    def bells(self):
+        self._rig.settle()
+        return sum(text.count("\a") for text in self.written)
 
     @property
     def view(self):
@@ -60,22 +89,39 @@ class Player:
     def press(self, *keys):
         """Each is a key's name, or characters to type."""
         for key in keys:
-            for name, character in (
-                [(key, None)] if key in _NAMED_KEYS else zip(key, key, strict=True)
-            ):
-                self.paint()
-                self.desk.key(name, character, self.session.seconds())
-        self.paint()
+            for sequence in [_SEQUENCES[key]] if key in _SEQUENCES else key:
+                self.send(sequence)
+
+    def send(self, sequence):
+        """As a terminal would, in one packet."""
+        for message in self._parser.keys(sequence) + self._parser.give_up():
+            self.post(message)
+
+    def post(self, message):
+        self._rig.settle()
+        message.time = self.session.seconds()
+        self.app.post_message(message)
+        self._rig.settle()
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        self.size = Size(columns, rows)
+        self.post(events.Resize(self.size, self.size))
+
+    def find(self, words):
+        lines = self.text.split("\n")
+        assert any(words in line for line in lines), self.text
+        return next((line.index(words), y) for y, line in enumerate(lines) if words in line)
 
     def click(self, words):
-        y, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if words in line)
-        x = line.index(words)
-        region, picture = next(shown for shown in self._scene.values() if shown[0].contains(x, y))
-        self.desk.click(picture.key_at(x - region.x, y - region.y), self.session.seconds())
+        self.click_at(*self.find(words))
+
+    def click_at(self, x, y):
+        self.send(f"\x1b[<0;{x + 1};{y + 1}M")
 
     def choose(self, label):
         """From a menu, by arrows."""
-        for _ in range(12):
+        for _ in range(16):
             if f"▶ {label}" in self.text:
                 return self.press("enter")
             self.press("down")
@@ -85,21 +131,48 @@ class Player:
 class Rig:
     def __init__(self):
         self.clock = FakeClock()
-        self.hub = Hub(
-            Services(self.clock, Store.in_memory(lambda: 1_800_000_000), Limits(), seed=1)
-        )
+        store = Store.in_memory(lambda: 1_800_000_000)
+        self.hub = Hub(Services(self.clock, store, Limits(), seed=1))
         self.hub.services.invitation = Invitation("moth.example.org", 22)
         self.players = []
+        self._loop = asyncio.new_event_loop()
+        self.run = self._loop.run_until_complete
 
-    def visit(self, name="ann", key=None, size=(80, 24), terminal=None):
-        player = Player(
-            Session(self.hub, Identity(name, key, "192.0.2.1")), size, terminal or Terminal()
-        )
-        self.players.append(player)
-        return player
+    def __enter__(self):
+        return self
 
-    def seat(self, *hands, size=(80, 24), terminal=None, **setup):
-        players = [self.visit(name, name, size, terminal) for name in NAMES[: len(hands)]]
+    def __exit__(self, *error):
+        self.run(self._stop())
+        self._loop.close()
+
+    async def _stop(self):
+        for player in self.players:
+            player.app.exit()
+        await asyncio.gather(*(player.running for player in self.players))
+
+    def settle(self):
+        """Until every app has read its keys and drawn. Raises what any of them crashed on."""
+        self.run(self._settle())
+        for player in self.players:
+            player.app.farewell()
+
+    async def _settle(self):
+        while any(p.app.message_queue_size and p.app.is_running for p in self.players):
+            await asyncio.sleep(0)
+        for _ in range(2):  # A key is handled in one turn of the loop, and drawn in the next.
+            await asyncio.sleep(0)
+
+    def visit(self, name="ann", key=None, size=(80, 24), terminal=None, **settings):
+        """Any other keyword is one of the player's `Settings`."""
+        session = self.hub.connect(name, key, "192.0.2.1")
+        if settings:
+            session.account.save_settings(replace(session.account.settings, **settings))
+        self.players.append(Player(self, session, size, terminal or Terminal()))
+        return self.players[-1]
+
+    def seat(self, *hands, size=(80, 24), terminal=None, settings=(), **setup):
+        names = NAMES[: len(hands)]
+        players = [self.visit(name, name, size, terminal, **dict(settings)) for name in names]
         for player in players:
             player.session.join("lunch")
         deal(self.hub.directory.tables["lunch"], *hands, **setup)
@@ -109,14 +182,13 @@ class Rig:
     def wait(self, seconds):
         for step in (0, seconds):
             self.clock.advance(step)
-            for player in self.players:
-                player.paint()
+            self.settle()
 
     def play_out(self, player, until="Final scores"):
         """With Enter and Space alone."""
         for _ in range(3000):
-            if until in player.text:
+            if until in (text := player.text):
                 return
-            player.press(" " if "Space" in player.hints else "enter")
+            player.press(" " if "SLAP!" in text or "RACE!" in text else "enter")
             self.clock.advance(1)
         raise AssertionError(player.text)

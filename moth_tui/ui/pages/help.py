@@ -1,21 +1,17 @@
 """The keys and the rules, over any page."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from moth_tui.ui import palette
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.at_table import leave
 from moth_tui.ui.pages.menu import Item, Menu
-from moth_tui.ui.pages.page import BACK, Page, leave
+from moth_tui.ui.pages.options import OptionsPage
+from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.table_controls import is_asked
-from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.words import text
 from moth_tui.words.rules import CREDIT, SECTIONS
-
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
 
 _KEYS = (
     ("← → Enter", "choose a card, and play or give it; or draw"),
@@ -28,8 +24,8 @@ _SCROLL = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5, "space": 15}
 
 
 class HelpPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._first = 0
         self._menu = Menu("left", "right")
 
@@ -51,25 +47,25 @@ class HelpPage(Page):
         for y, spans in enumerate(lines[self._first : self._first + room]):
             picture.spans(left, y, spans)
         if self._first + room < len(lines):
-            picture.right(picture.width - left, room, "↓ more", palette.LAMP)
-        table = self.desk.session.table
+            picture.right(picture.width - left, room, "↓ more", inks.ACCENT)
+        table = self.host.session.table
         if table is not None and table.view is not None and is_asked(table.view):
-            picture.put(left, room, " The table is waiting for you ", palette.ALARM)
+            picture.put(left, room, " The table is waiting for you ", inks.ALARM)
         self._menu.draw_buttons(picture, room + 1, self._items())
 
     def _items(self) -> list[Item]:
-        desk, table = self.desk, self.desk.session.table
-        items = [Item("Back", self.close), Item("Options", desk.open_options)]
+        host, table = self.host, self.host.session.table
+        items = [Item("Back", self.close), Item("Options", lambda: host.open(OptionsPage(host)))]
         if table is not None:
-            items.append(Item("Leave the table", lambda: leave(desk, table)))
+            items.append(Item("Leave the table", lambda: leave(host, table)))
         return items
 
 
 @lru_cache(maxsize=8)
 def _lines(width: int) -> list[list[tuple[str, int]]]:
-    lines = [[(f"{keys:<13}", palette.LAMP), (does, palette.TEXT)] for keys, does in _KEYS]
+    lines = [[(f"{keys:<13}", inks.ACCENT), (does, inks.TEXT)] for keys, does in _KEYS]
     for title, body in SECTIONS:
         lines.append([])
         for index, line in enumerate(text.wrap(body, width - 13)):
-            lines.append([(f"{'' if index else title:<13}", palette.GOOD), (line, palette.TEXT)])
-    return [*lines, [], *([(line, palette.MUTED)] for line in text.wrap(CREDIT, width))]
+            lines.append([(f"{'' if index else title:<13}", inks.GOOD), (line, inks.TEXT)])
+    return [*lines, [], *([(line, inks.MUTED)] for line in text.wrap(CREDIT, width))]

@@ -1,28 +1,26 @@
 """The lobby: ways to start, the public tables, and who is online."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.terminal import Depth
+from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import REJOIN_CODE, Lobby, TableListing
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS, Kind
-from moth_tui.ui import palette
-from moth_tui.ui.art import LARGE_INSECTS, big_letters, moth_portrait
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.drawing import drawn
+from moth_tui.ui.art.letters import big_letters
+from moth_tui.ui.art.props import MOTH
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.menu import Item, Menu, heading
-from moth_tui.ui.pages.page import HELP, Page
+from moth_tui.ui.pages.options import OptionsPage
+from moth_tui.ui.pages.page import HELP, Host, Page
 from moth_tui.ui.pages.records import LeaderboardPage, ProfilePage
 from moth_tui.ui.pages.replay import ReplayListPage
-from moth_tui.ui.picture import Picture
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.words import text
-
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
 
 _MENU_WIDTH = 24
 _TAGLINE = "Shed your cards. Cheating is allowed."
@@ -30,8 +28,8 @@ _OFFER = "First time here? Press L for a two-minute tutorial."
 
 
 class LobbyPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._menu = Menu()
         self._tables = Menu(name="table")
         self._on_tables = False
@@ -52,25 +50,24 @@ class LobbyPage(Page):
         if key.startswith(("item:", "table:")) or key in ("left", "right"):
             self._on_tables = bool(self._shown) and key.startswith(("table:", "right"))
         if key == "q":
-            self.desk.wants_to_quit = True
+            self.host.quit()
         elif key == "l":
             self._learn()
         elif key == "m":
-            self.desk.open_options()
+            self.host.open(OptionsPage(self.host))
         elif not self._on_tables:
             self._menu.press(key, self._items())
         elif key == "w":
-            self.desk.session.watch(self._shown[self._tables.cursor].code)
+            self.host.session.watch(self._shown[self._tables.cursor].code)
         else:
             self._tables.press(key, self._table_items(0))
 
     def draw(self, picture: Picture) -> None:
-        lobby, terminal = self.desk.session.lobby(), self.desk.terminal
+        lobby, terminal = self.host.session.lobby(), self.host.terminal
         self._follow(lobby.tables)
         left = max(1, (picture.width - 78) // 2)
         width = picture.width - 2 * left
-        is_rich = terminal.depth >= Depth.INDEXED and not terminal.ascii
-        masthead = _masthead(width, is_rich, terminal.ascii)
+        masthead = _masthead(width, terminal)
         y = max(0, (picture.height - 22) // 2) + (picture.height > 20)
         picture.paste(left, y, masthead)
         y += masthead.height + (picture.height > 20)
@@ -82,9 +79,9 @@ class LobbyPage(Page):
         x, side = left + _MENU_WIDTH + 3, width - _MENU_WIDTH - 3
         self._draw_crowd(picture, x, range(y, bottom - 2), side, lobby)
         if not self._on_tables:
-            picture.put(left + 2, bottom - 2, self._menu.chosen(items).note, palette.MUTED)
-        if not self.desk.session.account.settings.tutorial_offered:
-            picture.put(left + 2, bottom - 1, _OFFER, palette.GOOD)
+            picture.put(left + 2, bottom - 2, self._menu.chosen(items).note, inks.MUTED)
+        if not self.host.session.account.settings.tutorial_offered:
+            picture.put(left + 2, bottom - 1, _OFFER, inks.GOOD)
             picture.spot(left + 2, bottom - 1, len(_OFFER), 1, "l")
 
     def _follow(self, tables: tuple[TableListing, ...]) -> None:
@@ -102,7 +99,7 @@ class LobbyPage(Page):
             items = self._table_items(width)
             self._tables.draw_list(picture, x, listed, width, items, self._on_tables)
         else:
-            picture.put(x + 2, listed.start, "None yet. Start one!", palette.MUTED)
+            picture.put(x + 2, listed.start, "None yet. Start one!", inks.MUTED)
         heading(picture, x, online_y, width, f"Online ({lobby.online})")
         picture.lines(x + 2, online_y + 1, text.wrap(", ".join(lobby.names), width - 2)[:2])
 
@@ -113,17 +110,17 @@ class LobbyPage(Page):
             bots = f" +{table.bots} bot{'s' * (table.bots > 1)}" if table.bots else ""
             code = f"{text.pad(table.code, 8)} " if width > 45 else ""
             label = f"{code}{text.pad(table.host, 12)} {state} {table.people}/{MAX_PLAYERS}{bots}"
-            items.append(Item(label, partial(self.desk.session.join, table.code)))
+            items.append(Item(label, partial(self.host.session.join, table.code)))
         return items
 
     def _items(self) -> list[Item]:
-        desk, session = self.desk, self.desk.session
+        host, session = self.host, self.host.session
 
         def page(kind: type[Page]) -> None:
-            desk.overlays.append(kind(desk))
+            host.open(kind(host))
 
         def ask_code() -> None:
-            desk.foot.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
+            host.bottom_line.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
 
         return [
             Item("Quick play", session.quick_play, "Sit with whoever is here; bots fill the rest."),
@@ -137,32 +134,26 @@ class LobbyPage(Page):
             Item("Leaderboard", partial(page, LeaderboardPage), "This week, and all time."),
             Item("Replays", partial(page, ReplayListPage), "Finished games, with all hands open."),
             Item("Profile", partial(page, ProfilePage), "Your name, your figures and your keys."),
-            Item("Options", desk.open_options, "The bell, ASCII and hints."),
+            Item("Options", partial(page, OptionsPage), "The bell, ASCII and hints."),
         ]
 
     def _follow_code(self, code: str) -> None:
-        session = self.desk.session
+        session = self.host.session
         (session.rejoin if REJOIN_CODE.fullmatch(code.strip()) else session.join)(code)
 
     def _learn(self) -> None:
-        self.desk.session.tutorial()
+        self.host.session.tutorial()
         with suppress(Refused):
-            self.desk.change_settings(tutorial_offered=True)
+            self.host.change_settings(tutorial_offered=True)
 
 
 @cache
-def _masthead(width: int, is_rich: bool, is_ascii: bool) -> Picture:
-    if width < 78 or is_ascii:
-        picture = Picture(width, 4)
-        picture.lines(2, 0, LARGE_INSECTS[Kind.MOTH], palette.STRONG)
-        picture.put(17, 1, "C H E A T I N G   M O T H", palette.LAMP)
-        picture.put(17, 2, _TAGLINE, palette.MUTED)
-        return picture
-    picture = Picture(width, 6)
-    if is_rich:
-        picture.paste(0, 0, moth_portrait())
+def _masthead(width: int, terminal: Terminal) -> Picture:
+    picture = Picture(width, 6 if width >= 78 else 4)
+    if width >= 78:
+        picture.paste(0, 0, drawn(MOTH[0], terminal))
+        picture.paste(24, 1, drawn(big_letters("CHEATING MOTH"), terminal, tint=Role.ACCENT))
     else:
-        picture.lines(6, 1, LARGE_INSECTS[Kind.MOTH], palette.STRONG)
-    picture.lines(25, 1, big_letters("CHEATING MOTH"), palette.LAMP)
-    picture.put(25, 4, _TAGLINE, palette.MUTED)
+        picture.put(2, 1, "C H E A T I N G   M O T H", inks.ACCENT)
+    picture.put(24 if width >= 78 else 2, picture.height - 2, _TAGLINE, inks.MUTED)
     return picture

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moth_tui.ui import palette
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
 from moth_tui.words import text
 
 
@@ -54,7 +54,7 @@ class Menu:
         for y, index in zip(rows, range(first, len(items)), strict=False):
             is_chosen = focused and index == self.cursor
             label = text.pad(f"{'▶' if is_chosen else ' '} {items[index].label}", width)
-            picture.put(x, y, label, palette.CHOSEN if is_chosen else palette.TEXT)
+            picture.put(x, y, label, inks.CHOSEN if is_chosen else inks.TEXT)
             picture.spot(x, y, width, 1, f"{self._click}{index}")
 
     def draw_buttons(self, picture: Picture, y: int, items: Sequence[Item]) -> None:
@@ -64,12 +64,12 @@ class Menu:
             is_chosen = index == self.cursor
             label = f"▶ {item.label}  " if is_chosen else f"  {item.label}  "
             picture.spot(x, y, len(label), 1, f"{self._click}{index}")
-            x = picture.put(x, y, label, palette.CHOSEN if is_chosen else palette.BUTTON) + 2
+            x = picture.put(x, y, label, inks.CHOSEN if is_chosen else inks.BUTTON) + 2
 
 
 def heading(picture: Picture, x: int, y: int, width: int, title: str) -> None:
-    end = picture.put(x, y, title, palette.LAMP)
-    picture.put(end + 1, y, "─" * (x + width - end - 1), palette.EDGE)
+    end = picture.put(x, y, title, inks.ACCENT)
+    picture.put(end + 1, y, "─" * (x + width - end - 1), inks.EDGE)
 
 
 def on_off(is_on: bool) -> str:

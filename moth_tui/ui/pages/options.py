@@ -1,27 +1,22 @@
 """The player's own options; at a table also muting, and the lines to invite and to rejoin."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from moth_tui.ui import palette
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.menu import Item, Menu, heading, on_off
-from moth_tui.ui.pages.page import BACK, TAUNT_KEYS, Page
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line, rejoin_line
-
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
 
 _MENU_WIDTH = 28
 
 
 class OptionsPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._menu = Menu()
         # Fixed on opening, so that the row under the cursor cannot become someone else.
         self._people = self._people_here()
@@ -40,22 +35,22 @@ class OptionsPage(Page):
         width, items = picture.width - 2 * left, self._items()
         heading(picture, left, 1, _MENU_WIDTH, "Options")
         self._menu.draw_list(picture, left, range(2, 10), _MENU_WIDTH, items)
-        picture.put(left + 2, 10, self._menu.chosen(items).note, palette.MUTED)
+        picture.put(left + 2, 10, self._menu.chosen(items).note, inks.MUTED)
         x = left + _MENU_WIDTH + 3
         heading(picture, x, 1, width - _MENU_WIDTH - 3, "Taunts, at a table")
         for y, (key, taunt) in enumerate(TAUNT_KEYS.items(), 2):
-            picture.spans(x + 2, y, ((f"{key} ", palette.LAMP), (taunt, palette.TEXT)))
-        table, y = self.desk.session.table, 12
+            picture.spans(x + 2, y, ((f"{key} ", inks.ACCENT), (taunt, inks.TEXT)))
+        table, y = self.host.session.table, 12
         if table is not None and table.info.coaching is None:
             invite = invite_line(table.info.invitation, table.info.code)
             way_back = rejoin_line(table.info.invitation, table.rejoin_code)
             for title, line in (("Invite", invite), ("If you drop out", way_back)):
                 if line:
                     heading(picture, left, y, width, title)
-                    y = picture.lines(left + 2, y + 1, text.wrap(line, width - 2), palette.STRONG)
+                    y = picture.lines(left + 2, y + 1, text.wrap(line, width - 2), inks.STRONG)
 
     def _people_here(self) -> list[str]:
-        session = self.desk.session
+        session = self.host.session
         seated = (
             [label.name for label in session.table.info.seats if not label.level]
             if session.table
@@ -63,12 +58,12 @@ class OptionsPage(Page):
         )
         return [
             n
-            for n in dict.fromkeys([*seated, *self.desk.feed.speakers])
+            for n in dict.fromkeys([*seated, *self.host.feed.speakers])
             if n != session.account.name
         ]
 
     def _items(self) -> list[Item]:
-        session, change = self.desk.session, self.desk.change_settings
+        session, change = self.host.session, self.host.change_settings
         settings = session.account.settings
         items = [
             Item(

@@ -1,34 +1,30 @@
 """Finished games, stepped through with every hand open."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.geometry import Size
 
 from moth_tui.contract.records import PastGame
 from moth_tui.contract.values import Moment, Replay
 from moth_tui.game import events as ev
-from moth_tui.ui import palette
-from moth_tui.ui.card_faces import chip, face
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.cards import chip, face
+from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.menu import Item, Menu, heading
-from moth_tui.ui.pages.page import BACK, Page
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.widgets.bars import Hint
-from moth_tui.ui.widgets.log import draw_lines
+from moth_tui.ui.widgets.log import Line, draw_lines
 from moth_tui.words import sentences
-
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
 
 _LEGEND = "s spider  q mosquito  c cockroach  a ant  M moth"
 
 
 class ReplayListPage(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._games = desk.session.account.past_games()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._games = host.session.account.past_games()
         self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
@@ -44,13 +40,13 @@ class ReplayListPage(Page):
         heading(picture, left, 1, width, "Replays: your games (★) and public ones, in UTC")
         self._menu.draw_list(picture, left, range(2, picture.height - 1), width, self._items())
         if not self._games:
-            picture.put(left + 2, 3, "No finished games yet.", palette.MUTED)
+            picture.put(left + 2, 3, "No finished games yet.", inks.MUTED)
 
     def _items(self) -> list[Item]:
         return [Item(_label(game), partial(self._open, game.id)) for game in self._games]
 
     def _open(self, game_id: int) -> None:
-        self.desk.overlays.append(ReplayPage(self.desk, self.desk.session.account.replay(game_id)))
+        self.host.open(ReplayPage(self.host, self.host.session.account.replay(game_id)))
 
 
 def _label(game: PastGame) -> str:
@@ -61,8 +57,8 @@ def _label(game: PastGame) -> str:
 
 
 class ReplayPage(Page):
-    def __init__(self, desk: Desk, replay: Replay) -> None:
-        super().__init__(desk)
+    def __init__(self, host: Host, replay: Replay) -> None:
+        super().__init__(host)
         self._replay = replay
         self._at = 0
 
@@ -99,23 +95,23 @@ class ReplayPage(Page):
         for seat in range(len(view.seats)):
             self._draw_seat(picture, left, 1 + 2 * seat, width, seat)
         y = 1 + 2 * len(view.seats)
-        picture.put(left + 2, y, _LEGEND, palette.MUTED)
+        picture.put(left + 2, y, _LEGEND, inks.MUTED)
         size = (13, 7) if picture.height - y > 8 else (11, 5)
         y += 1 + (picture.height - y > 9)
-        picture.paste(left + 2, y, face(view.top, *size))
+        picture.paste(left + 2, y, face(view.top, Size(*size), self.host.terminal))
         recent = moments[max(0, self._at - 8) : self._at + 1]
-        lines = [(self._sentence(moment), palette.MUTED) for moment in recent]
-        lines[-1] = lines[-1][0], palette.LAMP
+        lines = [Line(self._sentence(moment), inks.MUTED) for moment in recent]
+        lines[-1] = Line(lines[-1].words, inks.ACCENT)
         draw_lines(picture, left + 18, range(y, y + size[1]), width - 18, tuple(lines))
 
     def _draw_seat(self, picture: Picture, left: int, y: int, width: int, seat: int) -> None:
         moment = self._replay.moments[self._at]
         view = moment.view
-        picture.put(left + 2, y, self._replay.names[seat], palette.STRONG)
+        picture.put(left + 2, y, self._replay.names[seat], inks.STRONG)
         role = "GUARD" if seat == view.guard else "rustle" if view.seats[seat].rustle else ""
         role = role or "lit" * (seat == view.aim)
-        total = (f"{view.seats[seat].total} pt ", palette.MUTED)
-        picture.spans(left + 2, y + 1, (total, (role, palette.LAMP)))
+        total = (f"{view.seats[seat].total} pt ", inks.MUTED)
+        picture.spans(left + 2, y + 1, (total, (role, inks.ACCENT)))
         per_row = (width - 16) // 3
         for index, card in enumerate(moment.hands[seat][: 2 * per_row]):
             picture.put(left + 16 + index % per_row * 3, y + index // per_row, *chip(card))

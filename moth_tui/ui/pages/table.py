@@ -1,9 +1,6 @@
 """The table: a view and the feed, turned into what each pane shows."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import SeatRequest, TableInfo
@@ -12,46 +9,37 @@ from moth_tui.game import legal
 from moth_tui.game.commands import Rejection
 from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
 from moth_tui.game.views import View
-from moth_tui.ui import palette
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, AtTablePage
+from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
+from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table_controls import Controls, awaited, is_asked
-from moth_tui.ui.palette import Hue, ink
-from moth_tui.ui.picture import Picture
 from moth_tui.ui.widgets import banner
 from moth_tui.ui.widgets.banner import GuardBanner
-from moth_tui.ui.widgets.bars import Hint, StatusLine
+from moth_tui.ui.widgets.bars import Hint, Status, StatusLine
 from moth_tui.ui.widgets.hand import HandFace, HandPane
-from moth_tui.ui.widgets.log import LogPane
-from moth_tui.ui.widgets.pane import LastDrawn, Scene
-from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, PileWidget
-from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, SeatsDrawer, SeatsPane
+from moth_tui.ui.widgets.log import Cue, Line, Log, LogPane, Times
+from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, Pile, PileWidget
+from moth_tui.ui.widgets.seats import Beam, Light, SeatBox, SeatFace, Seats, SeatsPane
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput
 
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
-
 _RUSTLE_FRAME_MS = 800
 _CUES = {
-    RaceKind.SLAP: ("SLAP!", "Hit Space", palette.ALARM),
-    RaceKind.THROW: (
-        "RACE!",
-        "Space throws your card",
-        ink(Hue.SOOT, Hue.SKY, bold=True, loud=True),
-    ),
+    RaceKind.SLAP: Cue("SLAP!", "Hit Space", inks.ALARM),
+    RaceKind.THROW: Cue("RACE!", "Space throws your card", ink(Role.ON_FILL, Role.RACE, bold=True)),
 }
 _TAUNT = Hint("5-9", "taunt")
 _MENU = Hint("m", "menu", "m")
 
 
 class TablePage(AtTablePage):
-    def __init__(self, desk: Desk, table: TableHandle) -> None:
-        super().__init__(desk, table)
+    def __init__(self, host: Host, table: TableHandle) -> None:
+        super().__init__(host, table)
         self._controls = Controls(table)
-        self._draw_hand = LastDrawn(HandPane.draw)
-        self._draw_log = LastDrawn(LogPane.draw)
-        self._draw_seats = SeatsDrawer()
         self._game_ms = 0
 
     def hints(self) -> tuple[Hint, ...]:
@@ -80,23 +68,21 @@ class TablePage(AtTablePage):
         self._game_ms = self.table.now()
         self._controls.follow(view)
         rustles = self._rustle_frames(view, info)
+        cue = None
         if isinstance(view.phase, Race) and legal.must_react(view):
-            word, advice, tone = _CUES[view.phase.kind]
-            pile = PileWidget.draw_cue(layout.pile.size, layout.scale, view.top, word, tone)
-            log = LogPane.draw_cue(layout.log.size, word, advice, tone)
-        else:
-            pile, log = self._pile(layout, view), self._log(layout, info, names)
-        return {
-            GuardBanner: (layout.banner, self._banner(layout, view, info, names, list(rustles))),
-            SeatsPane: (layout.seats, self._seats(layout, view, info, rustles)),
-            PileWidget: (layout.pile, pile),
-            LogPane: (layout.log, log),
-            StatusLine: (layout.status, self._status(layout, view, info, names, rustles)),
-            HandPane: (layout.hand, self._hand(layout, view)),
-        }
+            cue = _CUES[view.phase.kind]
+        pile = Pile(layout.scale, view.top, view.stock, self._flight(view), cue)
+        return [
+            PileWidget.at(layout.pile, pile),
+            LogPane.at(layout.log, cue or self._log(info, names)),
+            GuardBanner.at(layout.banner, self._banner(view, info, names, list(rustles))),
+            SeatsPane.at(layout.seats, self._seats(view, info, rustles)),
+            StatusLine.at(layout.status, self._status(view, info, names, rustles)),
+            HandPane.at(layout.hand, self._hand(layout, view)),
+        ]
 
     def _redraw_at_game_ms(self, when: int) -> None:
-        self.desk.timeline.redraw_at(self.desk.timeline.now + (when - self._game_ms) / 1000)
+        self.host.timeline.redraw_at(self.host.timeline.now + (when - self._game_ms) / 1000)
 
     def _rustle_frames(self, view: View, info: TableInfo) -> dict[int, int]:
         """By seat, for open windows. Frames keep the table's time, so rustles share redraws."""
@@ -108,7 +94,7 @@ class TablePage(AtTablePage):
             # The window is held open for the Guard's round trip, which they must not count on.
             if view.is_guard and self._game_ms >= rustle.closes_at:
                 continue
-            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.desk.session.animates
+            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.host.session.animates
             frames[seat] = beat % 2 * animates
             if not info.paused:
                 if view.is_guard:
@@ -118,31 +104,24 @@ class TablePage(AtTablePage):
         return frames
 
     def _banner(
-        self,
-        layout: Geometry,
-        view: View,
-        info: TableInfo,
-        names: tuple[str, ...],
-        rustling: list[int],
-    ) -> Picture:
-        verdict = self.desk.timeline.showing(self.desk.feed.verdict)
+        self, view: View, info: TableInfo, names: tuple[str, ...], rustling: list[int]
+    ) -> banner.Alert:
+        verdict = self.host.timeline.showing(self.host.feed.verdict)
         if info.paused:
             missing = sentences.listed([label.name for label in info.seats if label.away])
             alert = f"Paused: waiting for {missing or 'the players'}.", banner.WARNING, ""
         elif view.seat is not None and info.seats[view.seat].away:
-            alert = "A bot is covering for you. Press any key.", palette.ALARM, ""
+            alert = "A bot is covering for you. Press any key.", inks.ALARM, ""
         elif verdict is not None and not (view.is_guard and rustling):
             alert = banner.verdict_alert(verdict, names, view.seat)
         elif info.coaching is not None and info.coaching.passed:
             alert = "On to the next lesson.", banner.CALM, ""
         else:
             alert = banner.watch_alert(view, names, rustling)
-        hint = alert[2] if self.desk.session.account.settings.hints else ""
-        return GuardBanner.draw(layout.banner.width, alert[0], alert[1], hint)
+        hint = alert[2] if self.host.session.account.settings.hints else ""
+        return alert[0], alert[1], hint
 
-    def _seats(
-        self, layout: Geometry, view: View, info: TableInfo, rustles: dict[int, int]
-    ) -> Picture:
+    def _seats(self, view: View, info: TableInfo, rustles: dict[int, int]) -> Seats:
         others, waiting_for = view.opponents, awaited(view)
         receiver = view.phase.receiver if isinstance(view.phase, Giving) else None
         if is_asked(view):
@@ -171,38 +150,26 @@ class TablePage(AtTablePage):
         beam = None
         if not view.dark:
             beam = Beam(position(view.guard), position(view.aim), not view.swinging)
-        said = self.desk.timeline.showing(self.desk.feed.speech)
+        said = self.host.timeline.showing(self.host.feed.speech)
         speech = (others.index(said.seat), said.text) if said and said.seat in others else None
-        return self._draw_seats(layout.seats.size, tuple(boxes), beam, speech)
+        return Seats(tuple(boxes), beam, speech)
 
-    def _pile(self, layout: Geometry, view: View) -> Picture:
-        desk, played, flight = self.desk, self.desk.feed.flight, None
-        if played.value is not None and desk.timeline.now < played.until and desk.session.animates:
-            (seat, covered), others = played.value, view.opponents
-            frame_s = played.lasts_s / FLIGHT_FRAMES
-            frame = int((desk.timeline.now - played.began) / frame_s)
-            flight = Flight(covered, others.index(seat) / (len(others) - 1), frame)
-            desk.timeline.animate_at(
-                played.began + (frame + 1) * frame_s,
-                lambda: {PileWidget: (layout.pile, self._pile(layout, view))},
-            )
-        return PileWidget.draw(layout.pile.size, layout.scale, view.top, view.stock, flight)
+    def _flight(self, view: View) -> Flight | None:
+        timeline, played = self.host.timeline, self.host.feed.flight
+        if not self.host.session.animates or (flying := timeline.showing(played)) is None:
+            return None
+        (seat, covered), others, frame_s = flying, view.opponents, played.lasts_s / FLIGHT_FRAMES
+        frame = int((timeline.now - played.began) / frame_s)
+        timeline.redraw_at(played.began + (frame + 1) * frame_s)
+        return Flight(covered, others.index(seat) / (len(others) - 1), frame)
 
-    def _log(self, layout: Geometry, info: TableInfo, names: tuple[str, ...]) -> Picture:
-        if info.coaching is not None:
-            return LogPane.draw_lesson(layout.log.size, info.coaching)
-        if (race := self.desk.timeline.showing(self.desk.feed.times)) is not None:
-            return LogPane.draw_times(layout.log.size, race, names)
-        return self._draw_log(layout.log.size, self.desk.feed.lines)
+    def _log(self, info: TableInfo, names: tuple[str, ...]) -> Log:
+        race = self.host.timeline.showing(self.host.feed.times)
+        return info.coaching or (self.host.feed.lines if race is None else Times(race, names))
 
     def _status(
-        self,
-        layout: Geometry,
-        view: View,
-        info: TableInfo,
-        names: tuple[str, ...],
-        rustles: dict[int, int],
-    ) -> Picture:
+        self, view: View, info: TableInfo, names: tuple[str, ...], rustles: dict[int, int]
+    ) -> Status:
         phase, countdown = view.phase, None
         if isinstance(phase, Turn | Giving) and info.coaching is None and not info.paused:
             allowed = view.options.turn_ms if isinstance(phase, Turn) else view.options.gift_ms
@@ -215,23 +182,20 @@ class TablePage(AtTablePage):
                 countdown = left, math.ceil(allowed / 1000)
                 self._redraw_at_game_ms(phase.deadline - (left - 1) * 1000)
         what = _waiting_for(view, names, self._controls.receiver)
-        what, tone = (f" {what} ", palette.TO_ACT) if is_asked(view) else (what, palette.MUTED)
-        own, own_tone = _own_state(view, view.seat in rustles)
-        return StatusLine.draw(layout.status.width, what, tone, countdown, own, own_tone)
+        what, tone = (f" {what} ", inks.TO_ACT) if is_asked(view) else (what, inks.MUTED)
+        return Status(Line(what, tone), countdown, Line(*_own_state(view, view.seat in rustles)))
 
-    def _hand(self, layout: Geometry, view: View) -> Picture:
+    def _hand(self, layout: Geometry, view: View) -> HandFace | str:
         if view.seat is None:
-            note = sentences.WATCHING[self.table.seat_request]
-            return HandPane.draw_note(layout.hand.size, note)
+            return sentences.WATCHING[self.table.seat_request]
         usable, label = [], "fits"
         if is_asked(view) and isinstance(view.phase, Turn):
             usable = legal.playable(view)
         elif is_asked(view):
             usable, label = legal.giveable(view), "gift"
         is_lit = view.aim == view.seat and not view.swinging
-        cursor = self._controls.cursor
-        face = HandFace(view.hand, cursor, frozenset(usable), label, view.sneaking, is_lit)
-        return self._draw_hand(layout.hand.size, layout.scale.card, face)
+        cursor, size = self._controls.cursor, layout.scale.card
+        return HandFace(view.hand, cursor, frozenset(usable), label, view.sneaking, is_lit, size)
 
 
 def _waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str:
@@ -260,12 +224,12 @@ def _waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> st
 
 def _own_state(view: View, is_rustling: bool) -> tuple[str, int]:
     if view.seat is None:
-        return "", palette.MUTED
+        return "", inks.MUTED
     total = f"you: {view.seats[view.seat].total} pt"
     if view.is_guard:
-        return f"GUARD · {total}", palette.LAMP
+        return f"GUARD · {total}", inks.ACCENT
     if is_rustling:
-        return f"~ {'sneaking' if view.sneaking else 'faking'} ~ · {total}", palette.BAD
+        return f"~ {'sneaking' if view.sneaking else 'faking'} ~ · {total}", inks.BAD
     if legal.allows(view, cmd.Fake()):
-        return f"sneak ready · {total}", palette.GOOD
-    return total, palette.MUTED
+        return f"sneak ready · {total}", inks.GOOD
+    return total, inks.MUTED

@@ -2,10 +2,10 @@
 
 from textual.geometry import Size
 
-from moth_tui.ui import palette
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.pane import Scene, Sheet
+from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.geometry import SMALLEST
-from moth_tui.ui.picture import Picture
-from moth_tui.ui.widgets.pane import Scene, Sheet
 from moth_tui.words import text
 
 
@@ -17,5 +17,5 @@ def too_small(size: Size) -> Scene:
     )
     lines = text.wrap(note, max(1, size.width - 2))
     for y, line in enumerate(lines, max(0, (size.height - len(lines)) // 2)):
-        picture.centre(y, line, palette.LAMP)
-    return {Sheet: (size.region, picture)}
+        picture.centre(y, line, inks.ACCENT)
+    return [Sheet.at(size.region, picture)]

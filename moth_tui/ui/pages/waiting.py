@@ -1,9 +1,6 @@
 """The waiting room: the invite line, the seats, and the host's choices."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,16 +8,14 @@ from moth_tui.bots.levels import CHARACTER, Level
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import SeatLabel, TableInfo
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from moth_tui.ui import palette
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.pages.menu import Item, Menu, heading
-from moth_tui.ui.pages.page import CHAT, HELP, LEAVE, AtTablePage
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.widgets.bars import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line
-
-if TYPE_CHECKING:
-    from moth_tui.ui.desk import Desk
 
 _MENU_WIDTH = 25
 _PRIMER = (
@@ -30,8 +25,8 @@ _PRIMER = (
 
 
 class WaitingPage(AtTablePage):
-    def __init__(self, desk: Desk, table: TableHandle) -> None:
-        super().__init__(desk, table)
+    def __init__(self, host: Host, table: TableHandle) -> None:
+        super().__init__(host, table)
         self._menu = Menu()
 
     @property
@@ -63,7 +58,7 @@ class WaitingPage(AtTablePage):
         if line := invite_line(info.invitation, info.code):
             heading(picture, left, y, width, "Invite: paste this into your chat")
             invite = text.wrap(line, width - 2)
-            y = picture.lines(left + 2, y + 1, invite, palette.STRONG) + 1
+            y = picture.lines(left + 2, y + 1, invite, inks.STRONG) + 1
 
         seats_width = width - _MENU_WIDTH - 2
         heading(picture, left, y, seats_width, "Seats")
@@ -75,16 +70,16 @@ class WaitingPage(AtTablePage):
             self._menu.draw_list(picture, x, range(y + 1, y + 9), _MENU_WIDTH, items)
             note = self._menu.chosen(items).note
         else:
-            picture.lines(x + 2, y + 1, (item.label for item in items[4:]), palette.MUTED)
+            picture.lines(x + 2, y + 1, (item.label for item in items[4:]), inks.MUTED)
             note = f"Waiting for {info.seats[info.host].name} to start."
         if info.starts_in_s is not None:
             note = f"Dealing in {info.starts_in_s} s. Others can still sit down."
-        picture.lines(left + 2, y + 7, text.wrap(note, seats_width - 2), palette.GOOD)
+        picture.lines(left + 2, y + 7, text.wrap(note, seats_width - 2), inks.GOOD)
 
         y += 9 + is_tall
-        if is_tall and self.desk.session.account.settings.hints:
+        if is_tall and self.host.session.account.settings.hints:
             heading(picture, left, y, width, "How to play")
-            y = picture.lines(left + 2, y + 1, _PRIMER, palette.MUTED)
+            y = picture.lines(left + 2, y + 1, _PRIMER, inks.MUTED)
         heading(picture, left, y, width, "Chat")
         self.draw_talk(picture, left + 2, range(y + 1, picture.height))
 
@@ -92,15 +87,13 @@ class WaitingPage(AtTablePage):
         self, picture: Picture, x: int, y: int, width: int, info: TableInfo, seat: int
     ) -> None:
         if seat >= len(info.seats):
-            picture.put(x, y, f"{seat + 1} empty", palette.EDGE)
+            picture.put(x, y, f"{seat + 1} empty", inks.EDGE)
             return
         label = info.seats[seat]
-        tone = palette.LAMP if seat == self.table.seat else palette.STRONG
-        end = picture.spans(
-            x, y, ((f"{seat + 1} ", palette.MUTED), (text.pad(label.name, 13), tone))
-        )
+        tone = inks.ACCENT if seat == self.table.seat else inks.STRONG
+        end = picture.spans(x, y, ((f"{seat + 1} ", inks.MUTED), (text.pad(label.name, 13), tone)))
         tags = [*["host"] * (seat == info.host), *["oldest"] * (seat == info.oldest), _kind(label)]
-        picture.put(end, y, text.cut(", ".join(filter(None, tags)), x + width - end), palette.MUTED)
+        picture.put(end, y, text.cut(", ".join(filter(None, tags)), x + width - end), inks.MUTED)
         picture.spot(x, y, width, 1, f"seat:{seat}")
 
     def _items(self) -> list[Item]:

@@ -1,1 +1,1 @@
-"""The panes. Each draws a picture from plain values, so that equal pictures are drawn once."""
+"""The panes of the screen. Each is given a plain value, and draws itself."""

@@ -1,44 +1,47 @@
 """The Guard Bug's alert banner: what the Guard is up to, and what that means for you."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+
+from textual.geometry import Size
 
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.commands import Fake
 from moth_tui.game.phases import Turn
 from moth_tui.game.views import Sight, View
-from moth_tui.ui import palette
-from moth_tui.ui.palette import Hue, ink
-from moth_tui.ui.picture import Picture
-from moth_tui.ui.widgets.pane import Pane
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.pane import Pane
+from moth_tui.ui.canvas.picture import Picture, shared
 
-CALM = ink(Hue.TEXT, Hue.PANEL)
-CHANCE = ink(Hue.WHITE, Hue.MOSS, bold=True)
-WARNING = ink(Hue.LAMP, Hue.GLOW, bold=True)
+CALM = ink(Role.TEXT, Role.PANEL)
+CHANCE = ink(Role.STRONG, Role.GOOD_GROUND, bold=True)
+WARNING = ink(Role.ACCENT, Role.GLOW, bold=True)
 
 Alert = tuple[str, int, str]
 """The message, its ink, and a first-game hint to follow it."""
 
 
-class GuardBanner(Pane):
-    IS_SHARED = True
+class GuardBanner(Pane[Alert]):
+    def draw(self, size: Size, value: Alert) -> Picture:
+        return _draw(size.width, *value)
 
-    @staticmethod
-    @lru_cache(maxsize=1024)
-    def draw(width: int, message: str, tone: int, hint: str) -> Picture:
-        picture = Picture(width, 1, tone)
-        x = picture.spans(0, 0, ((" GUARD BUG ", palette.CHOSEN), (f" {message}", tone)))
-        if x + len(hint) < width:
-            picture.put(x + 1, 0, hint, tone)
-        return picture
+
+@shared(1024)
+def _draw(width: int, message: str, tone: int, hint: str) -> Picture:
+    picture = Picture(width, 1, tone)
+    x = picture.spans(0, 0, ((" GUARD BUG ", inks.CHOSEN), (f" {message}", tone)))
+    if x + len(hint) < width:
+        picture.put(x + 1, 0, hint, tone)
+    return picture
 
 
 def verdict_alert(event: ev.Accused, names: Sequence[str], me: int | None) -> Alert:
     guard = "You" if event.guard == me else names[event.guard]
     target = "you" if event.target == me else names[event.target]
     if event.verdict is ev.Verdict.CAUGHT:
-        return f"CAUGHT! {guard} caught {target} cheating.", palette.ALARM, ""
+        return f"CAUGHT! {guard} caught {target} cheating.", inks.ALARM, ""
     if event.verdict is ev.Verdict.FALSE_ALARM:
         return f"False alarm! {guard} accused {target}.", WARNING, "That costs a card."
     return f"Too late: {target} had finished.", CALM, "No harm done."
@@ -47,7 +50,7 @@ def verdict_alert(event: ev.Accused, names: Sequence[str], me: int | None) -> Al
 def watch_alert(view: View, names: Sequence[str], rustling: Sequence[int]) -> Alert:
     if view.caught is not None:
         who = "You become" if view.caught == view.seat else f"{names[view.caught]} becomes"
-        return f"CAUGHT! {who} the Guard.", palette.ALARM, ""
+        return f"CAUGHT! {who} the Guard.", inks.ALARM, ""
     if view.is_guard:
         return _as_guard(view, names, rustling)
     guard, can_cheat = names[view.guard], legal.allows(view, Fake())
@@ -67,7 +70,7 @@ def _as_guard(view: View, names: Sequence[str], rustling: Sequence[int]) -> Aler
     watched, rustle = names[view.aim], view.seats[view.aim].rustle
     sight = rustle.sight if rustle is not None and view.aim in rustling else None
     if sight is Sight.CARD:
-        return f"{watched} is sneaking a card! Press ↓", palette.ALARM, ""
+        return f"{watched} is sneaking a card! Press ↓", inks.ALARM, ""
     if others := [seat for seat in rustling if seat != view.aim]:
         hint = "↑ aims, ↓ accuses on a hunch." if view.dark else "↑ swings the lamp to see."
         return f"{names[others[0]]} is rustling.", WARNING, hint

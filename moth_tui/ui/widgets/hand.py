@@ -1,16 +1,17 @@
 """The player's own cards, fanned out when they are many."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Size
 
+from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import Card, Cards
-from moth_tui.ui import palette
-from moth_tui.ui.card_faces import face
-from moth_tui.ui.palette import Hue, ink
-from moth_tui.ui.picture import DASHED, HEAVY, ROUND, Picture
-from moth_tui.ui.widgets.pane import Pane
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.cards import face
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.pane import Pane
+from moth_tui.ui.canvas.picture import DASHED, HEAVY, ROUND, Picture, shared
 from moth_tui.words import text
 
 _NARROWEST = 2
@@ -25,47 +26,53 @@ class HandFace(NamedTuple):
     """Under each usable card."""
     sneaking: Card | None
     is_lit: bool
+    card_size: Size
 
 
-class HandPane(Pane):
-    @staticmethod
-    def draw(size: Size, card_size: Size, hand: HandFace) -> Picture:
-        picture = Picture(*size)
-        good, bad, lamp = palette.GOOD, palette.BAD, palette.LAMP
-        if hand.is_lit:
-            picture.put(0, 0, " " * size.width, ink(Hue.LAMP, Hue.GLOW))
-        cards, bottom = hand.cards, size.height - 1
-        sneaking = cards.index(hand.sneaking) if hand.sneaking in cards else None
-        places = _fan(size.width, card_size.width, len(cards), hand.cursor)
-        for index, x, room in places:
-            card, is_chosen = cards[index], index == hand.cursor
-            frame, y = (HEAVY, 0) if is_chosen else (ROUND, 1)
-            if index == sneaking:
-                frame, y = DASHED, 2
-            picture.paste(x, y, face(card, *card_size, frame, room < card_size.width - 2))
-            picture.spot(x, 0, card_size.width, size.height, f"card:{index}")
-            if index == sneaking:
-                picture.put(x, 1, ("sneaking" if room > 7 else "~" * room).center(room), bad)
-            elif card in hand.usable:
-                label = hand.label if room > len(hand.label) else "^"
-                picture.put(x, bottom, f"{label:^{room}}".rstrip(), good)
-            if is_chosen:
-                row, marker = (0, "▼") if index == sneaking else (bottom - 1, "▲")
-                picture.put(x + room // 2, row, marker, lamp)
-        if places and (before := places[0][0]):
-            picture.put(1, 0, f"+{before}", lamp)
-        if places and (after := len(cards) - 1 - places[-1][0]):
-            picture.right(size.width - 1, 0, f"+{after}", lamp)
-        return picture
+class HandPane(Pane[HandFace | str]):
+    """A spectator is shown a note in place of cards."""
 
-    @staticmethod
-    @lru_cache(maxsize=16)
-    def draw_note(size: Size, note: str) -> Picture:
-        picture = Picture(*size)
-        lines = text.wrap(note, size.width - 8)
-        for y, line in enumerate(lines, (size.height - len(lines)) // 2):
-            picture.centre(y, line, palette.MUTED)
-        return picture
+    def draw(self, size: Size, value: HandFace | str) -> Picture:
+        return _note(size, value) if isinstance(value, str) else _draw(size, value, self.terminal)
+
+
+def _draw(size: Size, hand: HandFace, terminal: Terminal) -> Picture:
+    picture, card_size = Picture(*size), hand.card_size
+    good, bad, lamp = inks.GOOD, inks.BAD, inks.ACCENT
+    if hand.is_lit:
+        picture.put(0, 0, " " * size.width, ink(Role.ACCENT, Role.GLOW))
+    cards, bottom = hand.cards, size.height - 1
+    sneaking = cards.index(hand.sneaking) if hand.sneaking in cards else None
+    places = _fan(size.width, card_size.width, len(cards), hand.cursor)
+    for index, x, room in places:
+        card, is_chosen = cards[index], index == hand.cursor
+        frame, y = (HEAVY, 0) if is_chosen else (ROUND, 1)
+        if index == sneaking:
+            frame, y = DASHED, 2
+        picture.paste(x, y, face(card, card_size, terminal, frame, room < card_size.width - 2))
+        picture.spot(x, 0, card_size.width, size.height, f"card:{index}")
+        if index == sneaking:
+            picture.put(x, 1, ("sneaking" if room > 7 else "~" * room).center(room), bad)
+        elif card in hand.usable:
+            label = hand.label if room > len(hand.label) else "^"
+            picture.put(x, bottom, f"{label:^{room}}".rstrip(), good)
+        if is_chosen:
+            row, marker = (0, "▼") if index == sneaking else (bottom - 1, "▲")
+            picture.put(x + room // 2, row, marker, lamp)
+    if places and (before := places[0][0]):
+        picture.put(1, 0, f"+{before}", lamp)
+    if places and (after := len(cards) - 1 - places[-1][0]):
+        picture.right(size.width - 1, 0, f"+{after}", lamp)
+    return picture
+
+
+@shared(16)
+def _note(size: Size, note: str) -> Picture:
+    picture = Picture(*size)
+    lines = text.wrap(note, size.width - 8)
+    for y, line in enumerate(lines, (size.height - len(lines)) // 2):
+        picture.centre(y, line, inks.MUTED)
+    return picture
 
 
 def _fan(width: int, card_width: int, count: int, cursor: int) -> list[tuple[int, int, int]]:

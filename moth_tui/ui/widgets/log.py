@@ -1,19 +1,37 @@
 """The log, and what takes its place for a moment: a cue, a race's times, a lesson."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Size
 
 from moth_tui.contract.values import Coaching
 from moth_tui.game.events import RaceClosed
 from moth_tui.game.phases import RaceKind
-from moth_tui.ui import palette
-from moth_tui.ui.palette import Hue, ink
-from moth_tui.ui.picture import Picture
-from moth_tui.ui.widgets.pane import Pane
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.pane import Pane
+from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.words import sentences, text
 
-Line = tuple[str, int]
+
+class Line(NamedTuple):
+    words: str
+    tone: int
+
+
+class Cue(NamedTuple):
+    word: str
+    advice: str
+    tone: int
+
+
+class Times(NamedTuple):
+    race: RaceClosed
+    names: tuple[str, ...]
+
+
+Log = tuple[Line, ...] | Cue | Times | Coaching
 
 
 def draw_lines(picture: Picture, x: int, rows: range, width: int, lines: tuple[Line, ...]) -> None:
@@ -29,64 +47,69 @@ def draw_lines(picture: Picture, x: int, rows: range, width: int, lines: tuple[L
             return
 
 
-class LogPane(Pane):
-    @staticmethod
-    def draw(size: Size, lines: tuple[Line, ...]) -> Picture:
-        picture = Picture(*size)
-        rule = size.width > 30
-        picture.lines(0, 1, "│" * size.height * rule, palette.EDGE)
-        draw_lines(picture, 1 + rule, range(rule, size.height), size.width - 2 - rule, lines)
-        return picture
+class LogPane(Pane[Log]):
+    def draw(self, size: Size, value: Log) -> Picture:
+        if isinstance(value, Cue):
+            return _cue(size, *value)
+        if isinstance(value, Times):
+            return _times(size, *value)
+        return _lesson(size, value) if isinstance(value, Coaching) else _draw(size, value)
 
-    @staticmethod
-    @lru_cache(maxsize=64)
-    def draw_cue(size: Size, word: str, advice: str, tone: int) -> Picture:
-        picture = Picture(*size, tone)
-        picture.centre(size.height // 2 - 1, word, tone)
-        picture.centre(size.height // 2 + 1, advice, tone)
-        picture.spot(0, 0, *size, "space")
-        return picture
 
-    @staticmethod
-    @lru_cache(maxsize=64)
-    def draw_times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
-        picture = Picture(*size)
-        is_slap = race.kind is RaceKind.SLAP
-        y = max(0, (size.height - len(race.times) - 2) // 2)
-        x = picture.put(1, y, "Slap times" if is_slap else "Throw times", palette.STRONG)
-        if race.photo_finish:
-            picture.put(x + 2, y, "photo finish!", palette.LAMP)
-        slowest = max(entry.time_ms or 1 for entry in race.times)
-        name_width = max(text.width(names[entry.seat]) for entry in race.times)
-        bar_x = name_width + 10
-        room = size.width - bar_x - 1
-        for row, entry in enumerate(race.times, y + 1):
-            tone = palette.TEXT
-            if entry.seat == race.decided:
-                tone = palette.BAD if is_slap else palette.GOOD
-            name = names[entry.seat]
-            result = "no slap" if is_slap else "no throw"
-            if entry.time_ms is not None:
-                result = f"{entry.time_ms} ms"
-                bar = "▇" * max(1, room * entry.time_ms // slowest)
-                note = "false start" if room > 10 else "early"
-                picture.put(bar_x, row, note if entry.false_start else bar, tone)
-            picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
-        outcome = sentences.sentence(race, names, None) if is_slap else None
-        picture.put(1, y + 1 + len(race.times), outcome or "", palette.MUTED)
-        return picture
+def _draw(size: Size, lines: tuple[Line, ...]) -> Picture:
+    picture = Picture(*size)
+    rule = size.width > 30
+    picture.lines(0, 1, "│" * size.height * rule, inks.EDGE)
+    draw_lines(picture, 1 + rule, range(rule, size.height), size.width - 2 - rule, lines)
+    return picture
 
-    @staticmethod
-    @lru_cache(maxsize=64)
-    def draw_lesson(size: Size, coaching: Coaching) -> Picture:
-        picture = Picture(*size)
-        ground = Hue.MOSS if coaching.passed else Hue.PANEL
-        edge = ink(Hue.GREEN if coaching.passed else Hue.SKY, ground, bold=True)
-        picture.box(0, 0, size.width - 1, size.height, edge)
-        title = (
-            "Well done" if coaching.passed else f"Lesson {coaching.lesson} of {coaching.lessons}"
-        )
-        picture.put(2, 0, f" {title} ", edge)
-        lines = text.wrap(coaching.prompt, size.width - 4 - (size.width > 30))
-        picture.lines(2, (size.height - len(lines)) // 2, lines, ink(Hue.WHITE, ground, bold=True))
-        return picture
+
+@shared(64)
+def _cue(size: Size, word: str, advice: str, tone: int) -> Picture:
+    picture = Picture(*size, tone)
+    picture.centre(size.height // 2 - 1, word, tone)
+    picture.centre(size.height // 2 + 1, advice, tone)
+    picture.spot(0, 0, *size, "space")
+    return picture
+
+
+@shared(64)
+def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
+    picture = Picture(*size)
+    is_slap = race.kind is RaceKind.SLAP
+    y = max(0, (size.height - len(race.times) - 2) // 2)
+    x = picture.put(1, y, "Slap times" if is_slap else "Throw times", inks.STRONG)
+    if race.photo_finish:
+        picture.put(x + 2, y, "photo finish!", inks.ACCENT)
+    slowest = max(entry.time_ms or 1 for entry in race.times)
+    name_width = max(text.width(names[entry.seat]) for entry in race.times)
+    bar_x = name_width + 10
+    room = size.width - bar_x - 1
+    for row, entry in enumerate(race.times, y + 1):
+        tone = inks.TEXT
+        if entry.seat == race.decided:
+            tone = inks.BAD if is_slap else inks.GOOD
+        name = names[entry.seat]
+        result = "no slap" if is_slap else "no throw"
+        if entry.time_ms is not None:
+            result = f"{entry.time_ms} ms"
+            bar = "▇" * max(1, room * entry.time_ms // slowest)
+            note = "false start" if room > 10 else "early"
+            picture.put(bar_x, row, note if entry.false_start else bar, tone)
+        picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
+    outcome = sentences.sentence(race, names, None) if is_slap else None
+    picture.put(1, y + 1 + len(race.times), outcome or "", inks.MUTED)
+    return picture
+
+
+@shared(64)
+def _lesson(size: Size, coaching: Coaching) -> Picture:
+    picture = Picture(*size)
+    ground = Role.GOOD_GROUND if coaching.passed else Role.PANEL
+    edge = ink(Role.GOOD if coaching.passed else Role.CHAT, ground, bold=True)
+    picture.box(0, 0, size.width - 1, size.height, edge)
+    title = "Well done" if coaching.passed else f"Lesson {coaching.lesson} of {coaching.lessons}"
+    picture.put(2, 0, f" {title} ", edge)
+    lines = text.wrap(coaching.prompt, size.width - 4 - (size.width > 30))
+    picture.lines(2, (size.height - len(lines)) // 2, lines, ink(Role.STRONG, ground, bold=True))
+    return picture

@@ -2,32 +2,31 @@
 
 from collections.abc import Callable
 
-from moth_tui.ui import palette
-from moth_tui.ui.picture import Picture
+from moth_tui.ui.art import inks
 from moth_tui.ui.prompt import Prompt
-from moth_tui.ui.timeline import Lingering, Timeline
-from moth_tui.ui.widgets.bars import Footer, Hint
+from moth_tui.ui.timeline import Timed, Timeline
+from moth_tui.ui.widgets.bars import Draft
 from moth_tui.ui.widgets.log import Line
 
 
-class Foot:
+class BottomLine:
     def __init__(self, timeline: Timeline) -> None:
         self.prompt: Prompt | None = None
         self._timeline = timeline
-        self._message: Lingering[Line] = Lingering(4.0)
+        self._message: Timed[Line] = Timed(4.0)
         self._question: tuple[str, Callable[[], None]] | None = None
 
     def announce(self, words: str) -> None:
-        self._message.begin((words, palette.CHOSEN), self._timeline.now)
+        self._message.begin(Line(words, inks.CHOSEN), self._timeline.now)
 
     def refuse(self, why: str) -> None:
-        self._message.begin((why, palette.ALARM), self._timeline.now)
+        self._message.begin(Line(why, inks.ALARM), self._timeline.now)
 
     def end_message(self) -> None:
         self._message.end()
 
     def end_refusal(self) -> None:
-        if self._message.value is not None and self._message.value[1] == palette.ALARM:
+        if self._message.value is not None and self._message.value[1] == inks.ALARM:
             self._message.end()
 
     def ask(self, question: str, on_yes: Callable[[], None]) -> None:
@@ -43,12 +42,10 @@ class Foot:
     def drop_question(self) -> None:
         self._question = None
 
-    def draw(self, width: int, hints: Callable[[], tuple[Hint, ...]]) -> Picture:
+    def showing(self) -> Line | Draft | None:
+        """None when the line is free for the hints."""
         if self._question is not None:
-            words = f"{self._question[0]} Enter or y: yes. Any other key: no."
-            return Footer.draw_message(width, words, palette.CHOSEN)
+            return Line(f"{self._question[0]} Enter or y: yes. Any other key: no.", inks.CHOSEN)
         if (message := self._timeline.showing(self._message)) is not None:
-            return Footer.draw_message(width, *message)
-        if self.prompt is not None:
-            return Footer.draw_prompt(width, self.prompt.label, self.prompt.draft)
-        return Footer.draw(width, hints())
+            return message
+        return None if self.prompt is None else Draft(self.prompt.label, self.prompt.draft)

@@ -1,11 +1,11 @@
-"""One player's screen, with no Textual in it: which page is up, and where each key goes."""
+"""Which page is up on one player's screen, and where each key goes. It is the pages' `Host`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 
 from moth_tui.contract.notices import Notice, Refused
 from moth_tui.contract.session import Session, TableHandle
@@ -14,23 +14,21 @@ from moth_tui.contract.values import Said
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Scoring
+from moth_tui.ui.bottom_line import BottomLine
+from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.feed import Feed
-from moth_tui.ui.foot import Foot
 from moth_tui.ui.geometry import geometry
 from moth_tui.ui.keys import meaning
 from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.lobby import LobbyPage
-from moth_tui.ui.pages.options import OptionsPage
-from moth_tui.ui.pages.page import Page
+from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.scores import ScoresPage
 from moth_tui.ui.pages.table import TablePage
 from moth_tui.ui.pages.too_small import too_small
 from moth_tui.ui.pages.waiting import WaitingPage
-from moth_tui.ui.picture import Picture
 from moth_tui.ui.timeline import Timeline
-from moth_tui.ui.widgets.bars import Footer, Header
-from moth_tui.ui.widgets.pane import Scene
+from moth_tui.ui.widgets.bars import Footer, Header, Title, caret_of
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
 from moth_tui.words.text import clean
@@ -38,29 +36,25 @@ from moth_tui.words.text import clean
 
 class Frame(NamedTuple):
     scene: Scene
-    terminal: Terminal
-    has_cue: bool
-    wait: float | None
-    """Seconds until the picture changes by itself."""
+    has_cue: bool = False
+    caret: Offset | None = None
+    """Where the next letter of an open prompt goes."""
 
 
-class Desk:
+class Navigator:
     def __init__(self, session: Session, terminal: Terminal) -> None:
         self.session = session
         self.feed = Feed()
         self.wants_to_quit = False
         self.timeline = Timeline(session.seconds())
-        self.foot = Foot(self.timeline)
-        self.overlays: list[Page] = []
+        self.bottom_line = BottomLine(self.timeline)
+        self._overlays: list[Page] = []
         self._detected = terminal
         self._page: Page = LobbyPage(self)
         self._page_key: object = None
         self._table: TableHandle | None = None
-        self._last: Frame | None = None
         self._bell = False
         self._ping_ms = 0
-        self._header = Picture(0, 0)
-        self._header_key: object = None
         self._fits = True
 
     @property
@@ -69,18 +63,25 @@ class Desk:
             return self._detected._replace(ascii=True)
         return self._detected
 
-    def close(self) -> None:
+    def release(self) -> None:
         """Pages point back here, and a cycle would outlast the connection."""
-        for page in (self._page, *self.overlays):
+        for page in (self._page, *self._overlays):
             vars(page).clear()
         vars(self).clear()
 
     # For pages.
 
-    def open_options(self) -> None:
-        self.overlays.append(OptionsPage(self))
+    def open(self, page: Page) -> None:
+        self._overlays.append(page)
 
-    def change_settings(self, **changes: bool) -> None:
+    def close(self, page: Page) -> None:
+        if page in self._overlays:
+            self._overlays.remove(page)
+
+    def quit(self) -> None:
+        self.wants_to_quit = True
+
+    def change_settings(self, **changes: object) -> None:
         account = self.session.account
         account.save_settings(replace(account.settings, **changes))
 
@@ -91,13 +92,13 @@ class Desk:
             self.wants_to_quit = True
             return
         with self._input():
-            prompt, table = self.foot.prompt, self._table
+            prompt, table = self.bottom_line.prompt, self._table
             reaction = table.reaction_ms(at) if prompt and table and self._has_cue() else None
             if prompt is None:
                 self._press(meaning(name, character), at)
             elif prompt.claims(character, at, reaction):
                 if not prompt.key(name, character, at):
-                    self.foot.prompt = None
+                    self.bottom_line.prompt = None
             elif character == " " and isinstance(self._page, TablePage):
                 self._page.slap(at)
 
@@ -109,28 +110,28 @@ class Desk:
     def paste(self, text: str) -> None:
         """Only into a prompt: as keys, a paste could play a whole hand."""
         with self._input():
-            if self.foot.prompt is not None:
-                self.foot.prompt.type(clean(text), self.timeline.now)
+            if self.bottom_line.prompt is not None:
+                self.bottom_line.prompt.type(clean(text), self.timeline.now)
 
     @contextmanager
     def _input(self) -> Iterator[None]:
         self.session.touch()
         self._catch_up()
-        self.foot.end_message()
+        self.bottom_line.end_message()
         try:
             yield
         except (Refused, BadInput) as refusal:
-            self.foot.refuse(refusal_text(refusal))
+            self.bottom_line.refuse(refusal_text(refusal))
 
     def _press(self, key: str, at: float) -> None:
-        page = self.overlays[-1] if self.overlays else self._page
-        was_answer = self.foot.answer(key)
+        page = self._overlays[-1] if self._overlays else self._page
+        was_answer = self.bottom_line.answer(key)
         if key == "space" and isinstance(self._page, TablePage):
             self._page.slap(at)
         elif was_answer:
             pass
         elif key == "?" and not isinstance(page, HelpPage):
-            self.overlays.append(HelpPage(self))
+            self.open(HelpPage(self))
         elif self._fits or key == "q":
             page.press(key, at)
 
@@ -146,54 +147,40 @@ class Desk:
         layout = geometry(size)
         self._fits = layout is not None
         if layout is None:
-            return Frame(too_small(size), self.terminal, False, None)
-        has_cue, width = self._has_cue(), layout.footer.width
-        if has_cue:
-            self.overlays.clear()
-            self.foot.drop_question()
-        page = self.overlays[-1] if self.overlays else self._page
+            return Frame(too_small(size))
+        if has_cue := self._has_cue():
+            self._overlays.clear()
+            self.bottom_line.drop_question()
+        page = self._overlays[-1] if self._overlays else self._page
         scene = page.scene(layout)
-        scene[Header] = layout.header, self._draw_header(width)
-        foot = Footer.draw(width, page.hints()) if has_cue else self.foot.draw(width, page.hints)
-        scene[Footer] = layout.footer, foot
-        self._last = Frame(scene, self.terminal, has_cue, self.timeline.wait())
-        return self._last
-
-    def later_frame(self, size: Size) -> Frame:
-        """For when only time has passed."""
-        self.timeline.now, last = self.session.seconds(), self._last
-        if last is None or (animation := self.timeline.take_animation()) is None:
-            return self.frame(size)
-        scene = last.scene | animation()
-        self._last = Frame(scene, last.terminal, last.has_cue, self.timeline.wait())
-        return self._last
+        line = None if has_cue else self.bottom_line.showing()
+        scene.append(Footer.at(layout.footer, line or page.hints()))
+        scene.append(Header.at(layout.header, self._title()))
+        return Frame(scene, has_cue, caret_of(layout.footer, line))
 
     def _has_cue(self) -> bool:
         view = None if self._table is None else self._table.view
         return view is not None and legal.must_react(view)
 
-    def _draw_header(self, width: int) -> Picture:
+    def _title(self) -> Title:
         account, table, ping = self.session.account, self._table, self.session.ping_ms
-        if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:  # No flicker.
+        # Small changes are left out, or the figure would flicker.
+        if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
-        key = width, self._page, table and table.info, self._ping_ms, account.name, account.guest
-        if key != self._header_key:
-            who = f"{account.name} (guest)" if account.guest else account.name
-            # A dead link leaves the last frame on the screen, and this code with it.
-            if table is not None and table.view is not None and table.rejoin_code:
-                who = f"rejoin {table.rejoin_code}"
-            self._header = Header.draw(width, self._page.title(), who, self._ping_ms)
-            self._header_key = key
-        return self._header
+        who = f"{account.name} (guest)" if account.guest else account.name
+        # A dead link leaves the last frame on the screen, and this code with it.
+        if table is not None and table.view is not None and table.rejoin_code:
+            who = f"rejoin {table.rejoin_code}"
+        return Title(self._page.title(), who, self._ping_ms)
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
         self.timeline.now = now = self.session.seconds()
         table = self.session.table
         if table is not self._table:
-            self._table, self.feed, self.foot.prompt = table, Feed(), None
-            self.foot.drop_question()
-            self.overlays.clear()
+            self._table, self.feed, self.bottom_line.prompt = table, Feed(), None
+            self.bottom_line.drop_question()
+            self._overlays.clear()
         self._choose_page(table)
         news = self.session.take_news()
         if not news:
@@ -203,19 +190,19 @@ class Desk:
         view = None if table is None else table.view
         for item in news:
             if isinstance(item, Notice) and (table is None or item.urgent):
-                self.foot.announce(notice_text(item))
+                self.bottom_line.announce(notice_text(item))
             if isinstance(item, Notice | Said) or view is not None:
                 self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
                 self._bell = True
             if isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded):
                 if view is not None and legal.default_move(view) is not None:
-                    self.foot.end_refusal()  # It would hide the keys that are needed now.
+                    self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
             elif isinstance(item, ev.GameEnded) and me is not None:
                 self._stop_hinting()
 
     def _choose_page(self, table: TableHandle | None) -> None:
-        kind: Callable[[Desk, TableHandle], Page]
+        kind: Callable[[Host, TableHandle], Page]
         if table is None:
             if self._page_key is not None:
                 self._page, self._page_key = LobbyPage(self), None

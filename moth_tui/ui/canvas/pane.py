@@ -1,0 +1,96 @@
+"""The base of every widget: it is given a value, draws it, and sends only what has changed."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Generic, Self, TypeVar
+
+from rich.segment import Segment
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from moth_tui.contract.terminal import Terminal
+from moth_tui.ui.canvas.ascii import to_ascii
+from moth_tui.ui.canvas.painter import Painter
+from moth_tui.ui.canvas.picture import Picture
+
+_V = TypeVar("_V")
+
+Tile = tuple[int, int, Picture]
+"""A picture and its place in a pane. Tiles cover their pane, and may overlap only where the one
+beneath never changes. A pane of shared tiles is cheap, since their patches are shared too."""
+Placement = tuple[type["Pane[Any]"], Region, Any]
+Scene = list[Placement]
+"""The panes on the screen, in the order of painting: where each is, and its value."""
+
+
+class Pane(Widget, Generic[_V]):
+    terminal = Terminal()
+    painter: Painter
+    area: Region | None = None
+    """Where the terminal shows the tiles; None when it does not show them."""
+    _value: _V
+    _tiles: Sequence[Tile] = ()
+
+    @classmethod
+    def at(cls, region: Region, value: _V) -> Placement:
+        return cls, region, value
+
+    def draw(self, size: Size, value: _V) -> Picture | Sequence[Tile]:
+        raise NotImplementedError
+
+    def show(self, area: Region, value: _V) -> str:
+        """Returns what is to be written to the terminal."""
+        is_in_place = area == self.area
+        if is_in_place and value == self._value:
+            return ""
+        drawn, (left, top, *size) = self.draw(area.size, value), area
+        old, new = self._tiles, [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
+        self.area, self._value, self._tiles, patch = area, value, new, self.painter.patch
+        if not is_in_place:
+            return "".join([patch(None, picture, left + x, top + y) for x, y, picture in new])
+        changes = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
+        if len(old) != len(new) or any(_bounds(was) != _bounds(now) for was, now in changes):
+            return patch(flatten(old, *size), flatten(new, *size), left, top)
+        return "".join([patch(was[2], now, left + x, top + y) for was, (x, y, now) in changes])
+
+    def key_at(self, x: int, y: int) -> str | None:
+        keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self._tiles))
+        return next(filter(None, keys), None)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own way to see a widget, which its screenshots use."""
+        assert self.area is not None
+        (texts, inks), stride = flatten(self._tiles, *self.area.size).read(), self.area.width + 1
+        lines = []
+        for y in crop.line_range:
+            segments = []
+            for ink, run in groupby(range(y * stride, (y + 1) * stride - 1), inks.__getitem__):
+                text = "".join(texts[index] for index in run)
+                text = to_ascii(text) if self.terminal.ascii else text
+                segments.append(Segment(text, self.painter.palette.style(ord(ink))))
+            lines.append(Strip(segments).crop(crop.x, crop.right))
+        return lines
+
+    def refresh(self, *regions: Region, **what: bool) -> Self:
+        """Textual asks for this after each layout, when the pane has already been painted."""
+        return self
+
+
+class Sheet(Pane[Picture]):
+    """Shows a picture that a page has drawn."""
+
+    def draw(self, size: Size, value: Picture) -> Picture:
+        return value
+
+
+def flatten(tiles: Sequence[Tile], width: int, height: int) -> Picture:
+    picture = Picture(width, height)
+    for tile in tiles:
+        picture.paste(*tile)
+    return picture
+
+
+def _bounds(tile: Tile) -> tuple[int, int, int, int]:
+    x, y, picture = tile
+    return x, y, picture.width, picture.height

@@ -1,0 +1,68 @@
+"""The app's one screen. It hands each pane its value, and gathers what they have to write."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Size
+from textual.layout import DockArrangeResult, WidgetPlacement
+
+from moth_tui.contract.terminal import Terminal
+from moth_tui.ui.canvas.painter import Painter, move_to
+from moth_tui.ui.canvas.palette import Palette
+from moth_tui.ui.canvas.pane import Pane, Scene
+from moth_tui.ui.canvas.textual_internals import SelfPaintingScreen
+
+_HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
+
+
+class CanvasScreen(SelfPaintingScreen):
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+
+    def __init__(self, kinds: Iterable[type[Pane[Any]]]) -> None:
+        super().__init__()
+        self._panes: dict[type[Pane[Any]], Pane[Any]] = {kind: kind() for kind in kinds}
+        self._look: tuple[Terminal, Palette] | None = None
+        self._shown: list[Pane[Any]] = []
+        self._caret: Offset | None = None
+
+    def compose(self) -> ComposeResult:
+        return self._panes.values()
+
+    def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
+        placements = [
+            WidgetPlacement(pane.area, NULL_OFFSET, NULL_SPACING, pane)
+            for pane in self._shown
+            if pane.area is not None
+        ]
+        return DockArrangeResult(placements, {p.widget for p in placements}, NULL_SPACING)
+
+    def forget(self) -> None:
+        """The terminal may show anything now, so the next frame writes every cell."""
+        self._look = None
+
+    def show(self, scene: Scene, terminal: Terminal, palette: Palette, caret: Offset | None) -> str:
+        """Returns what is to be written. The terminal's cursor is left showing at `caret`."""
+        if self._look != (terminal, palette):
+            self._look, painter = (terminal, palette), Painter(palette, terminal.ascii)
+            for pane in self._panes.values():
+                pane.terminal, pane.painter, pane.area = terminal, painter, None
+        before, self._shown = self._shown, [self._panes[kind] for kind, _, _ in scene]
+        if before != self._shown:
+            for pane in set(before).difference(self._shown):
+                pane.area = None
+        text = "".join([self._panes[kind].show(region, value) for kind, region, value in scene])
+        if not text and caret == self._caret:
+            return ""
+        if self._caret is not None:
+            text = _HIDE_CURSOR + text
+        self._caret = caret
+        # An input method opens its box at the cursor, wherever the last patch was written.
+        return text if caret is None else text + move_to(*caret) + _SHOW_CURSOR
+
+    def key_at(self, x: int, y: int) -> str | None:
+        for pane in reversed(self._shown):
+            if pane.area is not None and pane.area.contains(x, y):
+                return pane.key_at(x - pane.area.x, y - pane.area.y)
+        return None

@@ -24,9 +24,15 @@ class Terminal(NamedTuple):
         term = term.lower()
         antique = term.startswith(("vt", "dumb")) and not term.startswith("vte")
         locale = env.get("LC_ALL") or env.get("LC_CTYPE") or env.get("LANG")
-        only_ascii = "utf8" not in locale.lower().replace("-", "") if locale else antique
+        only_ascii = not _is_unicode(locale) if locale else antique
         if antique or env.get("NO_COLOR") or term.endswith(("-m", "-mono")):
             return cls(Depth.MONO, only_ascii)
         if env.get("COLORTERM") in ("truecolor", "24bit") or any(n in term for n in _TRUE_COLOUR):
             return cls(Depth.TRUE, only_ascii)
         return cls(Depth.INDEXED if "256" in term else Depth.BASIC, only_ascii)
+
+
+def _is_unicode(locale: str) -> bool:
+    """A locale that names no encoding, such as en_IN, is taken to be UTF-8, as most now are."""
+    locale = locale.lower().replace("-", "")
+    return "utf8" in locale or ("." not in locale and locale not in ("c", "posix"))

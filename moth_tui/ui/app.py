@@ -14,11 +14,13 @@ from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
 from moth_tui.ui.navigator import Navigator
 from moth_tui.ui.widgets.banner import GuardBanner
-from moth_tui.ui.widgets.bars import Footer, Header, StatusLine
+from moth_tui.ui.widgets.bars import Header, StatusLine
+from moth_tui.ui.widgets.footer import Footer
 from moth_tui.ui.widgets.hand import HandPane
 from moth_tui.ui.widgets.log import LogPane
 from moth_tui.ui.widgets.pile import PileWidget
 from moth_tui.ui.widgets.seats import SeatsPane
+from moth_tui.words.text import typed
 
 PANES = (Header, Sheet, GuardBanner, SeatsPane, PileWidget, LogPane, StatusLine, HandPane, Footer)
 _GOODBYE = "Thanks for playing Cheating Moth."
@@ -71,7 +73,10 @@ class MothApp(SharedProcessApp):
                 return
             self._canvas.forget()
         elif isinstance(event, events.Key):
-            navigator.key(event.key, event.character if event.is_printable else None, event.time)
+            if event.key == "ctrl+l":
+                self._canvas.forget()
+            else:
+                navigator.key(event.key, typed(event.character or ""), event.time)
         elif isinstance(event, events.Paste):
             navigator.paste(event.text)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
@@ -108,7 +113,7 @@ class MothApp(SharedProcessApp):
         frame, terminal = navigator.frame(self.size), navigator.terminal
         palette = palette_for(session.account.settings.theme, terminal.depth)
         text = self._canvas.show(frame.scene, terminal, palette, frame.caret)
-        if text := text + "\a" * navigator.take_bell():
+        if text := text + navigator.take_signals():
             self.write(text)
         if frame.has_cue and session.table is not None:
             session.table.cue_written()

@@ -1,4 +1,4 @@
-"""Where each pane goes, for a terminal's size."""
+"""The frame around every page: where the header, the page and the footer go."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,51 +6,27 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 SMALLEST = Size(60, 20)
-
-
-class Scale(NamedTuple):
-    needs: Size
-    most: Size
-    """A larger terminal gets a margin."""
-    card: Size
-    pile_card: Size
-    pile_width: int
-    seats_height: int
-
-
-_SCALES = (
-    Scale(Size(100, 30), Size(128, 34), Size(13, 8), Size(15, 9), 56, 5),
-    Scale(Size(80, 24), Size(110, 27), Size(9, 6), Size(13, 7), 41, 5),
-    Scale(SMALLEST, Size(100, 23), Size(9, 5), Size(11, 5), 31, 4),
-)
+SMALLEST_PORTRAIT = Size(40, 24)
+BUTTON_ROWS = 3
 
 
 class Geometry(NamedTuple):
-    scale: Scale
     header: Region
     sheet: Region
-    banner: Region
-    seats: Region
-    pile: Region
-    log: Region
-    status: Region
-    hand: Region
     footer: Region
+    is_portrait: bool
+    """The window is narrow, as on a phone, and its footer is large buttons."""
 
 
 @lru_cache(maxsize=64)
 def geometry(size: Size) -> Geometry | None:
     """None when the game does not fit."""
-    fitting = (s for s in _SCALES if s.needs.width <= size.width and s.needs.height <= size.height)
-    if (scale := next(fitting, None)) is None:
+    width, height = size
+    is_narrow = width < SMALLEST.width or (width < 80 and height >= 0.6 * width)
+    least = SMALLEST_PORTRAIT if is_narrow else SMALLEST
+    if width < least.width or height < least.height:
         return None
-    width, height = min(size.width, scale.most.width), min(size.height, scale.most.height)
-    stage = Region((size.width - width) // 2, (size.height - height) // 2, width, height)
-    header, rest = stage.split_horizontal(1)
-    sheet, footer = rest.split_horizontal(-1)
-    banner, rest = sheet.split_horizontal(1)
-    seats, rest = rest.split_horizontal(scale.seats_height)
-    rest, hand = rest.split_horizontal(-(scale.card.height + 2))
-    middle, status = rest.split_horizontal(-1)
-    pile, log = middle.split_vertical(scale.pile_width)
-    return Geometry(scale, header, sheet, banner, seats, pile, log, status, hand, footer)
+    header, rest = size.region.split_horizontal(1)
+    last_rows = 1 + (height >= 28) + (height >= 36)
+    sheet, footer = rest.split_horizontal(-(BUTTON_ROWS + last_rows if is_narrow else 1))
+    return Geometry(header, sheet, footer, is_narrow)

@@ -3,9 +3,12 @@
 from moth_tui.contract.values import TAUNTS
 
 TAUNT_KEYS = dict(zip("56789", TAUNTS, strict=True))
-_AZERTY = dict(zip("&é\"'(-è_ç", "123456789", strict=True))
-_CYRILLIC = dict(zip("ыіасейкьдн", "ssfctqrmly", strict=True))
-_GREEK = dict(zip("σφψτρμλυ", "sfctrmly", strict=True))
+VI_ARROWS = {"h": "left", "j": "down", "k": "up", "l": "right"}
+
+# Only the keys that pick a seat. The rest of that row would turn a stray "-" into a public taunt.
+_AZERTY = dict(zip("&é\"'", "1234", strict=True))
+_CYRILLIC = dict(zip("ыіасейкьднролцт", "ssfctqrmlyhjkwn", strict=True))
+_GREEK = dict(zip("σφψτρμλυηξκςν", "sfctrmlyhjkwn", strict=True))
 _OTHERS = {"f1": "?", "/": "t", " ": "space", "ctrl+h": "backspace"}
 _MEANINGS = _AZERTY | _CYRILLIC | _GREEK | _OTHERS
 

@@ -1,5 +1,6 @@
 """Which page is up on one player's screen, and where each key goes. It is the pages' `Host`."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -10,15 +11,16 @@ from textual.geometry import Offset, Size
 from moth_tui.contract.notices import Notice, Refused
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
-from moth_tui.contract.values import Said
+from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Scoring
+from moth_tui.game.views import View
 from moth_tui.ui.bottom_line import BottomLine
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.geometry import geometry
-from moth_tui.ui.keys import meaning
+from moth_tui.ui.keys import VI_ARROWS, meaning
 from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.lobby import LobbyPage
@@ -28,7 +30,8 @@ from moth_tui.ui.pages.table import TablePage
 from moth_tui.ui.pages.too_small import too_small
 from moth_tui.ui.pages.waiting import WaitingPage
 from moth_tui.ui.timeline import Timeline
-from moth_tui.ui.widgets.bars import Footer, Header, Title, caret_of
+from moth_tui.ui.widgets.bars import Header, Title
+from moth_tui.ui.widgets.footer import Footer, caret_of
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
 from moth_tui.words.text import clean
@@ -46,6 +49,7 @@ class Navigator:
         self.session = session
         self.feed = Feed()
         self.wants_to_quit = False
+        self.is_portrait = False
         self.timeline = Timeline(session.seconds())
         self.bottom_line = BottomLine(self.timeline)
         self._overlays: list[Page] = []
@@ -56,12 +60,17 @@ class Navigator:
         self._bell = False
         self._ping_ms = 0
         self._fits = True
+        self._signals = ""
 
     @property
     def terminal(self) -> Terminal:
         if self.session.account.settings.ascii:
             return self._detected._replace(ascii=True)
         return self._detected
+
+    @property
+    def animates(self) -> bool:
+        return self.session.animates and not self.session.account.settings.reduced_motion
 
     def release(self) -> None:
         """Pages point back here, and a cycle would outlast the connection."""
@@ -80,6 +89,9 @@ class Navigator:
 
     def quit(self) -> None:
         self.wants_to_quit = True
+
+    def copy(self, words: str) -> None:
+        self._signals += f"\x1b]52;c;{b64encode(words.encode()).decode()}\a"
 
     def change_settings(self, **changes: object) -> None:
         account = self.session.account
@@ -103,7 +115,9 @@ class Navigator:
                 self._page.slap(at)
 
     def click(self, key: str | None, at: float) -> None:
-        if key is not None:
+        if key in ("enter", "escape") and self.bottom_line.prompt is not None:
+            self.key(key, None, at)
+        elif key is not None:
             with self._input():
                 self._press(key, at)
 
@@ -133,13 +147,15 @@ class Navigator:
         elif key == "?" and not isinstance(page, HelpPage):
             self.open(HelpPage(self))
         elif self._fits or key == "q":
-            page.press(key, at)
+            page.press(key if key in page.letters else VI_ARROWS.get(key, key), at)
 
     # Output.
 
-    def take_bell(self) -> bool:
-        rings, self._bell = self._bell and self.session.account.settings.bell, False
-        return rings
+    def take_signals(self) -> str:
+        """What is to be written besides the picture: the bell, and text for the clipboard."""
+        signals = self._signals + "\a" * (self._bell and self.session.account.settings.bell)
+        self._signals, self._bell = "", False
+        return signals
 
     def frame(self, size: Size) -> Frame:
         self._catch_up()
@@ -148,13 +164,14 @@ class Navigator:
         self._fits = layout is not None
         if layout is None:
             return Frame(too_small(size))
+        self.is_portrait = layout.is_portrait
         if has_cue := self._has_cue():
             self._overlays.clear()
             self.bottom_line.drop_question()
         page = self._overlays[-1] if self._overlays else self._page
         scene = page.scene(layout)
         line = None if has_cue else self.bottom_line.showing()
-        scene.append(Footer.at(layout.footer, line or page.hints()))
+        scene.append(Footer.at(layout.footer, (page.hints(), line)))
         scene.append(Header.at(layout.header, self._title()))
         return Frame(scene, has_cue, caret_of(layout.footer, line))
 
@@ -188,18 +205,17 @@ class Navigator:
         names = () if table is None else tuple([label.name for label in table.info.seats])
         me = None if table is None else table.seat
         view = None if table is None else table.view
-        for item in news:
+        if me is not None and any(isinstance(item, ev.GameEnded) for item in news):
+            self._stop_hinting()
+        for item in _current(news, view):
             if isinstance(item, Notice) and (table is None or item.urgent):
                 self.bottom_line.announce(notice_text(item))
-            if isinstance(item, Notice | Said) or view is not None:
-                self.feed.add(item, names, me, now)
+            self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
                 self._bell = True
-            if isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded):
-                if view is not None and legal.default_move(view) is not None:
-                    self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
-            elif isinstance(item, ev.GameEnded) and me is not None:
-                self._stop_hinting()
+            is_question = isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded)
+            if is_question and view is not None and legal.default_move(view) is not None:
+                self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
 
     def _choose_page(self, table: TableHandle | None) -> None:
         kind: Callable[[Host, TableHandle], Page]
@@ -229,3 +245,13 @@ class Navigator:
         if self.session.account.settings.hints:
             with suppress(Refused):
                 self.change_settings(hints=False, tutorial_offered=True)
+
+
+def _current(news: list[News], view: View | None) -> list[News]:
+    """Without the events of an earlier game, whose seats are now other people's or nobody's."""
+    stale = len(news)
+    if view is not None:
+        ends = [index for index, item in enumerate(news, 1) if isinstance(item, ev.GameEnded)]
+        earlier = ends[:-1] if isinstance(view.phase, Finished) else ends
+        stale = max(earlier, default=0)
+    return [item for item in news[:stale] if isinstance(item, Notice | Said)] + news[stale:]

@@ -21,7 +21,7 @@ class Prompt:
     def claims(self, character: str | None, at: float, reaction_ms: int | None) -> bool:
         """Whether a key is typing. `reaction_ms` is set while a cue is up."""
         if character == " " and not self.draft[-1:].strip():
-            return False  # Or a held space bar would be no false start.
+            return False  # A held space bar must count as a false start here too.
         if reaction_ms is None:
             return True
         since = at - self._typed_at
@@ -32,6 +32,8 @@ class Prompt:
         """Returns whether the prompt stays open. A refused line stays in it."""
         if character is not None:
             self.type(character, at)
+        elif name in ("alt+backspace", "ctrl+w"):
+            self.draft = "".join(self.draft.rstrip().rpartition(" ")[:2])
         elif name in ("backspace", "ctrl+h", "ctrl+u"):
             self.draft = "" if name == "ctrl+u" else self.draft[:-1]
         elif name == "enter" and self.draft:

@@ -1,6 +1,7 @@
 """Users' text, made safe where it enters."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.cells import get_character_cell_size
@@ -12,7 +13,19 @@ _MARKS = ("Mn", "Mc", "Me")
 _MARKS_A_LETTER = 2
 # Letters by category that draw nothing, or that join others into a width terminals disagree on.
 _INVISIBLE = frozenset("\u034f\u115f\u1160\u2800\u3164\uffa0")
+# Persian and the Indic scripts spell with it. After any other letter it would only hide.
+_NON_JOINER = "\u200c"
+_JOINED_SCRIPTS = range(0x600, 0xE00)
 _MODIFIERS = (range(0xFE00, 0xFE10), range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200))
+
+
+def typed(char: str) -> str | None:
+    """What a key adds to a line of text, if anything. Any kind of space is a plain one."""
+    if len(char) != 1:
+        return None
+    if unicodedata.category(char) == "Zs":
+        return " "
+    return char if char.isprintable() or char == _NON_JOINER else None
 
 
 def clean(text: str) -> str:
@@ -22,6 +35,10 @@ def clean(text: str) -> str:
     for char in unicodedata.normalize("NFC", text):
         if char.isspace():
             char = " "
+        elif char == _NON_JOINER:
+            if kept and ord(kept[-1]) in _JOINED_SCRIPTS:
+                kept.append(char)
+            continue
         elif not char.isprintable() or char in _INVISIBLE or _is_modifier(char):
             continue
         if unicodedata.category(char) in _MARKS or not get_character_cell_size(char):
@@ -67,3 +84,12 @@ def wrap(text: str, cells: int) -> list[str]:
         lines.append(head)
         text = text[len(head) :].lstrip()
     return [*lines, text] if text or not lines else lines
+
+
+def some_of(names: Sequence[str], total: int, cells: int, rows: int) -> list[str]:
+    """As many of the names as fit in so many rows, and a count of the rest of `total`."""
+    for count in range(len(names), 0, -1):
+        more = f" and\xa0{total - count}\xa0more" * (count < total)  # Never broken in two.
+        if len(lines := wrap(", ".join(names[:count]) + more, cells)) <= rows:
+            return [line.replace("\xa0", " ") for line in lines]
+    return []

@@ -1,6 +1,7 @@
 """A client's bytes as Textual events: limited before they are parsed, stamped as they arrive."""
 
 import codecs
+import re
 from collections import deque
 from collections.abc import Callable
 
@@ -8,13 +9,15 @@ from textual import events
 from textual.message import Message
 
 from moth_tui.contract.notices import Notice, Topic
-from moth_tui.ui.textual_internals import KeyParser
+from moth_tui.ui.canvas.key_parser import KeyParser
 from server.hub.timing.clock import Alarm, Clock
 from server.limits import Allowance, Limits
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 # A burst is fed in slices, so that one typist never holds the loop for long.
 _SLICE = 32
+_SLICES = re.compile(rf".{{1,{_SLICE}}}(?:(?<=\x1b).)?", re.DOTALL)
+"""Never cut between an escape and its key, which together are Alt and that key."""
 _SLICE_GAP_S = 0.025
 _ESCAPE_WAIT_S = 0.25
 _PASTE_WAIT_S = 1.0
@@ -47,6 +50,9 @@ class Keyboard:
         if self._paste is not None and at - self._arrived_at > _PASTE_WAIT_S:
             self._paste, self._held = None, ""  # Its end never came.
         self._arrived_at = at
+        if self._held == "\x1b" and self._paste is None and not data.startswith(b"["):
+            self._backlog.append((self._held, at))  # A packet of its own, so it was not Alt.
+            self._held = ""
         text, self._held = self._held + self._decoder.decode(data), ""
         while text:
             marker = _PASTE_START if self._paste is None else _PASTE_END
@@ -80,7 +86,7 @@ class Keyboard:
 
     def _queue(self, typed: str, at: float) -> None:
         if typed and self._afford(len(typed.encode()), at):
-            self._backlog += ((typed[i : i + _SLICE], at) for i in range(0, len(typed), _SLICE))
+            self._backlog += ((piece, at) for piece in _SLICES.findall(typed))
         elif "\x03" in typed:
             self._deliver(events.Key("ctrl+c", None))
 

@@ -13,7 +13,7 @@ from textual.message import Message
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.app import MothApp
-from moth_tui.ui.textual_internals import dismantle
+from moth_tui.ui.canvas.textual_internals import dismantle
 from server.fronts.keyboard import Keyboard
 from server.hub.session import Session
 from server.hub.timing.clock import Alarm
@@ -63,6 +63,7 @@ class ScreenFront:
         self._send = send
         self._starting = starting
         self._size = self._clamp(*size)
+        self._was_resized = False
         self._resized_at = float("-inf")
         self._resize_alarm = Alarm(services.clock)
         self._app: MothApp | None = None
@@ -100,7 +101,7 @@ class ScreenFront:
         """The screen stays up, as for a spectator whose input is a closed pipe."""
 
     def resize(self, columns: int, rows: int) -> None:
-        self._size = self._clamp(columns, rows)
+        self._size, self._was_resized = self._clamp(columns, rows), True
         due = max(self._services.clock.now(), self._resized_at + self._services.limits.resize_gap_s)
         if self._resize_alarm.when is None:
             self._resize_alarm.set(due, self._apply_size)
@@ -119,7 +120,9 @@ class ScreenFront:
         return Size(min(columns or 80, limits.columns), min(rows or 24, limits.rows))
 
     def _apply_size(self) -> None:
-        if self._app is not None and self._app.size != self._size:
+        """Also when the size is back to what it was, since the terminal has cut the picture."""
+        if self._app is not None and self._was_resized:
+            self._was_resized = False
             self._resized_at = self._services.clock.now()
             self._app.post_message(events.Resize(self._size, self._size))
 

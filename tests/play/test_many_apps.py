@@ -6,11 +6,10 @@ import weakref
 
 import pytest
 
-from moth_tui.ui.app import MothApp
+from moth_tui.ui.app import PANES, MothApp
+from moth_tui.ui.canvas.key_parser import KeyParser
+from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.pages.table import TablePage
-from moth_tui.ui.stage import Stage
-from moth_tui.ui.textual_internals import KeyParser
-from moth_tui.ui.widgets.pane import Pane
 from tests.support.client import ENTER, UP
 from tests.support.deals import seated
 from tests.support.servers import eventually
@@ -29,7 +28,7 @@ async def test_a_closed_app_is_freed_without_a_collection(server):
     gc.collect()
     gc.disable()
     try:
-        kinds = (MothApp, Stage, KeyParser, *Pane.__subclasses__())
+        kinds = (MothApp, CanvasScreen, KeyParser, *PANES)
         parts = living(*kinds)
         assert len(parts) == 3 * len(kinds)
         ann.send("\x03")

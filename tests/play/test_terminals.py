@@ -134,7 +134,7 @@ async def test_five_players_and_25_cards_fit(server, size):
     ann, *_ = await seated(server, hand, "1", "2", "3", "4", terminals=[{"size": size}])
     await ann.sees("? help")
     assert all(name in ann.text for name in ("bo", "cleo", "dev", "eve"))
-    corners = {m.start() for line in ann.lines[-8:] for m in re.finditer("[│┃][1-5]", line)}
+    corners = {m.start() for line in ann.lines[-8:] for m in re.finditer("[╭┏][1-5]", line)}
     assert len(corners) == 25
 
 
@@ -145,6 +145,16 @@ async def test_a_window_too_small_has_a_note_that_clears(server):
     ann.resize(120, 40)
     await ann.sees("Your turn")
     assert "too small" not in ann.text
+
+
+async def test_a_window_that_is_quickly_shrunk_and_restored_is_repainted(server):
+    ann, *_ = await seated(server, *HANDS)
+    ann.resize(81, 24)
+    await ann.until(lambda: ann.lines[0].endswith(" ms "))
+    ann.resize(50, 24)
+    ann.resize(81, 24)
+    assert "ping" not in ann.text
+    await ann.sees("ping")
 
 
 async def test_the_same_key_takes_its_seat_from_a_lingering_connection(server):

@@ -4,6 +4,7 @@ The rig runs an event loop of its own between a test's steps, so that tests read
 """
 
 import asyncio
+import re
 from functools import partial
 
 import pyte
@@ -17,7 +18,9 @@ from moth_tui.ui.app import MothApp
 from moth_tui.ui.canvas.key_parser import KeyParser
 from server.fronts.screen import ConnectionDriver
 from server.hub.hub import Hub
+from server.hub.people.person import Identity
 from server.hub.services import Services
+from server.hub.session import Session
 from server.limits import Limits
 from server.store import Store
 from tests.support.clock import FakeClock
@@ -74,13 +77,19 @@ class Player:
         return "\n".join(line.rstrip() for line in lines)
 
     @property
+    def cells(self):
+        """With their colours."""
+        buffer, columns = self.screen.buffer, range(self.size.width)
+        return [[buffer[y][x] for x in columns] for y in range(self.size.height)]
+
+    @property
     def hints(self):
         return self.text.split("\n")[-1]
 
     @property
     def bells(self):
         self._rig.settle()
-        return sum(text.count("\a") for text in self.written)
+        return re.sub("\x1b].*?\a", "", "".join(self.written)).count("\a")
 
     @property
     def view(self):
@@ -162,20 +171,25 @@ class Rig:
         for _ in range(2):  # A key is handled in one turn of the loop, and drawn in the next.
             await asyncio.sleep(0)
 
+    def connect(self, name, key=None):
+        """Somebody whose screen is of no interest."""
+        return Session(self.hub, Identity(name, key, "192.0.2.1"))
+
     def visit(self, name="ann", key=None, size=(80, 24), terminal=None, **settings):
         """Any other keyword is one of the player's `Settings`."""
-        session = self.hub.connect(name, key, "192.0.2.1")
+        session = self.connect(name, key)
         if settings:
             session.account.save_settings(replace(session.account.settings, **settings))
         self.players.append(Player(self, session, size, terminal or Terminal()))
         return self.players[-1]
 
-    def seat(self, *hands, size=(80, 24), terminal=None, settings=(), **setup):
-        names = NAMES[: len(hands)]
-        players = [self.visit(name, name, size, terminal, **dict(settings)) for name in names]
+    def seat(self, *hands, top="3", guard=0, turn=0, options=None, rounds=1, **look):
+        """Any other keyword is passed to `visit`."""
+        players = [self.visit(name, name, **look) for name in NAMES[: len(hands)]]
         for player in players:
             player.session.join("lunch")
-        deal(self.hub.directory.tables["lunch"], *hands, **setup)
+        table = self.hub.directory.tables["lunch"]
+        deal(table, *hands, top=top, guard=guard, turn=turn, options=options, rounds=rounds)
         self.wait(0)
         return players
 

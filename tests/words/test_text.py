@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from moth_tui.words.text import clean, cut, pad, width, wrap
+from moth_tui.words.text import clean, cut, pad, some_of, width, wrap
 
-TRICKY = " \n\x1b\x9b\u200d\u202e\u0301\ufe0f\u3164\ud800a蛾🦋❤🏽🇩"
+TRICKY = " \n\x1b\x9b\u200c\u200dم\u202e\u0301\ufe0f\u3164\ud800a蛾🦋❤🏽🇩"
 texts = st.text(st.characters() | st.sampled_from(TRICKY), max_size=60)
 
 
@@ -21,6 +21,10 @@ texts = st.text(st.characters() | st.sampled_from(TRICKY), max_size=60)
         ("\u0301a", "a"),
         ("👍🏽❤\ufe0f", "👍❤"),
         ("नमस्ते", "नमस्ते"),
+        ("a\u3000b", "a b"),
+        ("می\u200cروم", "می\u200cروم"),
+        ("می\u200c\u200cروم", "می\u200cروم"),
+        ("\u200can\u200cn", "ann"),
     ],
 )
 def test_clean(typed, shown):
@@ -30,7 +34,7 @@ def test_clean(typed, shown):
 @given(texts)
 def test_clean_text_is_printable_and_as_wide_as_rich_draws_it(text):
     cleaned = clean(text)
-    assert cleaned.isprintable()
+    assert cleaned.replace("\u200c", "").isprintable()
     assert cleaned == cleaned.strip()
     assert width(cleaned) == cell_len(cleaned)
     assert bool(width(cleaned)) == bool(cleaned)
@@ -60,3 +64,15 @@ def test_wrap_breaks_at_spaces():
 def test_wrap_copes_with_no_room(cells):
     assert wrap("蛾蛾", cells) == ["蛾", "蛾"]
     assert wrap("", cells) == [""]
+
+
+@pytest.mark.parametrize(
+    ("total", "cells", "lines"),
+    [
+        (3, 13, ["ann, bo, cleo"]),
+        (3, 12, ["ann, bo,", "cleo"]),
+        (8, 10, ["ann, bo", "and 6 more"]),
+    ],
+)
+def test_names_that_do_not_fit_are_counted(total, cells, lines):
+    assert some_of(["ann", "bo", "cleo"], total, cells, 2) == lines

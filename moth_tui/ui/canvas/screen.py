@@ -62,7 +62,7 @@ class CanvasScreen(SelfPaintingScreen):
         return text if caret is None else text + move_to(*caret) + _SHOW_CURSOR
 
     def key_at(self, x: int, y: int) -> str | None:
-        for pane in reversed(self._shown):
-            if pane.area is not None and pane.area.contains(x, y):
-                return pane.key_at(x - pane.area.x, y - pane.area.y)
+        for pane in self._shown[::-1]:
+            if (area := pane.area) is not None and area.contains(x, y):
+                return pane.key_at(x - area.x, y - area.y)
         return None

@@ -8,12 +8,12 @@ from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.prompt import Prompt
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.ui.widgets.log import draw_lines
 from moth_tui.words.text import CHAT_CHARS
 
-CHAT = Hint("t", "chat", "t")
-LEAVE = Hint("q", "leave", "q")
+CHAT = Hint("t", "chat", "t", is_minor=True)
+LEAVE = Hint("q", "leave", "q", is_minor=True)
 
 
 class AtTablePage(Page):

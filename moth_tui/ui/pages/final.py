@@ -9,7 +9,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import Host
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences, text
 from moth_tui.words.reveal import awards
 

@@ -17,9 +17,9 @@ from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import HELP, Host, Page
 from moth_tui.ui.pages.records import LeaderboardPage, ProfilePage
-from moth_tui.ui.pages.replay import ReplayListPage
+from moth_tui.ui.pages.replay_list import ReplayListPage
 from moth_tui.ui.prompt import Prompt
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 
 _MENU_WIDTH = 24
@@ -28,6 +28,8 @@ _OFFER = "First time here? Press L for a two-minute tutorial."
 
 
 class LobbyPage(Page):
+    letters = "l"
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._menu = Menu()
@@ -39,7 +41,7 @@ class LobbyPage(Page):
         return "lobby"
 
     def hints(self) -> tuple[Hint, ...]:
-        choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q")
+        choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q", is_minor=True)
         if self._on_tables:
             sit, watch = Hint("Enter", "sit down", "enter"), Hint("w", "watch", "w")
             return choose, sit, watch, Hint("←", "menu", "left"), quit_
@@ -101,7 +103,7 @@ class LobbyPage(Page):
         else:
             picture.put(x + 2, listed.start, "None yet. Start one!", inks.MUTED)
         heading(picture, x, online_y, width, f"Online ({lobby.online})")
-        picture.lines(x + 2, online_y + 1, text.wrap(", ".join(lobby.names), width - 2)[:2])
+        picture.lines(x + 2, online_y + 1, text.some_of(lobby.names, lobby.online, width - 2, 2))
 
     def _table_items(self, width: int) -> list[Item]:
         items = []

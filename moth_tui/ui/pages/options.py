@@ -7,7 +7,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.menu import Item, Menu, heading, on_off
 from moth_tui.ui.pages.page import BACK, Host, Page
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line, rejoin_line
 

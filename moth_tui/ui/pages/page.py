@@ -10,10 +10,10 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.timeline import Timeline
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 
 BACK = Hint("Esc", "back", "escape")
-HELP = Hint("?", "help", "?")
+HELP = Hint("?", "help", "?", is_minor=True)
 
 
 class Host(Protocol):
@@ -21,9 +21,14 @@ class Host(Protocol):
     feed: Feed
     timeline: Timeline
     bottom_line: BottomLine
+    is_portrait: bool
 
     @property
     def terminal(self) -> Terminal: ...
+
+    @property
+    def animates(self) -> bool:
+        """False under reduced motion, on a slow link, and while the server is short of time."""
 
     def open(self, page: "Page") -> None:
         """Over the page that is up."""
@@ -32,10 +37,16 @@ class Host(Protocol):
 
     def quit(self) -> None: ...
 
+    def copy(self, words: str) -> None:
+        """To the clipboard, if the terminal allows that."""
+
     def change_settings(self, **changes: object) -> None: ...
 
 
 class Page:
+    letters = ""
+    """Those of h, j, k and l that are this page's own keys. The others arrive as arrows."""
+
     def __init__(self, host: Host) -> None:
         self.host = host
 

@@ -8,7 +8,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.prompt import Prompt
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.leaderboard import HEADINGS, figures, standing_line
 from moth_tui.words.sentences import plural

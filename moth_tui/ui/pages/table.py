@@ -17,9 +17,11 @@ from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table_controls import Controls, awaited, is_asked
+from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.widgets import banner
 from moth_tui.ui.widgets.banner import GuardBanner
-from moth_tui.ui.widgets.bars import Hint, Status, StatusLine
+from moth_tui.ui.widgets.bars import Status, StatusLine
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.ui.widgets.hand import HandFace, HandPane
 from moth_tui.ui.widgets.log import Cue, Line, Log, LogPane, Times
 from moth_tui.ui.widgets.pile import FLIGHT_FRAMES, Flight, Pile, PileWidget
@@ -33,7 +35,7 @@ _CUES = {
     RaceKind.THROW: Cue("RACE!", "Space throws your card", ink(Role.ON_FILL, Role.RACE, bold=True)),
 }
 _TAUNT = Hint("5-9", "taunt")
-_MENU = Hint("m", "menu", "m")
+_MENU = Hint("m", "menu", "m", is_minor=True)
 
 
 class TablePage(AtTablePage):
@@ -63,7 +65,8 @@ class TablePage(AtTablePage):
         if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
             raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
 
-    def scene(self, layout: Geometry) -> Scene:
+    def scene(self, frame: Geometry) -> Scene:
+        layout = table_layout(frame.sheet)
         view, info, names = self.view, self.table.info, self.names
         self._game_ms = self.table.now()
         self._controls.follow(view)
@@ -94,7 +97,7 @@ class TablePage(AtTablePage):
             # The window is held open for the Guard's round trip, which they must not count on.
             if view.is_guard and self._game_ms >= rustle.closes_at:
                 continue
-            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.host.session.animates
+            beat, animates = self._game_ms // _RUSTLE_FRAME_MS, self.host.animates
             frames[seat] = beat % 2 * animates
             if not info.paused:
                 if view.is_guard:
@@ -156,7 +159,7 @@ class TablePage(AtTablePage):
 
     def _flight(self, view: View) -> Flight | None:
         timeline, played = self.host.timeline, self.host.feed.flight
-        if not self.host.session.animates or (flying := timeline.showing(played)) is None:
+        if not self.host.animates or (flying := timeline.showing(played)) is None:
             return None
         (seat, covered), others, frame_s = flying, view.opponents, played.lasts_s / FLIGHT_FRAMES
         frame = int((timeline.now - played.began) / frame_s)
@@ -185,7 +188,7 @@ class TablePage(AtTablePage):
         what, tone = (f" {what} ", inks.TO_ACT) if is_asked(view) else (what, inks.MUTED)
         return Status(Line(what, tone), countdown, Line(*_own_state(view, view.seat in rustles)))
 
-    def _hand(self, layout: Geometry, view: View) -> HandFace | str:
+    def _hand(self, layout: TableLayout, view: View) -> HandFace | str:
         if view.seat is None:
             return sentences.WATCHING[self.table.seat_request]
         usable, label = [], "fits"

@@ -7,7 +7,7 @@ from moth_tui.game.cards import Card, Cards
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving, Race, RaceKind, Turn
 from moth_tui.game.views import View
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput
 
@@ -54,6 +54,7 @@ class Controls:
     def press(self, key: str, view: View) -> bool:
         """Whether the key was one of the table's. Raises `BadInput` or `Refused`."""
         self.follow(view)
+        key = key.removeprefix("seat:")
         if key in ("left", "right"):
             self._choose((self.cursor + (1 if key == "right" else -1)) % max(1, len(view.hand)))
         elif key.startswith("card:"):

@@ -5,14 +5,15 @@ from textual.geometry import Size
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Scene, Sheet
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.geometry import SMALLEST
+from moth_tui.ui.geometry import SMALLEST, SMALLEST_PORTRAIT
 from moth_tui.words import text
 
 
 def too_small(size: Size) -> Scene:
     picture = Picture(*size)
     note = (
-        f"This window is too small. Cheating Moth needs {SMALLEST.width}x{SMALLEST.height}, "
+        f"This window is too small. Cheating Moth needs {SMALLEST.width}x{SMALLEST.height} "
+        f"or {SMALLEST_PORTRAIT.width}x{SMALLEST_PORTRAIT.height}, "
         f"and this is {size.width}x{size.height}."
     )
     lines = text.wrap(note, max(1, size.width - 2))

@@ -13,7 +13,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import HELP, Host
-from moth_tui.ui.widgets.bars import Hint
+from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line
 

@@ -15,7 +15,7 @@ from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane
 from moth_tui.ui.canvas.picture import Picture, shared
-from moth_tui.ui.geometry import Scale
+from moth_tui.ui.table_layout import Scale
 from moth_tui.ui.widgets.log import Cue
 
 FLIGHT_FRAMES = 2

@@ -77,7 +77,7 @@ class SeatsPane(Pane[Seats]):
         columns = range(left, left + pitch * len(boxes), pitch)
         for key, x, box in zip("12345", columns, boxes, strict=False):
             _draw_box(picture, x, width, key, box, beam is None)
-            picture.spot(x, 0, width, _BOX_HEIGHT, key)
+            picture.spot(x, 0, width, _BOX_HEIGHT, f"seat:{key}")
         middles: dict[int | None, int] = {i: x + width // 2 for i, x in enumerate(columns)}
         middles[None] = size.width // 2
         if beam is not None:

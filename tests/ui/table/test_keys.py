@@ -1,8 +1,8 @@
 """Keys at the table, and what the screen says about them."""
 
 import pytest
+from textual import events
 
-from moth_tui.ui.widgets.pile import PileWidget
 from tests.support.deals import cards
 
 HANDS = ("1 2 4a 4M 5", "1 2 3 3M 5", "1 2 4 5 5")
@@ -140,22 +140,6 @@ def test_space_with_nothing_to_throw_says_so(rig):
     assert "You have no 2 to throw" in bo.hints
 
 
-@pytest.mark.parametrize("animates", [True, False])
-def test_a_card_travels_to_the_pile_unless_the_server_is_short_of_time(rig, animates):
-    ann, bo, _ = rig.seat("1 5", "4 5", "2 5", top="2", guard=2)
-    rig.hub.services.animates = animates
-    ann.press("enter")
-    rig.wait(1)
-    bo.desk.key("enter", None, rig.clock.now())
-    frames = [ann.desk.frame(ann.size)]
-    for _ in range(2):
-        rig.clock.advance(0.081)
-        frames.append(ann.desk.later_frame(ann.size))
-    piles = [frame.scene[PileWidget][1] for frame in frames]
-    assert len(set(piles)) == (3 if animates else 1)
-    assert piles[-1] is ann.desk.frame(ann.size).scene[PileWidget][1]
-
-
 def test_a_cue_closes_the_help(rig):
     ann, bo, _ = rig.seat("1 2q", "2 5", "2 5", guard=2)
     bo.press("?")
@@ -241,7 +225,7 @@ def test_a_taunt_is_one_key_and_can_be_muted(rig):
 def test_a_paste_is_never_played_as_keys(rig):
     ann, *_ = rig.seat(*HANDS, guard=2)
     before = ann.view
-    ann.desk.paste("s\rq")
+    ann.post(events.Paste("s\rq"))
     assert ann.view == before
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.scenes import SCENES
+from tests.ui.table.scenes import SCENES
 
 
 @pytest.mark.parametrize("name", SCENES)

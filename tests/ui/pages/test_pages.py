@@ -1,13 +1,9 @@
 """From the lobby to a rematch, and the pages around them."""
 
-import random
 import re
 
-import pytest
-
-from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.words.lessons import LESSONS
-from tests.ui.scenes import final_scores
+from tests.ui.pages.scenes import final_scores
 
 
 def test_alone_one_key_deals_against_bots(rig):
@@ -126,7 +122,6 @@ def test_a_guest_always_has_the_rejoin_code_in_sight(rig):
     ann.session.solo(3)
     code = re.search(r"rejoin (\S+)", ann.text.splitlines()[0])[1]
     hand = ann.view.hand
-    rig.players.clear()
     ann.session.disconnect()
     again = rig.visit()
     again.choose("Enter a code")
@@ -134,22 +129,11 @@ def test_a_guest_always_has_the_rejoin_code_in_sight(rig):
     assert again.view.hand == hand
 
 
-_KEYS = [*"sfct?mqylwr1256 é蛾[", *["enter", "up", "down", "left", "right"] * 3, "tab", "escape"]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_keys_and_clicks_never_break_a_screen(rig, seed):
-    rng = random.Random(seed)
-    sizes = [(60, 20), (80, 24), (101, 31), (30, 5)]
-    antique = Terminal(Depth.MONO, ascii=True)
-    players = [rig.visit(f"蛾{n}", f"key{n}", size, antique) for n, size in enumerate(sizes)]
-    for player in players:
-        player.session.join("lunch")
-    for _ in range(500):
-        player = rng.choice(players)
-        player.press(rng.choice(_KEYS))
-        _, picture = rng.choice(list(player.desk.frame(player.size).scene.values()))
-        if picture.spots and rng.random() < 0.3:
-            player.desk.click(rng.choice(picture.spots)[-1], rig.clock.now())
-        rig.clock.advance(rng.choice([0, 0.1, 3]))
-    assert all(player.text.isascii() for player in players)
+def test_the_lobby_counts_those_whose_names_do_not_fit(rig):
+    for number in range(16):
+        rig.connect(f"player-{number:02}")
+    text = rig.visit().text
+    assert (
+        len(re.findall(r"player-\d\d|ann,", text)) + int(re.search(r"and (\d+) more", text)[1])
+        == 17
+    )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 
 from moth_tui.words.notices import BadInput
-from moth_tui.words.text import width, wrap
+from moth_tui.words.text import typed, width, wrap
 
 _ESCAPE = "\x1b"
 _UNFINISHED_ESCAPE = re.compile(r"\x1b(O|\[[0-?]{0,32}[ -/]?)?")
@@ -55,7 +55,7 @@ class LineEditor:
             self._erase_from(self.draft.rstrip().rfind(" ") + 1)
         elif char.isspace():
             self._append(" ")
-        elif char.isprintable() and char != _UNDECODABLE:
+        elif typed(char) and char != _UNDECODABLE:
             self._append(char)
         else:
             self._junk_at = at

@@ -134,7 +134,7 @@ async def test_five_players_and_25_cards_fit(server, size):
     ann, *_ = await seated(server, hand, "1", "2", "3", "4", terminals=[{"size": size}])
     await ann.sees("? help")
     assert all(name in ann.text for name in ("bo", "cleo", "dev", "eve"))
-    corners = {m.start() for line in ann.lines[-8:] for m in re.finditer("[╭┏][1-5]", line)}
+    corners = {m.start() for line in ann.lines[-9:] for m in re.finditer("[╭┏][1-5]", line)}
     assert len(corners) == 25
 
 

@@ -25,6 +25,7 @@ def test_quick_play_brings_two_people_to_one_table(rig):
 def test_a_listed_table_can_be_watched_or_joined(rig):
     ann, bo, cleo = rig.visit("ann"), rig.visit("bo"), rig.visit("cleo")
     ann.choose("New public table")
+    rig.wait(1)
     bo.press("right", "w")
     cleo.click("waiting")
     assert (bo.session.table.seat, cleo.session.table.seat) == (None, 1)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.party import PartyHandle
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import (
@@ -64,6 +65,9 @@ class TableHandle(Protocol):
 
     def slap(self, pressed_at: float) -> Rejection | None:
         """Report every press of the slap key, cued or not: early ones are false starts."""
+
+    def react(self, reaction_ms: int) -> Rejection | None:
+        """For a program, whose reaction time is the server's to choose."""
 
     def say(self, text: str) -> None: ...
 
@@ -138,7 +142,14 @@ class Session(Protocol):
 
     @property
     def table(self) -> TableHandle | None:
-        """None in the lobby."""
+        """None in the lobby, and between a party's heats."""
+
+    @property
+    def party(self) -> PartyHandle | None: ...
+
+    @property
+    def unsent_bytes(self) -> int:
+        """What was written for this person and is still waiting for a slow link."""
 
     @property
     def ping_ms(self) -> int: ...

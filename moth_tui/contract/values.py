@@ -83,6 +83,7 @@ class SeatLabel(Struct, frozen=True):
     level: Level | None = None
     """Set for a bot."""
     guest: bool = False
+    program: bool = False
 
     @property
     def away(self) -> bool:
@@ -106,6 +107,16 @@ class Coaching(Struct, frozen=True):
     passed: bool
 
 
+class Heat(Struct, frozen=True):
+    """Which part of a party a table is playing."""
+
+    number: int
+    table: int
+    is_final: bool
+    ends_in_s: int | None
+    """Set during the last call, at whose end the round is scored as it stands."""
+
+
 class TableInfo(Struct, frozen=True):
     code: str
     invitation: Invitation | None
@@ -122,6 +133,11 @@ class TableInfo(Struct, frozen=True):
     """Who has asked for one."""
     starts_in_s: int | None = None
     coaching: Coaching | None = None
+    queue: tuple[str, ...] = ()
+    """Those who want a seat and have none yet. They are not counted as watchers."""
+    starts_party: bool = False
+    """Whether so many want to play that the next deal is a party."""
+    heat: Heat | None = None
 
 
 class Said(Struct, frozen=True):

@@ -13,8 +13,10 @@ from moth_tui.plain.commands.game import make_move
 from moth_tui.plain.editor import LineEditor
 from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.plain.narrator import BELL, Narrator, talk
+from moth_tui.plain.party import AFTER_THE_PARTY, PartyNarrator
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
+from moth_tui.words.party import party_status
 from moth_tui.words.text import clean
 
 QUIT_KEYS = "\x03\x04"
@@ -42,6 +44,7 @@ class Conversation:
             columns, line_bytes, lambda: ascii or session.account.settings.ascii
         )
         self._narrator: Narrator | None = None
+        self._party_narrator: PartyNarrator | None = None
         self._knows_the_lobby = False
         self._unanswered_cue = False
         self._late_until = 0.0
@@ -126,7 +129,13 @@ class Conversation:
     def _enter(self, at: float) -> None:
         narrator = self._narrator
         if narrator is None:
-            self._session.quick_play()
+            if (party := self._session.party) is None:
+                self._session.quick_play()
+            else:
+                info = party.info
+                self._say_once(
+                    AFTER_THE_PARTY if info.result else party_status(info, party.presence)
+                )
             return
         table = narrator.table
         if (view := table.view) is None:
@@ -137,11 +146,13 @@ class Conversation:
         elif (move := narrator.offered_move(at)) is not None and at >= self._late_until:
             make_move(self._session, move)
         elif not self._slap(table, at) and legal.default_move(view) is None:
-            # Said once, or a held key would fill the speech queue.
-            words = describe.waiting_for(view, names_at(table))
-            if words != self._last_idle_words:
-                self._say(words)
-                self._last_idle_words = words
+            self._say_once(describe.waiting_for(view, names_at(table)))
+
+    def _say_once(self, words: str) -> None:
+        """Or a held key would fill the speech queue."""
+        if words != self._last_idle_words:
+            self._say(words)
+            self._last_idle_words = words
 
     def _slap(self, table: TableHandle | None, at: float) -> bool:
         """Every press is reported, since early ones count. Returns whether it met a race."""
@@ -165,14 +176,18 @@ class Conversation:
         if table is None:
             self._narrator = None
             self._say(*(talk(item) for item in news if isinstance(item, Said | Notice)))
-            if not self._knows_the_lobby:
+            if (party := session.party) is not None:
+                if self._party_narrator is None or self._party_narrator.party is not party:
+                    self._party_narrator = PartyNarrator(party)
+                self._say(*self._party_narrator.report(session.account.name))
+            elif not self._knows_the_lobby:
                 self._say(_LOBBY)
         else:
             if self._narrator is None or self._narrator.table is not table:
                 self._narrator = Narrator(table)
             self._say(*self._narrator.report(news, session.seconds()))
             self._follow_race(table)
-        self._knows_the_lobby = table is None
+        self._knows_the_lobby = table is None and session.party is None
 
     def _follow_race(self, table: TableHandle) -> None:
         was_unanswered, self._unanswered_cue = self._unanswered_cue, _must_react(table)

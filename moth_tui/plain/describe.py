@@ -93,7 +93,7 @@ def table(table: TableHandle) -> list[str]:
         can_cheat = " You can sneak." * legal.allows(view, cmd.Fake())
         lines.append(f"Pile {view.top.number}. {guard(view, names)} {lamp(view, names)}{can_cheat}")
     for seat, (label, other) in enumerate(zip(info.seats, view.seats, strict=True)):
-        who = "you" if seat == view.seat else _sitter(label)
+        who = "you" if seat == view.seat else _seated(label)
         held = f"{plural(other.cards, 'card')}, {plural(other.total, 'point')}"
         lines.append(f"Seat {seat + 1}, {who}: {held}.")
     stock = plural(view.stock, "card")
@@ -103,17 +103,23 @@ def table(table: TableHandle) -> list[str]:
 def next_step(table: TableHandle) -> str:
     """In the waiting room."""
     info = table.info
-    if table.seat is None:
-        has_asked = table.seat_request is not SeatRequest.NONE
-        return f"You are watching. {'You get the next seat' if has_asked else 'Type sit'}."
+    if table.seat is None and table.seat_request is SeatRequest.NONE:
+        return "You are watching. Type sit."
     if table.seat != info.host:
         return f"Waiting for {info.seats[info.host].name} to start."
+    if info.starts_party:
+        return "You are the host. Enter starts the party."
     fill = ", and bots fill it to three" * (len(info.seats) < MIN_PLAYERS)
     return f"You are the host. Enter starts the game{fill}."
 
 
 def seating(info: TableInfo) -> str:
-    return f"Seated: {', '.join(map(_sitter, info.seats))}."
+    waiting = f" Also here to play: {', '.join(info.queue)}." * bool(info.queue)
+    return f"Seated: {', '.join(map(_seated, info.seats))}.{waiting}"
+
+
+def party_length(info: TableInfo) -> str:
+    return f"A party lasts {info.settings.party_minutes} minutes."
 
 
 def choices(info: TableInfo) -> list[str]:
@@ -123,6 +129,7 @@ def choices(info: TableInfo) -> list[str]:
         f"Length: {'one round' if info.settings.single_round else 'a full game'}.",
         f"Timers: {'relaxed' if info.settings.relaxed else 'normal'}.",
         f"First Guard: {info.seats[info.oldest].name}.",
+        *[party_length(info)] * info.starts_party,
     ]
 
 
@@ -136,7 +143,7 @@ def way_back(table: TableHandle) -> str | None:
     return line and f"If you are cut off: {line}"
 
 
-def _sitter(label: SeatLabel) -> str:
+def _seated(label: SeatLabel) -> str:
     if label.level is not None:
         return f"{label.name} ({label.level} bot)"
     return f"{label.name} (away)" if label.away else label.name

@@ -14,6 +14,7 @@ from moth_tui.plain.commentary import Commentary
 from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.words import sentences
 from moth_tui.words.notices import notice_text
+from moth_tui.words.party import heat_title
 
 BELL = "\a"
 _CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
@@ -101,7 +102,9 @@ class Narrator:
         if [c for c in info.seats if c.level] != [c for c in before.seats if c.level]:
             lines.append(seating)
         was_host, was_seated = self._seat == before.host, self._seat is not None
-        if (table.seat == info.host, table.seat is not None) != (was_host, was_seated):
+        if (table.seat == info.host, table.seat is not None) != (was_host, was_seated) or (
+            was_host and info.starts_party != before.starts_party
+        ):
             lines.append(next_step)
         return lines
 
@@ -126,6 +129,8 @@ class Narrator:
         if isinstance(phase, Finished):
             lines += scores.final_scores(view, phase, table.story(), names)
             return [*lines, describe.after_the_game(view)]
+        if (heat := table.info.heat) is not None:
+            lines.append(f"{heat_title(heat).capitalize()}.")
         if earlier is None or earlier[0] != stage[0]:
             lines.append(describe.seating(table.info))
         return lines + self._first_words(view) + describe.deal(view, names)
@@ -134,7 +139,8 @@ class Narrator:
         if view.seat is None:
             request = self.table.seat_request
             return [sentences.WATCHING[request]] * (request is not SeatRequest.NONE)
-        if self._is_primed:
+        heat = self.table.info.heat
+        if self._is_primed or (heat is not None and heat.number > 1):
             return []
         self._is_primed = True
         return list(filter(None, (describe.way_back(self.table), _PRIMER)))
@@ -145,6 +151,8 @@ class Narrator:
             missing = sentences.listed([label.name for label in info.seats if label.away])
             waiting = f"Paused. Waiting for {missing or 'the players'}."
             lines.append(waiting if info.paused else "Play goes on.")
+        if _last_call_s(info) and not _last_call_s(before):
+            lines.append(f"Last call: this round is scored in {_last_call_s(info)} seconds.")
         if _is_covered(info, self.table.seat) and not (before and _is_covered(before, self._seat)):
             lines.append(f"A bot is playing for you. Press Enter to take over.{BELL}")
         return lines
@@ -186,6 +194,10 @@ class Narrator:
         if info.coaching is not None and coaching.is_settled(info.coaching):
             return False
         return not (info.paused or _is_covered(info, self.table.seat))
+
+
+def _last_call_s(info: TableInfo | None) -> int | None:
+    return info.heat.ends_in_s if info and info.heat else None
 
 
 def _is_covered(info: TableInfo, seat: int | None) -> bool:

@@ -1,6 +1,7 @@
 """The hub's notices and refusals as sentences."""
 
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
+from moth_tui.contract.party import MOST_IN_A_PARTY, PARTY_MINUTES
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 
 NOTICES = {
@@ -17,6 +18,8 @@ NOTICES = {
     Topic.STILL_SEATED: "You still have a seat at {}; leave it first.",
     Topic.SAT_DOWN_LATE: "You sat down late, so this game will not count on your record.",
     Topic.NOT_DEALT_IN: "You were not ready, so you are watching this game.",
+    Topic.GAME_IS_FULL: "This game is full. You will be dealt into the next.",
+    Topic.PROGRAM_TURNED_AWAY: "That table is for people only.",
     Topic.TUTORIAL_DONE: "That is the whole game. Quick play deals you in.",
     Topic.ANNOUNCEMENT: "Operator: {}",
     Topic.TOO_MUCH_INPUT: "That was too much input at once, so it was dropped.",
@@ -67,6 +70,10 @@ REFUSALS = {
     Reason.NOT_IN_WAITING_ROOM: "That is for the waiting room.",
     Reason.NO_BOT_THERE: "No bot sits there.",
     Reason.NOBODY_THERE: "No one sits there.",
+    Reason.PARTY_FULL: f"That table has {MOST_IN_A_PARTY} players, which is all that it can take.",
+    Reason.BAD_PARTY_LENGTH: f"A party lasts {PARTY_MINUTES[0]} to {PARTY_MINUTES[-1]} minutes.",
+    Reason.NOTHING_TO_WATCH: "No such table is playing now.",
+    Reason.NO_PROGRAMS: "That table is for people only.",
     Reason.CHAT_TOO_LONG: "That is over {} characters.",
     Reason.TOO_MANY_MUTED: "You can mute {} people at most.",
 }

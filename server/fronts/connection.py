@@ -25,6 +25,8 @@ class Transport(Protocol):
 
     def write(self, text: str) -> None: ...
 
+    def unsent_bytes(self) -> int: ...
+
     async def ping(self) -> float:
         """Returns the time at which the client's answer was read."""
 
@@ -65,7 +67,7 @@ class Connection:
         self._transport = transport
         self._front: Front | None = front
         self._flood = Allowance(session.services.limits.flood_bytes, session.seconds())
-        session.hang_up = self.end
+        session.hang_up, session.count_unsent = self.end, transport.unsent_bytes
         self._probing: asyncio.Task[None] | None = spawn(self._probe())
         spawn(self._run(front))
 

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _LINGER_S = 2.0
 # Left alone, the kernel would queue megabytes for each client that has stopped reading.
 _SOCKET_BUFFER_BYTES = 64 * 1024
+_UNSENT_IN_KERNEL_BYTES = 4096
 # One read is decrypted without a break, so its size bounds the stall that a flood can cause.
 _READ_BUFFER = memoryview(bytearray(1024))
 
@@ -62,6 +63,8 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self._transport.set_write_buffer_limits(self._limits.queued_output_bytes)
         sock = transport.get_extra_info("socket")
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
+        # What a slow link cannot take yet then waits here, where a screen can see it and hold back.
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_IN_KERNEL_BYTES)
         self._begin()
 
     def get_buffer(self, sizehint: int) -> memoryview:
@@ -96,6 +99,9 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self.has_player = False
         if not self._transport.is_closing():
             self._deadline.set(self._clock.now() + _LINGER_S, self.abort)
+
+    def unsent_bytes(self) -> int:
+        return self._transport.get_write_buffer_size()
 
     def abort(self) -> None:
         self._transport.abort()

@@ -17,6 +17,9 @@ class SshTransport:
         with suppress(BrokenPipeError):  # The connection is over, or the client closed first.
             self._channel.write(text.encode())
 
+    def unsent_bytes(self) -> int:
+        return self._channel.get_write_buffer_size() + self._socket.unsent_bytes()
+
     async def ping(self) -> float:
         if self._socket.ssh is not None:
             await self._socket.ssh.ping()

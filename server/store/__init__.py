@@ -4,6 +4,7 @@ from server.store.backups import backup
 from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
 from server.store.journal import RunningGame
 from server.store.names import DEPARTED, fold_name
+from server.store.parties import HeatRecord, MemberRecord, PartyRecord
 from server.store.placings import Finisher, record_party
 from server.store.players import Player
 from server.store.results import FinishedGame
@@ -14,9 +15,12 @@ __all__ = [
     "DEPARTED",
     "FinishedGame",
     "Finisher",
+    "HeatRecord",
     "KeyHasGames",
     "KeyIsPlaying",
+    "MemberRecord",
     "NameTaken",
+    "PartyRecord",
     "Player",
     "RunningGame",
     "SeatRecord",

@@ -12,6 +12,7 @@ from server.store.database import Database, connect
 from server.store.errors import StoreError, cause_of
 from server.store.flusher import Flusher
 from server.store.journal import Journal
+from server.store.parties import Parties
 from server.store.players import Players
 from server.store.results import Results
 
@@ -24,7 +25,10 @@ class Store:
         self.results = Results(database, now)
         self.players = Players(database, now, on_change=self.results.forget)
         self.journal = Journal(database, now, on_finish=self.results.forget)
+        self.parties = Parties(database)
+        self.now = now
         self._held = held
+        held.callback(self.parties.retry)
         held.callback(self.journal.catch_up)
 
     @classmethod

@@ -1,7 +1,7 @@
 """Finds the command that a line names, and explains them all."""
 
 from moth_tui.contract.session import Session
-from moth_tui.plain.commands import anywhere, at_table, game, host, lobby
+from moth_tui.plain.commands import anywhere, at_table, game, host, lobby, party
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.naming import read_card
 from moth_tui.words.notices import BadInput
@@ -28,6 +28,10 @@ def obey(session: Session, line: str) -> Reply:
 
 def _offered(session: Session) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
     """The commands for this very place, and those that it shares with others."""
+    if session.party is not None:
+        if session.table is None:
+            return party.THROUGHOUT + party.BETWEEN_HEATS, _ANYWHERE
+        return game.COMMANDS, party.THROUGHOUT + at_table.COMMANDS + _ANYWHERE
     if session.table is None:
         return lobby.COMMANDS, _ANYWHERE
     return (
@@ -64,5 +68,6 @@ SCOPES = {
     "in the waiting room": host.COMMANDS,
     "at a table": at_table.COMMANDS,
     "in the lobby": lobby.COMMANDS,
+    "in a party": party.THROUGHOUT + party.BETWEEN_HEATS,
     "anywhere": _ANYWHERE,
 }

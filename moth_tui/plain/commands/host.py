@@ -50,6 +50,14 @@ def _rule(name: str, rule: str, on: str, off: str, summary: str) -> Command:
     return Command(f"{name} {on} or {off}", summary, run)
 
 
+def _minutes(session: Session, typed: str) -> Reply:
+    table = table_of(session)
+    if not (typed.isascii() and typed.isdigit()):
+        raise BadInput("Type the minutes as a number, as in: party 30")
+    table.configure(replace(table.info.settings, party_minutes=int(typed)))
+    return [] if table.info.starts_party else [describe.party_length(table.info)]
+
+
 COMMANDS = (
     Command("start", "deal; Enter alone does too", lambda session, _: table_of(session).start()),
     Command("add [LEVEL]", "seat a bot: easy, normal or hard", _add, ("bot",)),
@@ -57,6 +65,7 @@ COMMANDS = (
     Command("level BOT LEVEL", "change a bot's skill", _level),
     Command("oldest NAME", "choose the first Guard", _oldest),
     _rule("length", "single_round", "short", "full", "one round, or one for each player"),
+    Command("party MINUTES", "how long six or more play", _minutes),
     _rule("timers", "relaxed", "relaxed", "normal", "relaxed ones are four times as long"),
     _rule("make", "public", "public", "private", "the lobby lists a public table"),
 )

@@ -33,6 +33,8 @@ class Identity:
     """What limits count by."""
     needs_time: bool = False
     """For a screen reader: tables they sit at get relaxed timers."""
+    is_program: bool = False
+    """A program plays under its owner's key, but has a name, a seat and a record of its own."""
 
 
 def _nothing(*_: object) -> None:
@@ -51,6 +53,7 @@ class Person:
         self.is_online = True
         self.hang_up: Callable[[Notice], None] = _nothing
         """Ends the connection, and says why."""
+        self.count_unsent: Callable[[], int] = int
         self.last_key_at = now = services.clock.now()
         self.arrived_at = now
         self.recent_codes: deque[str] = deque(maxlen=_CODES_REMEMBERED)
@@ -65,6 +68,10 @@ class Person:
     def ping_ms(self) -> int:
         return self.round_trip.ms
 
+    @property
+    def unsent_bytes(self) -> int:
+        return self.count_unsent()
+
     def seconds(self) -> float:
         return self.services.clock.now()
 
@@ -74,6 +81,9 @@ class Person:
             return None
         self.rejoin_code = self.rejoin_code or codes.new_secret()
         return codes.digest(self.rejoin_code)
+
+    def holds_code_for(self, digest: str | None) -> bool:
+        return self.rejoin_code is not None and codes.digest(self.rejoin_code) == digest
 
     def listen(self, wake: Callable[[], None]) -> None:
         if self.is_online:
@@ -117,6 +127,7 @@ class Person:
     def disconnect(self) -> None:
         self.is_online = False
         self._wake = self.hang_up = _nothing
+        self.count_unsent = int
 
     def dismiss(self, why: Topic) -> None:
         """Hangs up first, while the farewell can still tell a guest how to get their seat back."""

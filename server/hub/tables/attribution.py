@@ -34,7 +34,7 @@ def restored_seats(records: Sequence[SeatRecord], level: Level) -> Seats:
 
 def _is_same_person(seat: Seat, record: SeatRecord) -> bool:
     if record.player_id is not None:
-        return seat.player_id == record.player_id
+        return (seat.player_id, seat.is_program) == (record.player_id, record.program)
     return seat.is_held and seat.rejoin_digest == record.rejoin_digest
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Reason, Refused
+from moth_tui.contract.party import MOST_IN_A_PARTY, PARTY_MINUTES
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import SeatRequest, TableInfo, TableSettings
 from moth_tui.game.cards import MAX_PLAYERS
@@ -86,6 +87,11 @@ class TableHandle:
         reaction = reflex.press(view.step, pressed_at, view.options)
         return Rejection.NOT_NOW if reaction is None else self._move(reaction)
 
+    def react(self, reaction_ms: int) -> Rejection | None:
+        if (view := self.view) is None or not self._person.identity.is_program:
+            return Rejection.NOT_NOW
+        return self._move(React(view.step, reaction_ms))
+
     def say(self, text: str) -> None:
         self._check_here()
         self._person.say(text, self.seat, self.table.people)
@@ -93,6 +99,8 @@ class TableHandle:
     def ask_for_seat(self) -> None:
         table = self._hosted()
         if self.seat is None and self._person not in table.queue:
+            if table.players >= MOST_IN_A_PARTY:
+                raise Refused(Reason.PARTY_FULL)
             table.ask_for_seat(self._person)
             table.changed()
 
@@ -132,7 +140,9 @@ class TableHandle:
 
     def configure(self, settings: TableSettings) -> None:
         with self._arranging() as table:
-            table.settings = settings
+            if settings.party_minutes not in PARTY_MINUTES:
+                raise Refused(Reason.BAD_PARTY_LENGTH)
+            table.configure(settings)
 
     def start(self) -> None:
         with self._arranging() as table:

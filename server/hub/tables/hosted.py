@@ -1,11 +1,13 @@
 """A table that people join: its waiting room, its host, the queue for seats and the rematch."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
 
 from moth_tui.contract.notices import Notice, Topic
-from moth_tui.contract.values import SeatRequest, SeatStatus, TableInfo, TableListing
+from moth_tui.contract.party import FEWEST_IN_A_PARTY
+from moth_tui.contract.values import SeatRequest, SeatStatus, TableInfo, TableListing, TableSettings
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from server.hub.people.person import Person
 from server.hub.tables.seats import Seat
@@ -17,8 +19,12 @@ _HOST_IDLE_S = 120
 
 
 class HostedTable(Table):
-    def __init__(self, *details: Any) -> None:
+    def __init__(self, *details: Any, on_crowd: Callable[["HostedTable"], None]) -> None:
+        """`on_crowd` takes over from a start that has too many people for one table."""
         super().__init__(*details)
+        self.is_quick = False
+        """Quick play gathers here, so a crowd is split into single games and is not a party."""
+        self._on_crowd = on_crowd
         self.queue: list[Person] = []
         """Those who want a seat and have none yet, in the order in which they asked."""
         self._rematch: list[Seat] = []
@@ -28,6 +34,13 @@ class HostedTable(Table):
     def players(self) -> int:
         """The people who have a seat or want one."""
         return len(self.seats.held()) + len(self.queue)
+
+    @property
+    def crowd(self) -> list[Person]:
+        """The people, without programs, who are here and want to play. The host is first."""
+        seats = [*self.seats[self.seats.host :], *self.seats[: self.seats.host]]
+        everyone = (*(seat.person for seat in seats), *self.queue)
+        return [person for person in everyone if person and not person.identity.is_program]
 
     def listing(self) -> TableListing:
         host = self.seats[self.seats.host].name
@@ -45,8 +58,17 @@ class HostedTable(Table):
         """Seats them if a seat can be had now; otherwise they watch until one can."""
         self._add(person)
         self.ask_for_seat(person)
-        topic = Topic.IS_WATCHING if person in self.queue else Topic.SAT_DOWN
+        topic = Topic.IS_WATCHING if self.game and person in self.queue else Topic.SAT_DOWN
         self.changed(*[Notice(topic, person.name)] * (len(self.people) > 1))
+        if self.playing and self.seat_request(person) is SeatRequest.NEXT_GAME:
+            person.tell(Notice(Topic.GAME_IS_FULL))
+
+    def configure(self, settings: TableSettings) -> None:
+        self.settings = settings
+        if not settings.programs:
+            for program in [person for person in self.people if person.identity.is_program]:
+                self.release(program, for_good=True)
+                program.tell(Notice(Topic.PROGRAM_TURNED_AWAY))
 
     def ask_for_seat(self, person: Person) -> None:
         self.queue.append(person)
@@ -77,6 +99,10 @@ class HostedTable(Table):
                 seat.person.tell(Notice(Topic.NOT_DEALT_IN))
                 seat.give_up()
         self.reopen()
+        if len(self.crowd) >= FEWEST_IN_A_PARTY:
+            self._on_crowd(self)
+            return
+        self.is_quick = False
         self.seats.fill(MIN_PLAYERS, self.settings.bot_level)
         self.deal()
 
@@ -108,8 +134,12 @@ class HostedTable(Table):
             self.start()
 
     def _describe(self) -> TableInfo:
+        info = super()._describe()
         return replace(
-            super()._describe(),
+            info,
+            watchers=info.watchers - len(self.queue),
+            queue=tuple(person.name for person in self.queue),
+            starts_party=len(self.crowd) >= FEWEST_IN_A_PARTY and not self.is_quick,
             rematch=tuple(index for index, seat in enumerate(self.seats) if seat in self._rematch),
             starts_in_s=self._countdown.seconds_left,
         )
@@ -134,6 +164,7 @@ class HostedTable(Table):
 
     def _seats_may_change(self) -> None:
         """Seats as many of the queue as can sit down now. People displace bots."""
+        self._make_programs_give_way()
         while self.queue and (index := self._free_seat()) is not None:
             person = self.queue.pop(0)
             if self.game is None:
@@ -144,6 +175,16 @@ class HostedTable(Table):
                 self.game.replace_seat(index, Seat.taken_by(person))
                 person.tell(Notice(Topic.SAT_DOWN_LATE))
                 self.changed()
+
+    def _make_programs_give_way(self) -> None:
+        """In the waiting room, a program never keeps a person from a seat."""
+        self.queue.sort(key=lambda person: person.identity.is_program)
+        people = sum(not person.identity.is_program for person in self.queue)
+        for seat in reversed(self.seats.connected()):
+            is_crowded = self.game is None and len(self.seats.held()) + people > MAX_PLAYERS
+            if is_crowded and seat.is_program and seat.person is not None:
+                self.seats.remove(seat)
+                self.queue.append(seat.person)
 
     def _free_seat(self) -> int | None:
         game = self.game

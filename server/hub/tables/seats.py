@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from moth_tui.bots.levels import NAMES, Level
 from moth_tui.contract.values import SeatLabel, SeatStatus
 from server.hub.people.person import Person
+from server.hub.people.roster import program_name
 from server.store import SeatRecord
 
 
@@ -22,18 +23,23 @@ class Seat:
     player_id: int | None = None
     rejoin_digest: str | None = None
     person: Person | None = None
+    is_program: bool = False
     timeouts: int = 0
     """Moves made for them since their last key."""
 
     @classmethod
     def taken_by(cls, person: Person) -> "Seat":
-        digest = person.rejoin_digest()
-        return cls(person.name, SeatStatus.PRESENT, None, person.player_id, digest, person)
+        owner = person.player_id, person.rejoin_digest()
+        return cls(
+            person.name, SeatStatus.PRESENT, None, *owner, person, person.identity.is_program
+        )
 
     @classmethod
     def reserved(cls, record: SeatRecord, status: SeatStatus = SeatStatus.AWAITED) -> "Seat":
         """For someone who is not here, and can claim it with their key or their rejoin code."""
-        return cls(record.name, status, None, record.player_id, record.rejoin_digest)
+        owner = record.player_id, record.rejoin_digest
+        name = program_name(record.name) if record.program and record.player_id else record.name
+        return cls(name, status, None, *owner, is_program=record.program)
 
     @property
     def is_held(self) -> bool:
@@ -45,10 +51,13 @@ class Seat:
         self.player_id = self.rejoin_digest = None
 
     def label(self) -> SeatLabel:
-        return SeatLabel(self.name, self.status, self.level, self.rejoin_digest is not None)
+        is_guest = self.rejoin_digest is not None
+        return SeatLabel(self.name, self.status, self.level, is_guest, self.is_program)
 
     def record(self) -> SeatRecord:
-        return SeatRecord(self.name, self.player_id, self.rejoin_digest, self.level)
+        return SeatRecord(
+            self.name, self.player_id, self.rejoin_digest, self.level, self.is_program
+        )
 
 
 class Seats(list[Seat]):
@@ -59,9 +68,10 @@ class Seats(list[Seat]):
 
     @property
     def host(self) -> int:
-        """Passes to the next person who is connected."""
-        if self._host is None or self._host.person is None or self._host not in self:
-            self._host = next(iter(self.connected()), self._host)
+        """Passes to the next person who is connected, and to a program only if there is none."""
+        host = self._host
+        if host is None or host.person is None or host.is_program or host not in self:
+            self._host = min(self.connected(), key=lambda seat: seat.is_program, default=host)
         return self._index_of(self._host)
 
     @host.setter

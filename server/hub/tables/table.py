@@ -8,6 +8,7 @@ from moth_tui.contract.values import SeatStatus, TableInfo, TableSettings
 from moth_tui.game import events as ev
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.game import Game
+from moth_tui.game.options import Options
 from server.hub.people.person import Person
 from server.hub.services import Services
 from server.hub.tables.runner import seen_by
@@ -18,8 +19,7 @@ from server.store import RunningGame, TableRecord
 
 log = logging.getLogger(__name__)
 
-_TIMEOUTS_UNTIL_COVERED = 2
-_WAIT_FOR_RETURN_S = 15
+WAIT_FOR_RETURN_S = 15
 
 
 class TableListener(Protocol):
@@ -36,6 +36,8 @@ class TableListener(Protocol):
 
 
 class Table:
+    _timeouts_until_covered = 2
+
     def __init__(
         self,
         services: Services,
@@ -90,7 +92,7 @@ class Table:
     # The game.
 
     def deal(self) -> None:
-        options, rng = self.services.options(self.settings.relaxed), self.services.new_rng()
+        options, rng = self._options(), self.services.new_rng()
         rounds = 1 if self.settings.single_round else None
         game = Game.start(len(self.seats), options, rng, self.seats.oldest, rounds)
         record = self.record()
@@ -172,13 +174,18 @@ class Table:
         if seat is None or self.is_closed:
             self.changed()
             return
-        if self.playing and not for_good:
-            seat.person = None
-            self._set_status(seat, SeatStatus.DROPPED)
-        else:
-            seat.give_up()
+        if for_good or not self.playing:
+            self.vacate(seat)
+            return
+        seat.person = None
+        self._set_status(seat, SeatStatus.DROPPED)
         self._seat_emptied(seat)
-        self.changed(Notice(Topic.DROPPED_OUT if seat.is_held else Topic.LEFT, seat.name))
+        self.changed(Notice(Topic.DROPPED_OUT, seat.name))
+
+    def vacate(self, seat: Seat) -> None:
+        seat.give_up()
+        self._seat_emptied(seat)
+        self.changed(Notice(Topic.LEFT, seat.name))
 
     def close(self, why: Topic | None, keep_game: bool = False) -> None:
         self._info = self.info  # A screen may look once more.
@@ -198,6 +205,9 @@ class Table:
         self._listener.table_closed(self)
         if self.game is not None:
             self.game.runner.close()
+
+    def _options(self) -> Options:
+        return self.services.options(self.settings.relaxed)
 
     def _describe(self) -> TableInfo:
         return TableInfo(
@@ -245,7 +255,7 @@ class Table:
 
     def _note_timeout(self, seat: Seat) -> None:
         seat.timeouts += 1
-        if seat.timeouts >= _TIMEOUTS_UNTIL_COVERED and seat.status is SeatStatus.PRESENT:
+        if seat.timeouts >= self._timeouts_until_covered and seat.status is SeatStatus.PRESENT:
             self._set_status(seat, SeatStatus.IDLE)
             self.changed(Notice(Topic.IS_AWAY, seat.name))
 
@@ -259,7 +269,7 @@ class Table:
         if all(seat.status is not SeatStatus.AWAITED for seat in self.seats):
             self.resume()
         elif len(self.seats.connected()) == 1:
-            wait = _WAIT_FOR_RETURN_S / self.services.speed
+            wait = WAIT_FOR_RETURN_S / self.services.speed
             self._pause.set(self.services.clock.now() + wait, self.resume)
 
     def resume(self) -> None:

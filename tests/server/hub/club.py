@@ -54,6 +54,15 @@ class Club:
         people[0].table.start()
         return people
 
+    def party(self, count, minutes=20, guests=()):
+        """Players p0, p1 and so on, with their first heat dealt."""
+        people = self.gather(*(f"p{n}{'?' * (n in guests)}" for n in range(count)))
+        host = people[0].table
+        host.configure(replace(host.info.settings, party_minutes=minutes))
+        host.start()
+        self.clock.advance(0.5)
+        return people
+
     def wait_until(self, condition, *playing):
         """Those `playing` answer whatever they are asked, but never slap."""
         for _ in range(40_000):
@@ -83,11 +92,14 @@ class Club:
 
 
 def answer(person):
+    if person.table is None or person.table.view is None:
+        return False
     move = legal.default_move(person.table.view)
     if move is None or person.table.info.paused:
         return False
     person.touch()
-    assert person.table.move(move) is None
+    rejection = person.table.move(move)
+    assert rejection is None or person.table is None, "only a heat closes under a move"
     return True
 
 

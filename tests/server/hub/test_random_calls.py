@@ -25,9 +25,13 @@ NAMES = ("ann", "Ann", "bob", "cat", "dan", "eve", "fay", "Dozy", "")
 
 class Crowd:
     def __init__(self, seed):
+        """Odd seeds begin with a party."""
         self.rng = Random(seed)
         self.club = Club(seed, speed=10, paused_tables=2, paused_table_s=30, watchers=3)
         self.sessions, self.handles, self.secrets = [], [], ["none"]
+        if seed % 2:
+            self.sessions = self.club.gather("ann", "bob?", "cat", "dan?", "eve", "fay", code="a")
+            self.sessions[0].table.start()
 
     def step(self):
         rng, club = self.rng, self.club
@@ -37,7 +41,7 @@ class Crowd:
             club.start()
             self.sessions, self.handles = [], []
         elif roll < 0.05 or not online:
-            key = rng.choice([None, None, *"abcdef"])
+            key = rng.choice([None, None, None, *"abcdef", "key of ann", "key of cat"])
             self.sessions.append(
                 Session(club.hub, Identity(rng.choice(NAMES), key, rng.choice("xyz")))
             )
@@ -51,7 +55,10 @@ class Crowd:
             self._use_session(rng.choice(self.sessions))
         elif roll < 0.35 and self.handles:
             self._use_handle(rng.choice(self.handles[-20:]))
-        elif (session := rng.choice(online)).table is None:
+        elif (session := rng.choice(online)).party and (session.table is None or roll > 0.9):
+            session.touch()
+            self._use_party(session.party)
+        elif session.table is None:
             self._use_session(session)
         else:
             session.touch()
@@ -84,6 +91,18 @@ class Crowd:
             account.leaderboard,
         )
         rng.choice(calls)()
+
+    def _use_party(self, party):
+        if party.rejoin_code and party.rejoin_code not in self.secrets:
+            self.secrets.append(party.rejoin_code)
+        calls = (
+            lambda: (party.info, party.presence),
+            lambda: party.watch(self.rng.choice([None, 0, 1, 2])),
+            lambda: party.say("hi"),
+            lambda: self.rng.random() < 0.3 and party.leave(),
+            party.play,
+        )
+        self.rng.choice(calls)()
 
     def _use_handle(self, handle):
         rng, view, seat = self.rng, handle.view, self.rng.randint(-1, MAX_PLAYERS)
@@ -121,13 +140,19 @@ def check_invariants(club):
     assert at_tables == Counter((p, table) for table in club.tables.values() for p in table.people)
     players = [s.player_id for table in club.tables.values() for s in table.seats if s.player_id]
     assert len(players) == len(set(players))
+    for party in club.hub.parties.running.values():
+        names = [fold_name(member.name) for member in party.members.records]
+        assert len(names) == len(set(names))
+        assert all(person.is_online and person.party.party is party for person in party.people)
+        assert set(party.members.present.values()) <= set(party.people)
     for table in club.tables.values():
         info, connected = table.info, table.seats.connected()
         assert info.seats == tuple(seat.label() for seat in table.seats)
         assert 1 <= len(info.seats) <= MAX_PLAYERS
         assert len({fold_name(seat.name) for seat in table.seats}) == len(table.seats)
         assert all(seat.person in table.people for seat in connected)
-        assert table.seats[info.host] in connected if connected else info.paused
+        assert table.seats[info.host] in connected if connected else info.paused or info.heat
+        assert all(bool(person.party) == bool(info.heat) for person in table.people)
         for seat in table.seats:
             assert (seat.person is not None) == (seat.status.name in ("PRESENT", "IDLE"))
             assert (seat.level is not None) == (seat.status.name == "BOT")
@@ -146,6 +171,7 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
             crowd.step()
         check_invariants(club)
     club.wait_until(lambda: not any(t.info.starts_in_s for t in club.tables.values()))
+    club.wait_until(lambda: not club.hub.parties.running)
     club.wait_until(lambda: all(t.info.coaching or not t.playing for t in club.tables.values()))
     for session in list(club.hub.roster.online):
         session.disconnect()

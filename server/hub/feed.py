@@ -1,9 +1,9 @@
-"""Shares one picture of the lobby among its readers, and wakes them when it changes."""
+"""Shares one value, such as the lobby, among many readers, and wakes them when it changes."""
 
 from collections.abc import Callable
 from itertools import islice
+from typing import Generic, TypeVar
 
-from moth_tui.contract.values import Lobby
 from server.hub.people.person import Person
 from server.hub.timing.clock import Alarm, Clock
 
@@ -11,35 +11,40 @@ from server.hub.timing.clock import Alarm, Clock
 _REDRAW_GAP_S = 0.05
 _REDRAWS_AT_ONCE = 3
 
+_T = TypeVar("_T")
 
-class LobbyFeed:
-    def __init__(self, clock: Clock, describe: Callable[[], Lobby]) -> None:
+
+class Feed(Generic[_T]):
+    def __init__(self, clock: Clock, describe: Callable[[], _T]) -> None:
         self._clock = clock
         self._describe = describe
-        self._lobby: Lobby | None = None
+        self._value: _T | None = None
         self._current: dict[Person, None] = {}
         self._outdated: dict[Person, None] = {}
         self._alarm = Alarm(clock)
 
-    def read(self, reader: Person) -> Lobby:
+    def read(self, reader: Person) -> _T:
         """The reader is woken once, after the next change."""
         self._outdated.pop(reader, None)
         self._current[reader] = None
-        if self._lobby is None:
-            self._lobby = self._describe()
-        return self._lobby
+        if self._value is None:
+            self._value = self._describe()
+        return self._value
 
     def forget(self, reader: Person) -> None:
         self._current.pop(reader, None)
         self._outdated.pop(reader, None)
 
     def changed(self) -> None:
-        self._lobby = None
+        self._value = None
         self._outdated |= self._current
         self._current.clear()
         self._schedule_redraws()
 
     def close(self) -> None:
+        """The last value can still be read. Its source is let go, since that holds this feed."""
+        last = self._describe()
+        self._describe = lambda: last
         self._alarm.cancel()
 
     def _schedule_redraws(self) -> None:

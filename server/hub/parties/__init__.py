@@ -1,0 +1,1 @@
+"""Parties: heats at several tables, reseated each time, and then a final."""

@@ -1,0 +1,56 @@
+"""Who sits with whom in a heat. People are numbers here."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, permutations
+from random import Random
+
+from moth_tui.game.cards import MAX_PLAYERS
+from server.store import HeatRecord
+
+Group = tuple[int, ...]
+"""The people at one table, the first Guard first."""
+
+
+def table_sizes(people: int) -> list[int]:
+    """As few tables as will do, as even as can be, the largest first."""
+    tables = -(-people // MAX_PLAYERS)
+    return [people // tables + (index < people % tables) for index in range(tables)]
+
+
+def plan_heat(
+    number: int, leaders: Sequence[int], is_final: bool, past: Sequence[HeatRecord], rng: Random
+) -> list[HeatRecord]:
+    """`leaders` is everyone who plays, best first. A final is the first table, and the largest."""
+    sizes, groups = table_sizes(len(leaders)), [table.members for table in past]
+    if not is_final:
+        return [HeatRecord(number, group) for group in _seat(leaders, sizes, groups, rng)]
+    (final,) = _seat(leaders[: sizes[0]], sizes[:1], groups, rng)
+    others = _seat(leaders[sizes[0] :], sizes[1:], groups, rng)
+    return [HeatRecord(number, final, is_final=True), *(HeatRecord(number, g) for g in others)]
+
+
+def _seat(
+    people: Sequence[int], sizes: Sequence[int], past: Sequence[Group], rng: Random
+) -> list[Group]:
+    """Those who have started as Guard least do so now, and the rest go where they know fewest."""
+    starts = Counter(group[0] for group in past)
+    met = Counter(pair for group in past for pair in permutations(group, 2))
+    waiting = sorted(rng.sample(people, len(people)), key=starts.__getitem__)
+    groups = [[waiting.pop(0)] for _ in sizes]
+
+    def familiarity(person: int, group: list[int], without: int | None = None) -> int:
+        return sum(met.get((person, other), 0) ** 2 for other in group if other != without)
+
+    for person in waiting:
+        with_room = (group for group, size in zip(groups, sizes, strict=True) if len(group) < size)
+        min(with_room, key=lambda group: familiarity(person, group)).append(person)
+    # The last to be seated had no choice, so swap any two who would both be better off.
+    for first, second in combinations(groups, 2):
+        for i in range(1, len(first)):
+            for j in range(1, len(second)):
+                a, b = first[i], second[j]
+                now = familiarity(a, first) + familiarity(b, second)
+                if now and familiarity(a, second, b) + familiarity(b, first, a) < now:
+                    first[i], second[j] = b, a
+    return [(guard, *rng.sample(rest, len(rest))) for guard, *rest in groups]

@@ -1,0 +1,54 @@
+"""Players' own programs, as the hub seats them."""
+
+from moth_tui.contract.values import TableSettings
+from moth_tui.game.commands import Rejection
+from server.hub.people.person import Identity
+from server.hub.session import Session
+from tests.server.hub.club import names_at, notices, refused
+
+
+def program(club, owner="ann", code="lunch"):
+    session = Session(club.hub, Identity(owner, f"key of {owner}", "here", is_program=True))
+    if session.table is None:
+        session.join(code)
+    return session
+
+
+def test_a_program_sits_beside_its_owner_who_is_the_host(club):
+    bot, (ann,) = program(club), club.gather("ann")
+    info = ann.table.info
+    assert [(seat.name, seat.program) for seat in info.seats] == [("ann.bot", True), ("ann", False)]
+    assert (info.host, bot.is_online) == (1, True)
+
+
+def test_a_program_and_its_owner_each_get_their_own_seat_after_a_restart(club):
+    (ann,) = club.gather("ann")
+    program(club)
+    ann.table.start()
+    club.start()
+    assert (program(club).table.seat, club.player("ann").table.seat) == (1, 0)
+
+
+def test_a_host_can_turn_programs_away(club):
+    (ann,), bot = club.gather("ann"), program(club, "bob")
+    ann.table.configure(TableSettings(programs=False))
+    assert (bot.table, notices(bot)[-1]) == (None, "That table is for people only.")
+    with refused("people only"):
+        program(club, "cat")
+
+
+def test_a_program_gives_way_to_a_fifth_person_and_is_left_out_of_a_party(club):
+    bot, people = program(club, "owner"), club.gather(*"abcde")
+    assert sorted(names_at(people[0])) == list("abcde")
+    club.gather("f")
+    people[0].table.start()
+    assert (bot.table, bot.party, notices(bot)[-1]) == (
+        None,
+        None,
+        "That table is for people only.",
+    )
+
+
+def test_only_a_program_is_given_its_reaction_time(club):
+    racer, _ = club.reach_slap(*club.deal("ann", "bob", "cat", single_round=False))
+    assert racer.table.react(100) is Rejection.NOT_NOW

@@ -1,6 +1,7 @@
 """Round trips, from the probe to the result of a race."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 
@@ -17,10 +18,10 @@ async def delaying_proxy(port, clock):
     """Whatever a client sends through it takes 300 ms of the fake clock to arrive."""
 
     async def pump(reader, writer, is_late):
-        while data := await reader.read(65536):
-            clock.advance(0.3 * is_late)
-            writer.write(data)
-        writer.close()
+        with closing(writer):
+            while data := await reader.read(65536):
+                clock.advance(0.3 * is_late)
+                writer.write(data)
 
     async def relay(reader, writer):
         answers, requests = await asyncio.open_connection("127.0.0.1", port)

@@ -14,16 +14,17 @@ from moth_tui.game import lamp, legal
 from moth_tui.game.cards import Card
 from moth_tui.game.views import View
 
-_MAKING_UP_ITS_MIND = 1.15
-"""How much longer than a plain reaction it takes to begin a rustle."""
 _UNKNOWN_GUARD_MS = 550
 _BUSY_GUARD = 1.3
 _REACTION_SPREAD_MS = 120
-_WORTH_OF_A_SHORTER_HAND = 3
+_WORTH_OF_A_SHORTER_HAND = 4.5
 """In points, on top of what the card itself would cost."""
-_BLUFF_PER_POINT = -0.085
-_BLUFF_PER_ACCUSING = 1.2
-_BLUFF_PER_SNEAKING = 1.3
+_BLUFF_PER_POINT = -0.09
+_BLUFF_PER_ACCUSING = 1.0
+_TRIGGER_HAPPY = 0.6
+"""Against a Guard who accuses more often than this, little but fakes can pay."""
+_BLUFF_PER_TRIGGER_HAPPINESS = 6.0
+_BLUFF_PER_SNEAKING = 1.8
 
 
 class Cheating:
@@ -47,8 +48,7 @@ class Cheating:
             profile = self._profile
             is_opening = is_lured or view.dark or is_guard_busy(view)
             if self._rng.random() < (profile.nerve if is_opening else profile.impatience):
-                delay_ms = profile.notice_ms * _MAKING_UP_ITS_MIND
-                self.due = now + thinking_ms(self._rng, delay_ms, view)
+                self.due = now + thinking_ms(self._rng, profile.notice_ms, view)
 
     def act(self, view: View) -> cmd.Move | None:
         self.due = None
@@ -88,6 +88,7 @@ class Cheating:
         memory = self._memory
         shift = (
             _BLUFF_PER_ACCUSING * (memory.accusing[view.guard] - USUAL_ACCUSING)
+            + _BLUFF_PER_TRIGGER_HAPPINESS * max(0, memory.accusing[view.guard] - _TRIGGER_HAPPY)
             + _BLUFF_PER_SNEAKING * (memory.sneaking[view.seat] - USUAL_SNEAKING)
             + _BLUFF_PER_POINT * (worth - _WORTH_OF_A_SHORTER_HAND - 1)
         )

@@ -10,7 +10,7 @@ from moth_tui.game import commands as cmd
 from moth_tui.game.phases import IN_PLAY, Turn
 from moth_tui.game.views import RustleView, Sight, View
 
-_HUNCH_PER_SNEAKING = 4
+_HUNCH_PER_SNEAKING = 4.8
 _LAST_MOMENT_MS = 250
 _PATROL_MS = 600
 

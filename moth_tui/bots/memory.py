@@ -7,7 +7,9 @@ from moth_tui.game.cards import MAX_PLAYERS
 
 USUAL_SNEAKING = 0.5
 USUAL_ACCUSING = 0.3
-_LEARNING_RATE = 0.3
+_LEARNING_RATE = 0.22
+_SUSPICION_RATE = 0.42
+"""A name for sneaking is won and lost within a few rustles."""
 
 MEMORABLE = frozenset({ev.Rustled, ev.LampAimed, ev.WindowClosed, ev.Accused})
 """The only kinds of event that a memory learns from."""
@@ -34,14 +36,14 @@ class Memory:
             elif type(event) is ev.LampAimed:
                 self._time_lamp(event, guard)
             elif type(event) is ev.WindowClosed:
-                _nudge(self.sneaking, event.seat, event.vanished is not None)
+                _nudge(self.sneaking, event.seat, event.vanished is not None, _SUSPICION_RATE)
                 if self._unchallenged.pop(event.seat, None) == guard:
                     _nudge(self.accusing, guard, False)
             elif type(event) is ev.Accused and event.verdict is not ev.Verdict.TOO_LATE:
                 _nudge(self.accusing, event.guard, True)
                 self._unchallenged.pop(event.target, None)
                 if event.verdict is ev.Verdict.CAUGHT:
-                    _nudge(self.sneaking, event.target, True)
+                    _nudge(self.sneaking, event.target, True, _SUSPICION_RATE)
                     # A catch closes the other windows, which says nothing of the Guard's nerve.
                     self._unchallenged.clear()
 
@@ -53,5 +55,5 @@ class Memory:
             self.arrival_ms[guard] = usual + _LEARNING_RATE * (took - usual)
 
 
-def _nudge(averages: list[float], seat: int, happened: bool) -> None:
-    averages[seat] += _LEARNING_RATE * (happened - averages[seat])
+def _nudge(averages: list[float], seat: int, happened: bool, rate: float = _LEARNING_RATE) -> None:
+    averages[seat] += rate * (happened - averages[seat])

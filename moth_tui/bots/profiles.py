@@ -38,7 +38,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     sharpness: float
     """Taking in what the lamp shows of a rustle that was noticed."""
     hunch: float
-    """Accusing an unknown player whose rustle the lamp never showed."""
+    """Accusing an unknown player without having seen the card. Below 0, it takes a bad record."""
     grudge: float
     """How far that player's record moves `hunch`; 0 for not at all."""
     restlessness: float
@@ -93,16 +93,16 @@ PROFILES: dict[Level, Profile] = {
         lapse=0.04,
         carelessness=0.0,
         nerve=0.95,
-        impatience=0.15,
+        impatience=0.05,
         wariness=1.0,
-        caution=0.35,
-        bluff=0.55,
+        caution=0.3,
+        bluff=0.6,
         cunning=1.0,
-        watchfulness=0.92,
-        sharpness=0.95,
-        hunch=0.0,
+        watchfulness=0.97,
+        sharpness=0.98,
+        hunch=-0.08,
         grudge=1.0,
-        restlessness=0.1,
+        restlessness=0.08,
     ),
 }
 

@@ -24,7 +24,6 @@ class Topic(Enum):
     NOT_DEALT_IN = auto()
     GAME_IS_FULL = auto()
     PROGRAM_TURNED_AWAY = auto()
-    TUTORIAL_DONE = auto()
     ANNOUNCEMENT = auto()
     TOO_MUCH_INPUT = auto()
     PASTE_TOO_LONG = auto()

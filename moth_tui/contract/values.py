@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice
+from moth_tui.contract.tutorial import Coaching
 from moth_tui.game.cards import Cards
 from moth_tui.game.events import Event
 from moth_tui.game.views import View
@@ -98,13 +99,6 @@ class SeatRequest(Enum):
     NEXT_ROUND = auto()
     """A bot's, when this round ends."""
     NEXT_GAME = auto()
-
-
-class Coaching(Struct, frozen=True):
-    lesson: int
-    lessons: int
-    prompt: str
-    passed: bool
 
 
 class Heat(Struct, frozen=True):

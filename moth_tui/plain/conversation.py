@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.session import Session, TableHandle
+from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import Said
 from moth_tui.game import legal
+from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import React, Rejection
 from moth_tui.plain import describe
 from moth_tui.plain.commands.dispatch import obey
@@ -143,6 +145,9 @@ class Conversation:
                 table.start()
             else:
                 self._say(describe.next_step(table))
+        elif (lesson := table.info.coaching) is not None and lesson.outcome is Outcome.GRADUATED:
+            table.leave()
+            self._session.solo(MIN_PLAYERS)
         elif (move := narrator.offered_move(at)) is not None and at >= self._late_until:
             make_move(self._session, move)
         elif not self._slap(table, at) and legal.default_move(view) is None:

@@ -4,15 +4,16 @@ import math
 
 from moth_tui.contract.notices import Notice
 from moth_tui.contract.session import TableHandle
-from moth_tui.contract.values import Coaching, News, Said, SeatRequest, TableInfo
+from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
+from moth_tui.contract.values import News, Said, SeatRequest, TableInfo
 from moth_tui.game import legal
 from moth_tui.game.commands import Move
 from moth_tui.game.phases import IN_PLAY, Finished, Giving, Race, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
-from moth_tui.plain import coaching, describe, scores
+from moth_tui.plain import describe, scores
 from moth_tui.plain.commentary import Commentary
 from moth_tui.plain.naming import full_stop, names_at
-from moth_tui.words import sentences
+from moth_tui.words import lessons, sentences
 from moth_tui.words.notices import notice_text
 from moth_tui.words.party import heat_title
 
@@ -60,7 +61,8 @@ class Narrator:
             self._stage = None
         else:
             lines += self._introduce(view) + self._interruptions(before)
-            lines += self._commentary.lamp_news(view) if info.coaching is None else []
+            if info.coaching in (None, Coaching(Lesson.LAMP, Outcome.OPEN)):
+                lines += self._commentary.lamp_news(view)
             lines = self._cue(view) + self._commentary.sightings(view, names) + lines
             lines += self._question(view, now) + self._warning(view)
         if info.starts_in_s is not None and (before is None or before.starts_in_s is None):
@@ -117,7 +119,7 @@ class Narrator:
             self._commentary = Commentary()
         if (lesson := table.info.coaching) is not None:
             told, self._coaching = self._coaching, lesson
-            lines = [] if lesson == told else [coaching.advice(lesson)]
+            lines = [] if lesson == told else [_coach(lesson)]
             if stage != earlier and self._is_asked(view):
                 lines.append(f"Pile {view.top.number}. {describe.hand(view)}")
             return lines
@@ -191,13 +193,20 @@ class Narrator:
 
     def _can_move(self) -> bool:
         info = self.table.info
-        if info.coaching is not None and coaching.is_settled(info.coaching):
+        if info.coaching is not None and info.coaching.outcome is not Outcome.OPEN:
             return False
         return not (info.paused or _is_covered(info, self.table.seat))
 
 
 def _last_call_s(info: TableInfo | None) -> int | None:
     return info.heat.ends_in_s if info and info.heat else None
+
+
+def _coach(coaching: Coaching) -> str:
+    advice = lessons.advice(coaching, typed=True)
+    if coaching.outcome is Outcome.GRADUATED:
+        return f"{advice} Or type leave."
+    return f"{lessons.title(coaching)}. {advice}" if coaching.outcome is Outcome.OPEN else advice
 
 
 def _is_covered(info: TableInfo, seat: int | None) -> bool:

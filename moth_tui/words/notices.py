@@ -20,7 +20,6 @@ NOTICES = {
     Topic.NOT_DEALT_IN: "You were not ready, so you are watching this game.",
     Topic.GAME_IS_FULL: "This game is full. You will be dealt into the next.",
     Topic.PROGRAM_TURNED_AWAY: "That table is for people only.",
-    Topic.TUTORIAL_DONE: "That is the whole game. Quick play deals you in.",
     Topic.ANNOUNCEMENT: "Operator: {}",
     Topic.TOO_MUCH_INPUT: "That was too much input at once, so it was dropped.",
     Topic.PASTE_TOO_LONG: "A paste can be {} bytes at most.",

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice, Topic
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.words.notices import BadInput
+from moth_tui.words.solo import read_solo
 from moth_tui.words.text import clean
 from server.hub.session import Session
 
@@ -17,6 +19,7 @@ class UsageError(Exception):
 class Entry(NamedTuple):
     verb: str = "lobby"
     argument: str = ""
+    level: Level | None = None
 
     @classmethod
     def parse(cls, words: list[str]) -> "Entry":
@@ -28,10 +31,11 @@ class Entry(NamedTuple):
                 raise UsageError(f"{verb} takes one code, as in: {verb} lunch")
             return cls(verb, arguments[0])
         if verb == "solo":
-            players = " ".join(arguments) or str(MIN_PLAYERS)
-            if players not in map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)):
-                raise UsageError(f"solo takes {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-            return cls(verb, players)
+            try:
+                players, level = read_solo(arguments)
+            except BadInput as why:
+                raise UsageError(str(why)) from None
+            return cls(verb, str(players), level)
         if verb == "tutorial" and not arguments:
             return cls(verb)
         raise UsageError(f"Unknown command: {clean(' '.join(words))}")
@@ -42,7 +46,7 @@ class Entry(NamedTuple):
             if self.verb in _WITH_CODE and self.argument.casefold() != code:
                 session.tell(Notice(Topic.STILL_SEATED, code))
         elif self.verb == "solo":
-            session.solo(int(self.argument))
+            session.solo(int(self.argument), self.level)
         elif self.verb == "tutorial":
             session.tutorial()
         elif self.verb in _WITH_CODE:

@@ -20,7 +20,8 @@ Cheating Moth: a card game of sneaks, slaps and false alarms.
   {ssh} [COMMAND]
 
   (nothing)       the lobby
-  solo [PLAYERS]  play against bots at once (3 to 5 players)
+  solo [PLAYERS] [LEVEL]
+                  play against bots (3 to 5 players; easy, normal or hard)
   join CODE       sit at that table, which is made if there is none
   watch CODE      watch that table
   rejoin CODE     get a guest's seat back

@@ -23,7 +23,7 @@ async def test_the_lobby_answers(server):
     await ann.asks("profile", r"You are Annie B: rating \d+, 0 wins in 0 games")
     await ann.asks("rules guard", "^The Guard. The Guard cannot cheat")
     await ann.asks("help sneak", r"^sneak \[CARD\]: .* Short form: s\.")
-    await ann.asks("solo 9", "Choose 3, 4 or 5")
+    await ann.asks("solo 9", "solo takes 3 to 5 players")
     await ann.asks("join", "Type it as: join CODE")
     await ann.asks("watch nowhere", "There is no table nowhere")
     await ann.asks("rejoin bbbb-bbbb", "No seat is kept")

@@ -3,8 +3,8 @@ import re
 
 from msgspec.structs import replace
 
-from moth_tui.plain.coaching import WORDING
-from moth_tui.words.lessons import LESSONS
+from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
+from moth_tui.words.lessons import advice
 from tests.plain.listener import visit
 from tests.support.deals import UNHURRIED
 from tests.support.servers import inside_server
@@ -37,9 +37,9 @@ async def test_enter_alone_plays_a_whole_game_with_and_without_a_pty(server, mon
     await cleo.asks("REMATCH", "Round 1 of 3")
 
 
-async def test_solo_deals_at_once_with_relaxed_timers(server):
+async def test_solo_deals_at_once_with_relaxed_timers_and_a_bot_as_first_guard(server):
     ann = await visit(server, command="solo 4")
-    await ann.hears(r"^Round 1 of 4\. You are the Guard.*\nYour hand: .*\nYour turn\. ")
+    await ann.hears(r"^Round 1 of 4\. Dozy is the Guard.*\nYour hand: ")
     (table,) = server.hub.directory.tables.values()
     assert table.settings.relaxed
 
@@ -52,24 +52,27 @@ async def test_the_tutorial_can_be_finished_as_it_says(tmp_path):
         [("Enter plays spider 4", ""), ("Enter gives", "")],
         [("SLAP!", "")],
         [("RACE!", "")],
-        [("Type sneak moth", "sneak moth")],
+        [("Enter plays a 2", ""), ("You played", "sneak moth")],
+        [(r"Lamp on you\.\nLamp away", "s")],
         [("Type fake", "fake")],
-        [("Type aim", "aim"), ("is sneaking!", "c")],
+        [("rustles", "a"), ("is sneaking!", "c")],
     )
     async with inside_server(tmp_path, speed=20) as server:
         ann = await visit(server, command="tutorial")
-        for number, (steps, lesson) in enumerate(zip(lessons, LESSONS, strict=True), 1):
-            await ann.hears(f"Lesson {number} of {len(LESSONS)}")
+        for lesson, steps in zip(Lesson, lessons, strict=True):
+            await ann.hears(f"Lesson {lesson} of {len(Lesson)}")
             for cue, line in steps:
                 await ann.hears(cue)
                 ann.send(f"{line}\n")
-            await ann.hears(re.escape(lesson.praise))
-        await ann.hears("That is the whole game.*\nLobby")
+            await ann.hears(re.escape(advice(Coaching(lesson, Outcome.PASSED))))
+        await ann.hears("That is the whole game. Enter deals you in")
+        await ann.asks("", r"^Round 1 of 3\. Dozy is the Guard")
         assert ann.raw.isascii()
 
 
-def test_every_lesson_has_its_own_words_for_line_mode():
-    assert set(WORDING) == {text for each in LESSONS for text in (each.prompt, each.retry) if text}
-    for words in (*WORDING.values(), *(lesson.praise for lesson in LESSONS)):
-        assert words.isascii()
-        assert "Space" not in words
+def test_no_lesson_names_a_key_that_line_mode_lacks():
+    for lesson in Lesson:
+        for outcome in Outcome:
+            words = advice(Coaching(lesson, outcome), typed=True)
+            assert words.isascii()
+            assert "Space" not in words

@@ -1,14 +1,12 @@
 """The lobby's commands: the ways to a table, and the player's name."""
 
 from moth_tui.contract.session import Session
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.plain.commands.command import Command, Reply, choose
+from moth_tui.words.solo import read_solo
 
-_PLAYERS = tuple(map(str, range(MIN_PLAYERS, MAX_PLAYERS + 1)))
 
-
-def _solo(session: Session, players: str) -> None:
-    session.solo(int(choose(players or _PLAYERS[0], *_PLAYERS)))
+def _solo(session: Session, typed: str) -> None:
+    session.solo(*read_solo(typed.split()))
 
 
 def _create(session: Session, access: str) -> None:
@@ -33,7 +31,7 @@ COMMANDS = (
     Command(
         "quick [play]", "an open table, or bots", lambda session, _: session.quick_play(), ("play",)
     ),
-    Command("solo [PLAYERS]", "play against bots", _solo),
+    Command("solo [PLAYERS] [LEVEL]", "play against easy, normal or hard bots", _solo),
     Command("tutorial", "learn to play", lambda session, _: session.tutorial()),
     Command("create [public or private]", "host a table", _create),
     Command("join CODE", "sit at that table", lambda session, code: session.join(code)),

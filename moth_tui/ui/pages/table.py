@@ -3,9 +3,11 @@
 import math
 
 from moth_tui.contract.session import TableHandle
+from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import SeatRequest, TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
+from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import Rejection
 from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
 from moth_tui.game.views import View
@@ -53,8 +55,11 @@ class TablePage(AtTablePage):
         return *self._controls.hints(view), CHAT, LEAVE, _TAUNT, _MENU, HELP
 
     def press(self, key: str, at: float) -> None:
-        view = self.view
-        if view.seat is None and key == "enter":
+        view, coaching = self.view, self.table.info.coaching
+        if key == "enter" and coaching is not None and coaching.outcome is Outcome.GRADUATED:
+            self.table.leave()
+            self.host.session.solo(MIN_PLAYERS)
+        elif view.seat is None and key == "enter":
             self.table.ask_for_seat()
         elif view.seat is None or not self._controls.press(key, view):
             super().press(key, at)

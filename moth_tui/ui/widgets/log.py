@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
-from moth_tui.contract.values import Coaching
+from moth_tui.contract.tutorial import Coaching
 from moth_tui.game.events import RaceClosed
 from moth_tui.game.phases import RaceKind
 from moth_tui.ui.art import inks
@@ -12,7 +12,7 @@ from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane
 from moth_tui.ui.canvas.picture import Picture, shared
-from moth_tui.words import sentences, text
+from moth_tui.words import lessons, sentences, text
 
 
 class Line(NamedTuple):
@@ -108,8 +108,7 @@ def _lesson(size: Size, coaching: Coaching) -> Picture:
     ground = Role.GOOD_GROUND if coaching.passed else Role.PANEL
     edge = ink(Role.GOOD if coaching.passed else Role.CHAT, ground, bold=True)
     picture.box(0, 0, size.width - 1, size.height, edge)
-    title = "Well done" if coaching.passed else f"Lesson {coaching.lesson} of {coaching.lessons}"
-    picture.put(2, 0, f" {title} ", edge)
-    lines = text.wrap(coaching.prompt, size.width - 4 - (size.width > 30))
+    picture.put(2, 0, f" {lessons.title(coaching)} ", edge)
+    lines = text.wrap(lessons.advice(coaching), size.width - 4 - (size.width > 30))
     picture.lines(2, (size.height - len(lines)) // 2, lines, ink(Role.STRONG, ground, bold=True))
     return picture

@@ -46,6 +46,10 @@ class Seat:
         """Whether a person has this seat, or can come back to it."""
         return self.status not in (SeatStatus.BOT, SeatStatus.LEFT)
 
+    @property
+    def is_newcomer(self) -> bool:
+        return self.person is not None and self.person.settings.hints
+
     def give_up(self) -> None:
         self.status, self.person = SeatStatus.LEFT, None
         self.player_id = self.rejoin_digest = None
@@ -80,7 +84,10 @@ class Seats(list[Seat]):
 
     @property
     def oldest(self) -> int:
-        return self._index_of(self._oldest)
+        """Unless the host chose, the first who is no newcomer, since the oldest opens as Guard."""
+        if self._oldest is not None and self._oldest in self:
+            return self.index(self._oldest)
+        return next((index for index, seat in enumerate(self) if not seat.is_newcomer), 0)
 
     @oldest.setter
     def oldest(self, index: int) -> None:

@@ -99,6 +99,7 @@ def test_only_those_outside_a_running_game_count_as_idle(club):
 
 def test_a_game_with_nobody_present_stands_still(club):
     (ann,) = club.deal("ann", public=True)
+    club.wait_until(lambda: has_turn(ann))
     hand = ann.table.view.hand
     ann.disconnect()
     assert club.guest("eve").lobby().tables == ()

@@ -1,12 +1,12 @@
 import pytest
 
-from moth_tui.game import legal
-from moth_tui.game.commands import Accuse, Aim, Fake, Sneak
+from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
+from moth_tui.game import lamp, legal
+from moth_tui.game.commands import Accuse, Aim, Fake, Rejection, Sneak
+from moth_tui.game.events import LampTimed
 from moth_tui.game.views import Sight
-from moth_tui.words.lessons import LESSONS
-from tests.server.hub.club import Club, answer, notices, refused
-
-SLAP, THROW, CATCH = 5, 6, 9
+from server.hub.tables.lessons import EXERCISES
+from tests.server.hub.club import Club, answer, refused
 
 
 def press_enter(club, ann):
@@ -29,27 +29,44 @@ def fake(club, ann):
     assert ann.table.move(Fake()) is None
 
 
+def play_and_sneak(club, ann):
+    assert ann.table.move(Sneak(ann.table.view.hand[-1])) is Rejection.NO_CHARGE
+    answer(ann)
+    sneak(club, ann)
+
+
+def wait_and_sneak(club, ann):
+    club.wait_until(lambda: ann.table.view.aim != ann.table.seat)
+    sneak(club, ann)
+
+
 def swing_the_lamp(club, ann):
-    assert ann.table.move(Aim(2)) is None
-    club.wait_until(lambda: ann.table.view.seats[2].rustle)
-    assert ann.table.view.seats[2].rustle.sight is Sight.CARD
+    club.wait_until(lambda: lamp.suspect(ann.table.view) is not None)
+    club.clock.advance(2)
+    seat = lamp.next_aim(ann.table.view)
+    assert ann.table.move(Aim(seat)) is None
+    club.wait_until(lambda: ann.table.view.seats[seat].rustle.sight)
+    assert ann.table.view.seats[seat].rustle.sight is Sight.CARD
 
 
 def catch(club, ann):
     swing_the_lamp(club, ann)
-    assert ann.table.move(Accuse(2)) is None
+    assert ann.table.move(Accuse(lamp.suspect(ann.table.view))) is None
 
 
-SOLUTIONS = (*[press_enter] * 4, react, react, sneak, fake, catch)
+SOLUTIONS = (*[press_enter] * 4, react, react, play_and_sneak, wait_and_sneak, fake, catch)
+
+
+def outcome(ann):
+    return ann.table.info.coaching.outcome
 
 
 def solve(club, ann):
-    number = ann.table.info.coaching.lesson
-    SOLUTIONS[number - 1](club, ann)
-    club.wait_until(lambda: ann.table.info.coaching.prompt != LESSONS[number - 1].prompt)
-    coaching = ann.table.info.coaching
-    assert (coaching.prompt, coaching.passed) == (LESSONS[number - 1].praise, True)
-    club.wait_until(lambda: ann.table is None or ann.table.info.coaching.lesson > number)
+    lesson = ann.table.info.coaching.lesson
+    SOLUTIONS[lesson - 1](club, ann)
+    club.wait_until(lambda: outcome(ann) is not Outcome.OPEN)
+    assert ann.table.info.coaching == Coaching(lesson, Outcome.PASSED)
+    club.wait_until(lambda: outcome(ann) is not Outcome.PASSED)
 
 
 def reach_lesson(club, number):
@@ -63,27 +80,43 @@ def reach_lesson(club, number):
 @pytest.mark.parametrize("speed", [1, 20])
 def test_doing_as_told_passes_every_lesson_and_leaves_no_record(speed):
     club = Club(speed=speed)
-    ann = reach_lesson(club, len(LESSONS) + 1)
-    assert ann.table is None
-    assert "That is the whole game" in notices(ann)[-1]
+    ann = reach_lesson(club, len(Lesson) + 1)
+    club.clock.advance(600)
+    assert outcome(ann) is Outcome.GRADUATED
+    ann.table.leave()
     assert (club.tables, club.store.journal.running(), club.games_of("ann")) == ({}, [], 0)
 
 
 @pytest.mark.parametrize(
-    ("number", "blunder"),
+    ("lesson", "blunder"),
     [
-        (SLAP, lambda club, ann: None),
-        (THROW, lambda club, ann: None),
-        (CATCH, swing_the_lamp),
-        (CATCH, lambda club, ann: ann.table.move(Accuse(1))),
+        (Lesson.SLAP, lambda club, ann: None),
+        (Lesson.THROW, lambda club, ann: None),
+        (Lesson.LAMP, sneak),
+        (Lesson.GUARD, swing_the_lamp),
+        (Lesson.GUARD, lambda club, ann: ann.table.move(Accuse(1))),
     ],
 )
-def test_a_failed_lesson_is_dealt_again(club, number, blunder):
-    ann, lesson = reach_lesson(club, number), LESSONS[number - 1]
+def test_a_failed_lesson_is_dealt_again(club, lesson, blunder):
+    ann = reach_lesson(club, lesson)
     blunder(club, ann)
-    club.wait_until(lambda: ann.table.info.coaching.prompt == lesson.retry)
-    club.wait_until(lambda: ann.table.info.coaching.prompt == lesson.prompt)
-    assert sorted(ann.table.view.hand) == sorted(lesson.hand)
+    club.wait_until(lambda: outcome(ann) is Outcome.FAILED)
+    club.wait_until(lambda: outcome(ann) is Outcome.OPEN)
+    assert sorted(ann.table.view.hand) == sorted(EXERCISES[lesson].hand)
+    solve(club, ann)
+
+
+def test_the_lamp_comes_just_too_late_for_a_learner_who_waited(club):
+    ann = reach_lesson(club, Lesson.LAMP)
+    wait_and_sneak(club, ann)
+    club.wait_until(lambda: outcome(ann) is Outcome.PASSED)
+    timings = [news for news in ann.take_news() if isinstance(news, LampTimed)]
+    assert 0 < timings[-1].late_ms < 200
+
+
+def test_a_guard_who_moves_the_lamp_early_still_has_to_swing_it(club):
+    ann = reach_lesson(club, Lesson.GUARD)
+    assert ann.table.move(Aim(2)) is None
     solve(club, ann)
 
 

@@ -12,6 +12,10 @@ from tests.server.store.support import record, scripted, table
 from tests.support.client import connect, new_key
 
 WORDS = ["solo", "join", "watch", "rejoin", "tutorial", "top", "--json", "help", "3", "lunch"]
+SOLO = (
+    "solo takes 3 to 5 players. It also takes a level, which is easy, normal or hard, "
+    "as in: solo 4 hard"
+)
 
 
 @pytest.mark.parametrize("command", ["help", "HELP", "--help", "-h"])
@@ -57,8 +61,7 @@ async def test_top_as_text_and_as_json(server):
     ("command", "why"),
     [
         ("dance\x1b[2J", "Unknown command: dance[2J"),
-        ("solo 6", "solo takes 3 to 5 players."),
-        ("plain solo x", "solo takes 3 to 5 players."),
+        *((command, SOLO) for command in ("solo 6", "plain solo x", "solo 4 5", "solo hard easy")),
         ("join", "join takes one code, as in: join lunch"),
         ("top --xml", "top takes nothing but --json."),
     ],
@@ -86,6 +89,15 @@ async def test_without_a_terminal_the_corrected_line_is_given(server, name, comm
 async def test_solo_deals_that_many_in(server):
     await (await server.visit("ann", "solo 5")).sees(TABLE)
     assert len(server.hub.roster.named("ann").table.info.seats) == 5
+
+
+@pytest.mark.parametrize(
+    ("command", "bots"), [("solo 4 hard", 3), ("solo HARD 5", 4), ("solo Hard", 2)]
+)
+async def test_solo_takes_a_level(server, command, bots):
+    await (await server.visit("ann", command)).sees(TABLE)
+    seats = server.hub.roster.named("ann").table.info.seats
+    assert [seat.level for seat in seats] == [None, *["hard"] * bots]
 
 
 async def test_join_and_watch_find_the_same_table(server):

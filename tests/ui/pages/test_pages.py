@@ -2,7 +2,7 @@
 
 import re
 
-from moth_tui.words.lessons import LESSONS
+from moth_tui.contract.tutorial import Lesson
 from tests.ui.pages.scenes import final_scores
 
 
@@ -52,7 +52,7 @@ def test_the_host_arranges_the_table(rig):
     assert "normal bot" in bo.text
     ann.choose("Start")
     view = bo.view
-    assert (len(view.seats), view.guard, view.rounds, view.options.turn_ms) == (3, 1, 1, 60_000)
+    assert (len(view.seats), view.guard, view.rounds, view.options.turn_ms) == (3, 0, 1, 60_000)
 
 
 def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_minutes(rig):
@@ -64,11 +64,12 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_min
         4: ["enter", "enter"],
         5: ["SLAP!", " "],
         6: ["RACE!", " "],
-        7: ["down"],
-        8: ["up"],
-        9: ["up", "a card slips!", "down"],
+        7: ["enter", "down"],
+        8: ["is watching Dozy", "down"],
+        9: ["up"],
+        10: ["is rustling", "up", "a card slips!", "down"],
     }
-    for lesson in range(1, len(LESSONS) + 1):
+    for lesson in Lesson:
         for step in (f"Lesson {lesson} of", *script.get(lesson, ["enter"]), "Well done"):
             if step in ("enter", " ", "up", "down"):
                 ann.press(step)
@@ -77,7 +78,12 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_min
                 rig.wait(0.1)
                 assert rig.clock.now() - began < 150, ann.text
             rig.wait(4 if step.startswith("Lesson") else 0.4)
-    rig.wait(3)
+    rig.wait(5)
+    assert "deals you in" in ann.text
+    ann.press("enter")
+    assert "round 1 of 3" in ann.text
+    ann.session.table.leave()
+    rig.wait(1)
     assert "Quick play" in ann.text
     assert "First time here?" not in ann.text
 

@@ -1,0 +1,47 @@
+"""A first game is gentle, and the bots keep up with whoever is quick."""
+
+from itertools import pairwise
+from statistics import median
+
+from msgspec.structs import replace
+
+from moth_tui.game import events as ev
+
+
+def experienced(person):
+    person.settings = replace(person.settings, hints=False)
+    return person
+
+
+def test_a_newcomer_is_guard_last_and_a_veteran_first(club):
+    ann, bob = club.player("ann"), experienced(club.player("bob"))
+    for person in (ann, bob):
+        person.solo(4)
+    assert (ann.table.view.guard, bob.table.view.guard) == (1, 0)
+
+
+def test_among_people_the_first_guard_is_the_first_who_has_played_before(club):
+    ann, bob, _ = club.gather("ann", "bob", "cat")
+    experienced(bob)
+    ann.table.start()
+    assert ann.table.view.guard == 1
+
+
+def test_the_host_can_still_choose_a_newcomer(club):
+    (ann,) = club.gather("ann")
+    ann.table.mark_oldest(0)
+    ann.table.start()
+    assert ann.table.view.guard == 0
+
+
+def test_bots_speed_up_for_a_quick_player(club):
+    ann = club.player("ann")
+    ann.solo(3)
+    events = club.tables[ann.code].game.events
+    club.wait_until(lambda: ann.table.view.round == 3, ann)
+    thinking = [
+        move.at - turn.at
+        for turn, move in pairwise(events)
+        if isinstance(turn, ev.TurnBegan) and isinstance(move, ev.Played) and turn.seat != 0
+    ]
+    assert thinking[0] > 2_000 > 1_300 > median(thinking[-5:])

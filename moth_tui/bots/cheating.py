@@ -11,7 +11,7 @@ from moth_tui.bots.timing import is_guard_busy, thinking_ms
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import lamp, legal
-from moth_tui.game.cards import Card
+from moth_tui.game.cards import MIN_PLAYERS, Card
 from moth_tui.game.views import View
 
 _UNKNOWN_GUARD_MS = 550
@@ -47,7 +47,9 @@ class Cheating:
         if (is_new_phase or is_lured or is_free) and legal.can_rustle(view):
             profile = self._profile
             is_opening = is_lured or view.dark or is_guard_busy(view)
-            if self._rng.random() < (profile.nerve if is_opening else profile.impatience):
+            # More players make more openings, which are then worth waiting for.
+            patience = 1 + profile.cunning * (len(view.seats) - MIN_PLAYERS)
+            if self._rng.random() < (profile.nerve if is_opening else profile.impatience**patience):
                 self.due = now + thinking_ms(self._rng, profile.notice_ms, view)
 
     def act(self, view: View) -> cmd.Move | None:

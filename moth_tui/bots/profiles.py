@@ -23,7 +23,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     nerve: float
     """Taking an opening: the lamp is out or lured away, or the Guard has cards to play."""
     impatience: float
-    """Rustling at any other time."""
+    """Rustling at any other time. A cunning bot does so less at a larger table."""
     wariness: float
     """Holding back while the lamp is on its own seat."""
     caution: float
@@ -93,14 +93,14 @@ PROFILES: dict[Level, Profile] = {
         lapse=0.04,
         carelessness=0.0,
         nerve=0.95,
-        impatience=0.05,
+        impatience=0.2,
         wariness=1.0,
         caution=0.3,
-        bluff=0.6,
+        bluff=0.5,
         cunning=1.0,
         watchfulness=0.97,
         sharpness=0.98,
-        hunch=-0.08,
+        hunch=-0.35,
         grudge=1.0,
         restlessness=0.08,
     ),

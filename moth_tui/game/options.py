@@ -25,7 +25,7 @@ class Options(Struct, frozen=True):
     number_slip_ms: int = 850
     action_slip_ms: int = 1_050
     moth_slip_ms: int = 1_250
-    crowd_slip_ms: int = 75
+    crowd_slip_ms: int = 100
     """Added to a slip for each player beyond three."""
     swing_ms: int = 600
     further_ms: int = 100

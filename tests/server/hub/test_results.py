@@ -93,9 +93,9 @@ def test_a_stand_ins_slaps_are_not_the_players(club):
 @pytest.mark.parametrize("go", [lambda bob: bob.table.leave(), lambda bob: bob.disconnect()])
 def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
     ann, bob = club.gather("ann", "bob")
-    for _ in range(3):
+    for seat in range(2, 5):
         ann.table.add_bot()
-    ann.table.set_level(2, Level.HARD)
+        ann.table.set_level(seat, Level.HARD)
     ann.table.start()
     go(bob)
     club.finish(ann)

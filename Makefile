@@ -17,7 +17,7 @@ lint: .venv/installed
 
 bench: bench-load
 
-# bench-load, bench-churn, bench-soak, bench-fairness, bench-isolation, bench-storage
+# bench-load, bench-party, bench-kills, bench-churn, bench-soak, bench-fairness, bench-isolation, bench-storage
 bench-%: .venv/installed
 	@$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 

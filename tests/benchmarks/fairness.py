@@ -8,7 +8,7 @@ from functools import partial
 from itertools import product
 
 from moth_tui.game.options import Options
-from tests.benchmarks import report
+from tests.benchmarks import openssh, report
 from tests.benchmarks.processes import NO_ADDRESS_LIMITS, companion, moth, run
 from tests.benchmarks.racers import GuardedTable, Habit, Link, Racer, RacingTable
 from tests.benchmarks.tables import playing
@@ -28,6 +28,7 @@ _HONEST = Habit("honest", Link(), 300, 150)
 _MASHER, _HOLDER = Habit("mashing", repeat_s=1 / 8), Habit("holding", repeat_s=1 / 30)
 # Slow enough that, with the whole cap taken off, it is still no false start.
 _STALLER = Habit("late probes", reaction_ms=_RULES.lag_cap_ms + 200, probe_delay_s=1)
+_OPENSSH, _OPENSSH_ERROR_MS = Habit("OpenSSH", Link(), 200, 100, client=openssh.OpenSshRacer), 12
 
 
 async def stage(options, habits, make_table, busy):
@@ -40,7 +41,8 @@ async def stage(options, habits, make_table, busy):
             ports[link] = (await enter(companion("proxy", server.port, *link))).port
         tables = [
             make_table(
-                f"r{n}", [Racer(f"r{n}-{i}", h, ports[h.link]) for i, h in enumerate(habits)]
+                f"r{n}",
+                [(h.client or Racer)(f"r{n}-{i}", h, ports[h.link]) for i, h in enumerate(habits)],
             )
             for n in range(options.tables)
         ]
@@ -85,6 +87,21 @@ def judge_links(races):
         what = f"error ms at p95, round trip {habit.label}; median {p50:.1f}"
         bound = _JITTERY_ERROR_MS if habit.link.jitter_ms else _ERROR_MS
         yield what, len(errors), p95, "at most", bound
+
+
+def judge_openssh(races):
+    """From version 9.5 it holds keys for a beat, so put such a one first on the PATH."""
+    errors = errors_ms(races, _OPENSSH)
+    what = (
+        f"error ms at p95, {openssh.version()}; signed median {report.percentile(errors, 50):.1f}"
+    )
+    yield (
+        what,
+        len(errors),
+        report.percentile([*map(abs, errors)], 95),
+        "at most",
+        _OPENSSH_ERROR_MS,
+    )
 
 
 def judge_duel(races):
@@ -137,6 +154,7 @@ _SCENES = {
     "duel": (_DUEL, RacingTable, False, judge_duel),
     "busy-links": (_LINKS, RacingTable, True, judge_links),
     "busy-duel": (_DUEL, RacingTable, True, judge_duel),
+    "openssh": ([_OPENSSH] * 3, RacingTable, False, judge_openssh),
     "cheats": ([_HONEST, _MASHER, _HOLDER, _STALLER], RacingTable, False, judge_cheats),
     "guard": ([Habit("far", _FAR)] * 3, _GUARDED, False, judge_guard),
 }

@@ -29,6 +29,8 @@ class Habit(NamedTuple):
     repeat_s: float | None = None
     """Presses Space this often, whatever the screen shows."""
     probe_delay_s: float = 0
+    client: type | None = None
+    """A subclass of `Racer`, for someone who does not come through asyncssh."""
 
 
 class Entry(NamedTuple):

@@ -1,7 +1,7 @@
 """Round trips, from the probe to the result of a race."""
 
 import asyncio
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
 import pytest
 
@@ -44,10 +44,12 @@ async def test_a_delayed_link_is_taken_off_the_time_of_a_slap(tmp_path, monkeypa
     async with (
         inside_server(tmp_path, clock=clock) as server,
         await delaying_proxy(server.port, clock) as proxy,
+        AsyncExitStack() as stack,
     ):
         ann, near = [await server.visit(name, "join lunch") for name in ("ann", "near")]
         await eventually(lambda: len(probed) == 2)
         far = await Client.open(proxy.sockets[0].getsockname()[1], "far", "join lunch")
+        stack.callback(far.drop)
         await eventually(lambda: len(probed) == 3)
         deal(server.hub.directory.tables["lunch"], "1 2q", "1 3", "1 3", options=UNHURRIED)
         await ann.sees("Your turn")
@@ -60,7 +62,6 @@ async def test_a_delayed_link_is_taken_off_the_time_of_a_slap(tmp_path, monkeypa
         far.send(" ")
         await ann.sees("near 250 ms")
         assert "far 250 ms" in ann.text
-        far.drop()
 
 
 @pytest.mark.parametrize("is_frozen", [False, True])

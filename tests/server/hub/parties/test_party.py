@@ -219,6 +219,17 @@ def test_a_stop_between_two_tables_deals_loses_neither(club):
     assert all(person.table.seat is not None for person in people)
 
 
+def test_a_table_that_was_dealt_but_not_yet_noted_by_its_party_is_dealt_again(club):
+    club.party(6)
+    ((party_id, record),) = club.store.parties.running().items()
+    record.heats[1].game_id = None
+    club.store.parties.save(party_id, record)
+    club.start()
+    people = [club.player(f"p{n}") for n in range(6)]
+    assert all(person.table.seat is not None for person in people)
+    assert len(club.store.journal.running()) == 2
+
+
 def test_after_a_restart_it_goes_on_without_those_who_are_not_back(club):
     club.party(6)
     club.start()

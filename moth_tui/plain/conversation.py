@@ -1,6 +1,9 @@
 """One player's session in line mode, with no I/O: characters go in and text comes out."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.session import Session, TableHandle
@@ -9,6 +12,7 @@ from moth_tui.contract.values import Said
 from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import React, Rejection
+from moth_tui.game.phases import Finished
 from moth_tui.plain import describe
 from moth_tui.plain.commands.dispatch import obey
 from moth_tui.plain.commands.game import make_move
@@ -192,7 +196,16 @@ class Conversation:
                 self._narrator = Narrator(table)
             self._say(*self._narrator.report(news, session.seconds()))
             self._follow_race(table)
+            self._note_first_game(table)
         self._knows_the_lobby = table is None and session.party is None
+
+    def _note_first_game(self, table: TableHandle) -> None:
+        """Whoever has finished a game is no longer treated as a newcomer."""
+        account, view = self._session.account, table.view
+        has_finished = view and view.seat is not None and isinstance(view.phase, Finished)
+        if has_finished and account.settings.hints:
+            with suppress(Refused):
+                account.save_settings(replace(account.settings, hints=False))
 
     def _follow_race(self, table: TableHandle) -> None:
         was_unanswered, self._unanswered_cue = self._unanswered_cue, _must_react(table)

@@ -16,6 +16,7 @@ from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.words import lessons, sentences
 from moth_tui.words.notices import notice_text
 from moth_tui.words.party import heat_title
+from moth_tui.words.solo import next_level
 
 BELL = "\a"
 _CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
@@ -130,6 +131,8 @@ class Narrator:
             return lines + scores.round_scores(view, phase, table.story().rounds[-1], names)
         if isinstance(phase, Finished):
             lines += scores.final_scores(view, phase, table.story(), names)
+            if (level := next_level(table.info, view)) is not None:
+                lines.append(f"Ready for {level} bots? Type rematch {level}.")
             return [*lines, describe.after_the_game(view)]
         if (heat := table.info.heat) is not None:
             lines.append(f"{heat_title(heat).capitalize()}.")

@@ -1,9 +1,12 @@
 """Commands for anyone at a table, before, during and after a game."""
 
+from msgspec.structs import replace
+
+from moth_tui.bots.levels import Level
 from moth_tui.contract.session import Session
 from moth_tui.game.phases import Finished
 from moth_tui.plain import describe
-from moth_tui.plain.commands.command import Command, Reply, table_of
+from moth_tui.plain.commands.command import Command, Reply, choose, table_of
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput
 
@@ -26,13 +29,16 @@ def _sit(session: Session, _: str) -> Reply:
     return [sentences.WATCHING[table.seat_request]] * (table.seat is None)
 
 
-def _rematch(session: Session, _: str) -> Reply:
+def _rematch(session: Session, typed: str) -> Reply:
     table = table_of(session)
     if table.seat is None:
         return _sit(session, "")
     if table.view is None or _is_playing(session):
         raise BadInput("A rematch is for after the game")
-    table.rematch()
+    level = Level(choose(typed, *Level)) if typed else None
+    table.rematch(level)
+    if level is not None:
+        session.account.save_settings(replace(session.account.settings, bot_level=level))
     return ["You are ready."] * (table.seat in table.info.rematch)
 
 
@@ -54,7 +60,7 @@ COMMANDS = (
     Command("say TEXT", "chat", lambda session, text: table_of(session).say(text), ("chat",)),
     Command("invite", "how others join, and how a guest gets back", _invite),
     Command("sit", "stop watching and take a seat", _sit),
-    Command("rematch", "play again", _rematch),
+    Command("rematch [LEVEL]", "play again; a host can change the bots", _rematch),
     Command("reopen", "back to the waiting room", lambda session, _: table_of(session).reopen()),
     Command("leave [now]", "go to the lobby", _leave, ("lobby",)),
 )

@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint bench recording
+.PHONY: serve test test-browser lint bench recording
 
 serve: .venv/installed
-	@$(BIN)/moth serve --keys-dir keys $(ARGS)
+	@MOTH_WEB_PORT=$${MOTH_WEB_PORT-auto} $(BIN)/moth serve --keys-dir keys $(ARGS)
 
 test: .venv/installed
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+# Needs Chromium or Chrome on the PATH, or its path in CHROMIUM.
+test-browser: .venv/installed
+	$(BIN)/pytest -q tests/browser $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -6,6 +6,7 @@ import math
 import socket
 import sys
 from collections.abc import Callable
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -16,9 +17,10 @@ from platformdirs import user_data_path
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from server import local, store
 from server.limits import Limits
-from server.plan import EVERY_ADDRESS, Plan
+from server.plan import EVERY_ADDRESS, USUAL_WEB_PORT, Plan, WebPlan
 from server.simulate import simulate
 from server.ssh import VERSION
+from server.web.site import Site, site_url
 
 __all__ = ["main"]
 
@@ -44,6 +46,33 @@ def _public_host(_: click.Context, __: object, text: str | None) -> tuple[str, i
     except ValueError:
         pass
     raise click.BadParameter("write it as HOST or HOST:PORT.")
+
+
+def _web_ports(_: click.Context, __: object, text: str | None) -> tuple[int, ...]:
+    match (text or "off").strip().lower():
+        case "off":
+            return ()
+        case "auto":
+            return USUAL_WEB_PORT, 0
+        case port if port.isdecimal() and int(port) <= 65535:
+            return (int(port),)
+    raise click.BadParameter("write a port from 0 to 65535, auto or off.")
+
+
+def _web_url(_: click.Context, __: object, text: str | None) -> str | None:
+    try:
+        return site_url(text) if text else None
+    except ValueError:
+        raise click.BadParameter("write it as https://HOST or http://HOST:PORT.") from None
+
+
+def _networks(
+    _: click.Context, __: object, texts: tuple[str, ...]
+) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(word, False) for word in " ".join(texts).replace(",", " ").split())
+    except ValueError:
+        raise click.BadParameter("write an IP address or a network, as in 10.0.0.0/8.") from None
 
 
 def _a_number(_: click.Context, __: object, value: float) -> float:
@@ -87,6 +116,21 @@ def _moth() -> None:
 @_setting(
     "--max-per-address", type=click.IntRange(0), default=Limits().per_address, help="0 for none."
 )
+@_setting(
+    "--web-port",
+    callback=_web_ports,
+    metavar="PORT",
+    help=f"Also serve browsers. 'auto' is {USUAL_WEB_PORT}, or any port if that is taken.",
+)
+@_setting("--web-host", show_default="--host", help="The address for browsers.")
+@_setting("--web-url", callback=_web_url, metavar="URL", help="For invite links.")
+@_setting(
+    "--trusted-proxy",
+    callback=_networks,
+    multiple=True,
+    metavar="ADDRESS",
+    help="A web proxy whose X-Forwarded headers are believed.",
+)
 @_speed
 @_seed
 def _serve(
@@ -97,10 +141,14 @@ def _serve(
     public_host: tuple[str, int | None] | None,
     max_connections: int,
     max_per_address: int,
+    web_port: tuple[int, ...],
+    web_host: str | None,
+    web_url: str | None,
+    trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
     speed: float,
     seed: int | None,
 ) -> None:
-    """Run the SSH server."""
+    """Run the server: SSH, and with --web-port a site for browsers."""
     try:  # Only now, so that the other commands run on Windows.
         from server.serve import serve
     except ModuleNotFoundError as error:
@@ -113,7 +161,8 @@ def _serve(
     logging.getLogger("server").setLevel(logging.INFO)
     limits = Limits(connections=max_connections, per_address=max_per_address)
     keys_dir = keys_dir or data_dir / "keys"
-    plan = Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed)
+    web = WebPlan(web_host or host, web_port, Site(web_url, trusted_proxy)) if web_port else None
+    plan = Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed, web)
     asyncio.run(serve(plan))
 
 

@@ -13,9 +13,12 @@ _RESERVED = 96
 """The server's own files, and sockets that are accepted but not yet counted or closed."""
 
 
-def fit_open_files(limits: Limits) -> Limits:
+def fit_open_files(limits: Limits, has_web: bool) -> Limits:
     """Raises the soft limit as far as is needed and allowed, and lowers `limits` to the rest."""
-    wanted = limits.connections + limits.spare_connections + limits.lingering + _RESERVED
+    # The web has its own lingering sockets, and counts direct and proxied requests apart.
+    listeners, web_gates = 1 + has_web, 2 * has_web
+    others = listeners * limits.lingering + web_gates * limits.web_requests
+    wanted = limits.connections + limits.spare_connections + others + _RESERVED
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if soft != resource.RLIM_INFINITY and soft < allowed:
@@ -23,12 +26,13 @@ def fit_open_files(limits: Limits) -> Limits:
     if allowed == wanted:
         return limits
     room = max(4, allowed - limits.spare_connections - _RESERVED)
-    lingering = min(limits.lingering, room // 4)
-    connections = min(limits.connections, room - lingering)
+    lingering = min(limits.lingering, room // 4 // listeners)
+    requests = min(limits.web_requests, max(1, room // 12))
+    connections = min(limits.connections, room - listeners * lingering - web_gates * requests)
     if connections < limits.connections:
         log.warning(
             "Only %d files may be open, so the server takes %d connections and not %d. "
             "To have them all, raise ulimit -n to %d.",
             *(allowed, connections, limits.connections, wanted),
         )
-    return replace(limits, connections=connections, lingering=lingering)
+    return replace(limits, connections=connections, lingering=lingering, web_requests=requests)

@@ -4,8 +4,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from server.limits import Limits
+from server.web.site import Site
 
 EVERY_ADDRESS = "all"
+USUAL_WEB_PORT = 2280
+
+
+class WebPlan(NamedTuple):
+    host: str
+    ports: tuple[int, ...]
+    """The first that is free is taken."""
+    site: Site
 
 
 class Plan(NamedTuple):
@@ -17,3 +26,4 @@ class Plan(NamedTuple):
     limits: Limits
     speed: float
     seed: int | None
+    web: WebPlan | None

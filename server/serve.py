@@ -8,12 +8,14 @@ import socket
 from contextlib import closing
 
 import click
+from msgspec.structs import replace
 
 from moth_tui.contract.values import Invitation
 from moth_tui.words.invitations import ssh_line
 from server.access import Access, AccessError, load_host_key
 from server.collector import Collector
 from server.fronts.gateway import Gateway
+from server.fronts.listener import Listener
 from server.hub.hub import Hub
 from server.hub.services import Services
 from server.hub.timing.clock import LoopClock
@@ -22,6 +24,7 @@ from server.plan import EVERY_ADDRESS, Plan
 from server.ssh.listener import SshListener
 from server.store import Store
 from server.strain import Strain
+from server.web.site import root_url
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +35,7 @@ async def serve(plan: Plan) -> None:
     stopping = asyncio.Event()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
-    limits = fit_open_files(plan.limits)
+    limits = fit_open_files(plan.limits, has_web=plan.web is not None)
     with closing(Store.open(plan.data_dir)) as store:
         try:
             host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
@@ -40,29 +43,37 @@ async def serve(plan: Plan) -> None:
             raise click.ClickException(str(error)) from None
         services = Services(LoopClock(), store, limits, plan.speed, plan.seed)
         gateway = Gateway(Hub(services), access)
-        listener = SshListener(gateway, host_key)
-        try:
-            port = await listener.listen(
-                None if plan.host == EVERY_ADDRESS else plan.host, plan.port
-            )
-        except (OSError, UnicodeError) as error:
-            raise click.ClickException(_cannot_listen(plan, error)) from None
-        services.invitation = _invitation(plan, port)
+        listeners: list[Listener] = [SshListener(gateway, host_key)]
+        port = await _listen(listeners[0], plan.host, (plan.port,), "--host or --port")
+        services.invitation = invitation = _invitation(plan, port)
+        if (web := plan.web) is not None:
+            from server.web.listener import WebListener  # Only now: aiohttp is megabytes to load.
+
+            listeners.append(WebListener(gateway, web.site))
+            port = await _listen(listeners[1], web.host, web.ports, "--web-host or --web-port")
+            host = invitation.host if web.host in (*_WILDCARDS, plan.host) else web.host
+            url = web.site.url or root_url("http", host, port)
+            services.invitation = replace(invitation, web_url=url)
         access.problems()  # Reads the lists, which logs their bad lines.
-        click.echo(
-            _welcome(plan, ssh_line(services.invitation), host_key.get_fingerprint(), access)
-        )
+        click.echo(_welcome(plan, services.invitation, host_key.get_fingerprint(), access))
         collector = Collector(services.clock, services.loop_lag, lambda: gateway.gate.open)
         with closing(collector), closing(Strain(services)):
             await stopping.wait()
         log.info("stopping")
-        await gateway.close(listener)
+        await gateway.close(*listeners)
 
 
-def _cannot_listen(plan: Plan, error: Exception) -> str:
-    number = getattr(error, "errno", None) or 0
+async def _listen(listener: Listener, host: str, ports: tuple[int, ...], flags: str) -> int:
+    """On the first of the ports that can be had."""
+    for port in ports:
+        try:
+            return await listener.listen(None if host == EVERY_ADDRESS else host, port)
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0
     cause = os.strerror(number).lower() if number > 0 else "no such host"
-    return f"Cannot listen on {plan.host} port {plan.port}: {cause}. Try another --host or --port."
+    raise click.ClickException(
+        f"Cannot listen on {host} port {ports[0]}: {cause}. Try another {flags}."
+    )
 
 
 def _invitation(plan: Plan, port: int) -> Invitation:
@@ -72,7 +83,7 @@ def _invitation(plan: Plan, port: int) -> Invitation:
     return Invitation(host, port)
 
 
-def _welcome(plan: Plan, ssh_command: str, fingerprint: str, access: Access) -> str:
+def _welcome(plan: Plan, invitation: Invitation, fingerprint: str, access: Access) -> str:
     if access.asks_passphrase:
         reach = f"Newcomers are asked for the passphrase in {plan.keys_dir / 'passphrase'}."
     elif access.is_private:
@@ -84,7 +95,12 @@ def _welcome(plan: Plan, ssh_command: str, fingerprint: str, access: Access) -> 
         )
     else:
         reach = "Anyone who can reach this port can play: send your colleagues that line."
+    ways = f"  {ssh_line(invitation).replace(' -t', '', 1)}\n\n"
+    if invitation.web_url is not None:
+        ways += f"Or open this in a browser:\n\n  {invitation.web_url}/\n\n"
+        if access.is_private and not access.asks_passphrase:
+            reach += f" Browsers need a passphrase in {plan.keys_dir / 'passphrase'}."
     return (
         "Cheating Moth is open. Paste this into another terminal:\n\n"
-        f"  {ssh_command.replace(' -t', '', 1)}\n\nHost key: {fingerprint}\n{reach}\n"
+        f"{ways}Host key: {fingerprint}\n{reach}\n"
     )

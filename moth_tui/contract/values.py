@@ -29,6 +29,8 @@ class Invitation(Struct, frozen=True):
 
     host: str
     port: int
+    web_url: str | None = None
+    """The root of the site for browsers, if there is one, with no slash at the end."""
 
 
 class TableSettings(Struct, frozen=True):

@@ -61,7 +61,7 @@ async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.
 
 @asynccontextmanager
 async def real_server(directory, *flags, env=None, preexec_fn=None):
-    """Gives `.process`, `.welcome` and the path of its `.log`."""
+    """Gives `.process`, `.welcome` the path of its `.log` and, if it serves browsers, `.url`."""
     log = directory / "server.log"
     with log.open("ab") as stderr:
         process = await asyncio.create_subprocess_exec(
@@ -78,6 +78,7 @@ async def real_server(directory, *flags, env=None, preexec_fn=None):
             welcome += (await process.stdout.readline()).decode()
         server = Reachable(int(re.search(r"-p (\d+)", welcome)[1]), directory)
         server.process, server.welcome, server.log = process, welcome, log
+        server.url = next(iter(re.findall(r"(http\S+)/\n", welcome)), None)
         yield server
     finally:
         if server is not None:

@@ -1,0 +1,1 @@
+"""The game in a browser: one page, and a WebSocket that carries what an SSH channel would."""

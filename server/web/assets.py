@@ -1,0 +1,46 @@
+"""The files that the page loads. They are read once, so no request ever names a file on disk."""
+
+import gzip
+import hashlib
+import re
+from importlib.resources import files
+from pathlib import PurePath
+from typing import NamedTuple
+
+XTERM_STYLES = (
+    "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=' "
+    "'sha256-03EiY9OLVCaCQVNKUgCYxdI11BJ8pKsqSKUlTlszVsE='"
+)
+"""For the content security policy: the bundle's own <style>, first empty and then filled."""
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class Asset(NamedTuple):
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+
+
+def load_assets() -> tuple[str, dict[str, Asset]]:
+    """Their folder and the files by path. The folder changes with them, so caches can keep them."""
+    bundle = files("textual_serve") / "static" / "js" / "textual.js"
+    contents = {file.name: file.read_bytes() for file in (files("server.web") / "static").iterdir()}
+    contents["xterm.js"] = _with_xterm_exported(bundle.read_bytes())
+    digest = hashlib.sha256(b"".join(contents[name] for name in sorted(contents)))
+    folder = f"/static/{digest.hexdigest()[:12]}"
+    return folder, {
+        f"{folder}/{name}": Asset(_TYPES[suffix], content, gzip.compress(content, 6))
+        for name, content in contents.items()
+        if (suffix := PurePath(name).suffix) in _TYPES
+    }
+
+
+def _with_xterm_exported(bundle: bytes) -> bytes:
+    """textual-serve is how pip can install xterm.js, but its bundle keeps the classes to itself.
+
+    Its own use of them can neither reconnect nor change the font's size, so the page makes its own
+    terminal from `window.xterm`.
+    """
+    classes = re.findall(rb"new (\w+\.(Terminal|\w+Addon))\b", bundle)
+    exports = b",".join(b"%s:%s" % (name, expression) for expression, name in classes)
+    return bundle.replace(b"window.onload=", b"window.xterm={%s};window.onload=" % exports)

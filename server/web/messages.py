@@ -1,0 +1,65 @@
+"""The JSON text frames between the page and the server. Keys and screens go as binary frames."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+MOST_BYTES = 8192
+"""In one frame from the page, which cuts a paste into pieces."""
+
+_Cells = Annotated[int, Meta(ge=0, le=9999)]
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Hello(Message, frozen=True):
+    """The page's first frame. Secrets go here because a proxy would log them in a URL."""
+
+    path: str = "/"
+    columns: _Cells = 0
+    rows: _Cells = 0
+    name: str | None = None
+    passphrase: str | None = None
+    tab: str = ""
+    """Made up by the page when it loads."""
+    is_retry: bool = False
+    """The page is coming back by itself, and must not take over from another tab."""
+
+
+class Resize(Message, frozen=True):
+    columns: _Cells
+    rows: _Cells
+
+
+class Alive(Message, frozen=True):
+    """Asked by the page and echoed, because a script sees nothing of WebSocket pings."""
+
+
+class Ask(Message, frozen=True):
+    """The page must say hello again, on a new socket, with the answers."""
+
+    name: str | None
+    """A suggestion, if a name is wanted."""
+    passphrase: bool
+    problem: str = ""
+
+
+class Status(Message, frozen=True):
+    path: str
+    is_my_turn: bool
+
+
+class Ended(Message, frozen=True):
+    words: str
+    retry: bool = False
+    """Whether the page should come back by itself."""
+    to_lobby: bool = False
+    """Its path leads nowhere."""
+
+
+decode_hello = msgspec.json.Decoder(Hello).decode
+decode_later = msgspec.json.Decoder[Resize | Alive](Resize | Alive).decode
+encode = msgspec.json.encode

@@ -1,0 +1,33 @@
+"""A page's path is an ssh command with slashes for spaces, as in /plain/join/lunch."""
+
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from moth_tui.contract.values import SeatRequest
+from server.fronts.entry import Entry
+from server.hub.session import Session
+
+
+class Destination(NamedTuple):
+    entry: Entry
+    is_plain: bool
+    command: str
+    """What would lead to the same place over SSH."""
+
+    @classmethod
+    def parse(cls, path: str) -> "Destination":
+        """Raises `UsageError`."""
+        words = [unquote(word) for word in path.split("/") if word]
+        is_plain = bool(words) and words[0].lower() == "plain"
+        return cls(Entry.parse(words[is_plain:]), is_plain, " ".join(map(quote, words)))
+
+
+def path_back(session: Session) -> str:
+    """What leads back to where this player is now, so that a reload can."""
+    table = session.table
+    if table is None or session.code is None:
+        return "/"
+    if table.info.coaching is not None:
+        return "/tutorial"
+    is_watching = table.seat is None and table.seat_request is SeatRequest.NONE
+    return f"/{'watch' if is_watching else 'join'}/{quote(session.code)}"

@@ -1,0 +1,69 @@
+"""What the host has said about the site, and so how far a request's headers can be believed."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+
+class Site(NamedTuple):
+    url: str | None = None
+    """Where visitors reach it, as a browser would write its origin."""
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+
+    def is_proxy(self, host: str) -> bool:
+        address = ip_address(host)
+        if isinstance(address, IPv6Address):
+            address = address.ipv4_mapped or address
+        return any(address in network for network in self.proxies)
+
+    def visitor(self, peer: str, forwarded_for: Iterable[str]) -> str:
+        """The nearest address that is not a named proxy's. Raises `ValueError` if it is none.
+
+        Each proxy adds whom it heard from, so anything further left is the visitor's own claim.
+        """
+        hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+        while hops and self.is_proxy(peer):
+            peer = str(ip_address(hops.pop().partition("%")[0]))
+        return peer
+
+    def is_at(self, host: str) -> bool:
+        """`host` is a Host header."""
+        return self.url is not None and urlsplit(self.url).netloc == host.lower()
+
+    def is_secure(self, peer: str, host: str, forwarded_scheme: str) -> bool:
+        if self.is_proxy(peer) and forwarded_scheme.lower() in ("https", "wss"):
+            return True
+        return self.is_at(host) and str(self.url).startswith("https:")
+
+    def is_own_page(self, origin: str, host: str, is_secure: bool) -> bool:
+        """A browser lets any site's page open a socket here, and only tells us whose it is."""
+        schemes = ("https",) if is_secure else ("http", "https")
+        return origin == self.url or origin in (f"{s}://{host.lower()}" for s in schemes)
+
+    def answers_to(self, host: str, peer: str, listens_on: str) -> bool:
+        """A site that points its own name at 127.0.0.1 must not reach a server kept to there."""
+        if self.is_at(host) or self.is_proxy(peer) or not ip_address(listens_on).is_loopback:
+            return True
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return "." not in name or name.endswith(".localhost") or bool(ip_address(name))
+        except ValueError:
+            return False
+
+
+def site_url(text: str) -> str:
+    """As a browser writes an origin: in lower case, with no usual port. Raises `ValueError`."""
+    parts = urlsplit(text.strip())
+    usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+    has_more = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+    if usual_port is None or not parts.hostname or has_more or " " in parts.netloc:
+        raise ValueError(text)
+    port = parts.port or usual_port
+    return root_url(parts.scheme, parts.hostname.encode("idna").decode(), port)
+
+
+def root_url(scheme: str, host: str, port: int) -> str:
+    host = f"[{host}]" if ":" in host else host.lower()
+    is_usual = (scheme, port) in (("http", 80), ("https", 443))
+    return f"{scheme}://{host}" if is_usual else f"{scheme}://{host}:{port}"

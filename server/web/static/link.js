@@ -1,0 +1,122 @@
+// The WebSocket, which comes back by itself after a drop. server/web/messages.py has the protocol.
+
+const QUIET_MS = 5000;
+const PATIENCE_MS = 7000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const TRIES_AT_FIRST = 3;
+const PIECE_BYTES = 4096;
+
+export class Link {
+  #on;
+  #socket = null;
+  #timer = null;
+  #retries = 0;
+  #isWanted = false;
+  #isRetry = false;
+  #hasOpened = false;
+  #tab = crypto.getRandomValues(new Uint32Array(2)).join("");
+
+  constructor(handlers) {
+    this.#on = handlers;
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  // This is the player's own wish, so it takes over from any other tab.
+  connect() {
+    this.#isWanted = true;
+    this.#isRetry = false;
+    this.#retries = 0;
+    this.#open();
+  }
+
+  type(text) {
+    const bytes = new TextEncoder().encode(text);
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+      this.#send(bytes.subarray(start, start + PIECE_BYTES));
+    }
+  }
+
+  say(type, fields = {}) {
+    this.#send(JSON.stringify({ type, ...fields }));
+  }
+
+  #send(data) {
+    if (this.#isOpen()) this.#socket.send(data);
+  }
+
+  #isOpen() {
+    return this.#socket !== null && this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  #open() {
+    this.#close();
+    try {
+      this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+    } catch {
+      return this.#stop(this.#on.unreachable);
+    }
+    this.#socket.binaryType = "arraybuffer";
+    this.#socket.onopen = () => {
+      this.#hasOpened = true;
+      this.say("hello", { ...this.#on.hello(), tab: this.#tab, is_retry: this.#isRetry });
+    };
+    this.#socket.onmessage = (event) => this.#receive(event.data);
+    this.#socket.onclose = () => this.#retry();
+    this.#after(PATIENCE_MS, () => this.#retry());
+  }
+
+  #receive(data) {
+    this.#after(QUIET_MS, () => this.#check());
+    if (typeof data !== "string") {
+      this.#isRetry = true;
+      this.#retries = 0;
+      return this.#on.output(new Uint8Array(data));
+    }
+    const message = JSON.parse(data);
+    if (message.type === "status") this.#on.status(message);
+    else if (message.retry) this.#retry(message.words);
+    else if (message.type !== "alive") this.#stop(this.#on[message.type], message);
+  }
+
+  // After a change of network a socket looks open for minutes, so a quiet one is asked to answer.
+  #check() {
+    if (this.#isOpen()) {
+      this.say("alive");
+      this.#after(PATIENCE_MS, () => this.#retry());
+    } else if (this.#isWanted && this.#socket === null) {
+      this.#open();
+    }
+  }
+
+  #retry(words) {
+    if (++this.#retries >= TRIES_AT_FIRST && !this.#hasOpened) {
+      return this.#stop(this.#on.unreachable);
+    }
+    this.#close();
+    this.#on.retrying(words);
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** (this.#retries - 1), LONGEST_RETRY_MS);
+    // After a restart, a whole office must not come back in the same instant.
+    this.#after(wait * (0.5 + Math.random()), () => this.#open());
+  }
+
+  #stop(tell, message) {
+    this.#isWanted = false;
+    this.#close();
+    tell(message);
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    if (this.#socket === null) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,142 @@
+"""Players in real Chromium: a desktop with a keyboard, and a phone with only a finger."""
+
+import asyncio
+import os
+import re
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from tests.support.client import PATIENCE_S
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+_QUIET = (
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync"),
+)
+# One string for each cell, so that a wide character does not shift the rest of its row.
+_CELLS = """async () => {
+  const script = document.querySelector("script[type=module]");
+  const { terminal } = await import(new URL("screen.js", script.src));
+  const { active } = terminal.buffer;
+  const row = (line) => Array.from({ length: terminal.cols }, (_, x) => line.getCell(x).getChars());
+  return Array.from({ length: terminal.rows }, (_, y) =>
+    row(active.getLine(y)).map((chars) => [...chars][0] ?? " ").join(""));
+}"""
+
+
+@asynccontextmanager
+async def chromium(*flags):
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "Install Chromium or Chrome, or give its path in CHROMIUM."
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=[*_QUIET, *flags])
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+class Tab:
+    """`problems` collects script errors and whatever the content security policy blocked."""
+
+    def __init__(self, page, has_touch):
+        self.page, self.has_touch = page, has_touch
+        self.problems, self.requests = [], []
+        page.set_default_timeout(PATIENCE_S * 1000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._note)
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    @classmethod
+    async def open(cls, browser, url, name=None, device=DESKTOP, **options):
+        """A new browser profile. With a name, it answers the first visit's question."""
+        context = await browser.new_context(**device, **options)
+        tab = cls(await context.new_page(), "has_touch" in device)
+        await tab.page.goto(url)
+        if name is not None:
+            await tab.page.get_by_label("Your name").fill(name)
+            button = tab.page.get_by_role("button", name="Play")
+            await (button.tap() if tab.has_touch else tab.press("Enter"))
+        return tab
+
+    async def another(self, url):
+        """A second tab of the same profile."""
+        tab = Tab(await self.page.context.new_page(), self.has_touch)
+        await tab.page.goto(url)
+        return tab
+
+    async def lines(self):
+        return await self.page.evaluate(_CELLS)
+
+    async def text(self):
+        return "\n".join(await self.lines())
+
+    async def until(self, condition):
+        """`condition` is an async function. Returns its first true value."""
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                while not (result := await condition()):
+                    await asyncio.sleep(0.05)
+        except TimeoutError:
+            page = await self.page.inner_text("body")
+            raise AssertionError(f"it never came true:\n{page}\n{await self.text()}") from None
+        return result
+
+    async def matches(self, pattern):
+        async def search():
+            return re.search(pattern, await self.text())
+
+        return await self.until(search)
+
+    async def sees(self, words):
+        await self.matches(re.escape(words))
+
+    async def says(self, words):
+        """Waits for words on the page itself, outside the terminal."""
+        await self.page.get_by_text(words).first.wait_for()
+
+    async def press(self, key):
+        await self.page.keyboard.press(key)
+
+    async def point(self, pattern, lines=None):
+        """The middle of the lowest match on the screen, in pixels, or None."""
+        lines = lines or await self.lines()
+        box = await self.page.locator(".xterm-screen").bounding_box()
+        for y in reversed(range(len(lines))):
+            if found := re.search(pattern, lines[y]):
+                across = (found.start() + found.end()) / 2 / len(lines[y])
+                down = (y + 0.5) / len(lines)
+                return box["x"] + across * box["width"], box["y"] + down * box["height"]
+        return None
+
+    async def tap(self, pattern):
+        """With a finger or the mouse, once the words are there."""
+        x, y = await self.until(lambda: self.point(pattern))
+        await (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+
+    async def play_until(self, words="Final scores", patience_s=8 * PATIENCE_S):
+        """With Enter and Space alone, or on a phone with the buttons alone."""
+        async with asyncio.timeout(patience_s):
+            while words not in (text := "\n".join(lines := await self.lines())):
+                if self.has_touch:
+                    await self._tap_a_button(lines)
+                elif "SLAP!" in text or "RACE!" in text:
+                    await self.press("Space")
+                elif re.search(r"Enter (play|draw|give|pass|go on)", lines[-1]):
+                    await self.press("Enter")
+                await asyncio.sleep(0.1)
+
+    async def _tap_a_button(self, lines):
+        buttons = [" " * len(line) for line in lines[:-6]] + lines[-6:]
+        is_race = any("SLAP!" in line or "RACE!" in line for line in lines)
+        pattern = r"(?i)slap|throw|race" if is_race else r"(?i)\b(play|draw|give|pass|go on)\b"
+        if point := await self.point(pattern, buttons):
+            await self.page.touchscreen.tap(*point)
+
+    def _note(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)

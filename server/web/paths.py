@@ -24,10 +24,12 @@ class Destination(NamedTuple):
 
 def path_back(session: Session) -> str:
     """What leads back to where this player is now, so that a reload can."""
-    table = session.table
-    if table is None or session.code is None:
+    table, party = session.table, session.party
+    if session.code is None:
         return "/"
-    if table.info.coaching is not None:
+    if table is not None and table.info.coaching is not None:
         return "/tutorial"
-    is_watching = table.seat is None and table.seat_request is SeatRequest.NONE
+    is_watching = party is not None and party.presence is None
+    if party is None and table is not None:
+        is_watching = table.seat is None and table.seat_request is SeatRequest.NONE
     return f"/{'watch' if is_watching else 'join'}/{quote(session.code)}"

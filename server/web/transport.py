@@ -52,6 +52,9 @@ class WebTransport:
     def send(self, message: Message) -> None:
         self._send(_frame(WSMsgType.TEXT, encode(message)))
 
+    def unsent_bytes(self) -> int:
+        return self._socket.unsent_bytes()
+
     async def ping(self) -> float:
         """The browser answers by itself, without waiting for the page's scripts."""
         self._pings += 1

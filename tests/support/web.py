@@ -23,6 +23,8 @@ async def open_socket(http, url, secret, headers=(), **options):
 class WebClient(Client):
     """`messages` holds the server's text frames. `secret` is the cookie."""
 
+    _is_closing = False
+
     @classmethod
     async def open(
         cls, url, name="ann", path="/", *, secret=None, size=(80, 24), headers=(), **hello
@@ -62,7 +64,9 @@ class WebClient(Client):
         return self.latest(kind)
 
     def drop(self):
-        self.running.cancel()
+        if not self._is_closing:  # A second cancel would interrupt the closing.
+            self._is_closing = True
+            self.running.cancel()
 
     async def _run(self):
         writing = asyncio.create_task(self._write())
@@ -78,6 +82,7 @@ class WebClient(Client):
         except ConnectionError:
             pass
         finally:
+            self._is_closing = True
             writing.cancel()
             await asyncio.gather(writing, self._http.close(), return_exceptions=True)
             self.connection_lost(None)

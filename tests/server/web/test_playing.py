@@ -56,6 +56,18 @@ async def test_the_page_is_told_the_path_that_leads_back(server):
     await (await server.browse("cy", "/tutorial")).told("status", path="/tutorial")
 
 
+async def test_in_a_party_the_path_is_the_partys_and_not_the_heats(server):
+    people = [await server.browse(f"p{number}", "/plain/join/lunch") for number in range(6)]
+    for person in people:
+        await person.told("status", path="/join/lunch")
+    table = server.hub.roster.named("p0").table
+    server.hub.roster.named(table.info.seats[table.info.host].name).table.start()
+    await eventually(lambda: server.hub.roster.named("p5").party)
+    await (await server.browse("bo", "/plain/watch/lunch")).told("status", path="/watch/lunch")
+    again = await server.browse(None, "/plain", secret=people[5].secret)
+    await again.told("status", path="/join/lunch")
+
+
 async def test_a_path_that_leads_nowhere_says_why_and_offers_the_lobby(server):
     client = await server.browse("ann", "/watch/lunch")
     await client.told("ended", words="There is no table lunch.", to_lobby=True, retry=False)

@@ -13,6 +13,7 @@ import pytest
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.records import Settings
+from moth_tui.contract.results import Result
 from moth_tui.contract.values import TableSettings
 from moth_tui.game import events as ev
 from moth_tui.game import legal
@@ -20,8 +21,8 @@ from moth_tui.game.commands import Resume, Tick
 from moth_tui.game.evolve import replay
 from moth_tui.game.game import Game
 from moth_tui.game.phases import Finished
-from server.store import SeatRecord, Store, TableRecord, fold_name
-from server.store.standings import Career
+from server.store import PartyRecord, SeatRecord, Store, TableRecord, fold_name
+from server.store.standings import Board, Career
 from tests.server.store.support import Clock
 
 JOURNALS = Path(__file__).parents[2] / "journals"
@@ -90,7 +91,8 @@ def test_the_version_1_running_game_plays_to_its_end(old):
 
 def stored_names():
     """Every stored struct's fields and every stored enum's values. Events go by their tags."""
-    _, shapes = msgspec.json.schema_components([*get_args(ev.Event), Settings, SeatRecord, Career])
+    stored = Settings, SeatRecord, Career, TableSettings, Result, PartyRecord
+    _, shapes = msgspec.json.schema_components([*get_args(ev.Event), *stored, Board])
     found = {}
     for name, shape in shapes.items():
         fields = shape.get("properties", {})
@@ -99,8 +101,9 @@ def stored_names():
     return found
 
 
-def test_tags_and_fields_are_only_ever_added_with_defaults():
+@pytest.mark.parametrize("version", [1, 2])
+def test_tags_and_fields_are_only_ever_added_with_defaults(version):
     current = stored_names()
-    for tag, names in json.loads((JOURNALS / "version_1_names.json").read_text()).items():
+    for tag, names in json.loads((JOURNALS / f"version_{version}_names.json").read_text()).items():
         present, required = current[tag]
         assert set(required) <= set(names.split()) <= set(present), tag

@@ -15,13 +15,13 @@ from server.hub.parties.handle import PartyHandle
 from server.hub.parties.party import Party
 from server.hub.people.account import Account
 from server.hub.people.person import Identity, Person
-from server.hub.people.roster import fitted, program_name
+from server.hub.people.roster import fitted
 from server.hub.tables.handle import TableHandle
 from server.hub.tables.hosted import HostedTable
 from server.hub.tables.table import Table
 from server.hub.tables.tutorial import TutorialTable
 from server.limits import Allowance
-from server.store import StoreError, fold_name
+from server.store import StoreError, fold_name, program_name
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from server.store.backups import backup
 from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
 from server.store.journal import RunningGame
-from server.store.names import DEPARTED, fold_name
+from server.store.names import DEPARTED, fold_name, program_name
 from server.store.parties import HeatRecord, MemberRecord, PartyRecord
 from server.store.placings import Finisher, record_party
 from server.store.players import Player
@@ -29,5 +29,6 @@ __all__ = [
     "TableRecord",
     "backup",
     "fold_name",
+    "program_name",
     "record_party",
 ]

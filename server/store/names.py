@@ -6,8 +6,15 @@ Folded names are stored, so a change here needs a migration that folds them agai
 import re
 import unicodedata
 
+from moth_tui.words.text import NAME_CELLS, cut
+
 DEPARTED = "(departed)"
 """Stands in stored games for a player who deleted their record."""
+
+
+def program_name(owner: str) -> str:
+    """What the program that a player's key started is called, at a table and in results."""
+    return f"{cut(owner, NAME_CELLS - 4)}.bot"
 
 
 def _table(*groups: tuple[str, str]) -> dict[int, str]:

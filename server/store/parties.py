@@ -10,7 +10,6 @@ from moth_tui.contract.results import Result
 from moth_tui.contract.values import TableSettings
 from server.store.database import Database
 from server.store.errors import StoreError
-from server.store.names import DEPARTED
 from server.store.placings import Finisher, record_party
 from server.store.seating import name_of
 
@@ -76,12 +75,8 @@ class Parties:
 
         def write() -> None:
             self._remove(party_id)
-            living = [
-                f if self._name(f) != DEPARTED else replace(f, name=DEPARTED, player_id=None)
-                for f in standings
-            ]
             record_party(
-                self._db, result.code, result.finished_at, living, result.awards, result.cheat
+                self._db, result.code, result.finished_at, standings, result.awards, result.cheat
             )
 
         self._write(party_id, write)
@@ -116,7 +111,7 @@ class Parties:
     def _remove(self, party_id: int) -> None:
         self._db.run("DELETE FROM parties WHERE id = ?", party_id)
 
-    def _name(self, who: MemberRecord | Finisher) -> str:
+    def _name(self, who: MemberRecord) -> str:
         return who.name if who.player_id is None else name_of(self._db, who.player_id)
 
 

@@ -70,7 +70,7 @@ def latest(database: Database, code: str) -> Result | None:
 
     def name(label: str) -> str:
         kind, _, value = label.partition(":")
-        return value if kind == "name" else name_of(database, int(value))
+        return value if kind == "name" else name_of(database, int(value), kind == "program")
 
     return _with_names(json.decode(row[0], type=Result), name)
 

@@ -11,7 +11,7 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract.results import PlayedBy
 from moth_tui.contract.values import TableSettings
 from server.store.database import Database
-from server.store.names import DEPARTED
+from server.store.names import DEPARTED, program_name
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
@@ -72,9 +72,11 @@ def playing(database: Database) -> set[int]:
     return {player_id for (player_id,) in rows}
 
 
-def name_of(database: Database, player_id: int) -> str:
+def name_of(database: Database, player_id: int, program: bool = False) -> str:
     row = database.row("SELECT name FROM players WHERE id = ?", player_id)
-    return str(row[0]) if row else DEPARTED
+    if row is None:
+        return DEPARTED
+    return program_name(row[0]) if program else str(row[0])
 
 
 def _unnamed(seat: SeatRecord) -> SeatRecord:
@@ -87,5 +89,5 @@ def _named(database: Database, seat: SeatRecord) -> SeatRecord:
         seat = replace(seat, leaver=_named(database, seat.leaver))
     if seat.player_id is None:
         return seat
-    name = name_of(database, seat.player_id)
+    name = name_of(database, seat.player_id, seat.program)
     return replace(seat, name=name, player_id=None if name == DEPARTED else seat.player_id)

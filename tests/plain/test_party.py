@@ -22,6 +22,8 @@ async def test_enter_alone_plays_a_whole_party(tmp_path):
         assert sum("\nThe final.\n" in player.text for player in (ann, *others)) == 3
         standings = json.loads((await server.run("results lunch --json")).stdout)["standings"]
         assert sorted(row["name"] for row in standings) == [f"p{n}" for n in range(6)]
+        await ann.asks("results", "Cheating Moth party at lunch")
+        await ann.asks("league", "Your record, in all seasons")
         await ann.asks("rematch", "Table lunch. You are the host")
 
 

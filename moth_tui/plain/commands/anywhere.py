@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from moth_tui.contract.records import Standing
-from moth_tui.contract.session import Session, TableHandle
+from moth_tui.contract.session import Session
 from moth_tui.contract.values import TableListing
 from moth_tui.plain.commands.command import Command, Reply, choose
 from moth_tui.words.notices import BadInput
@@ -46,19 +46,22 @@ def _results(standing: Standing) -> str:
 
 
 def _results_under(session: Session, code: str) -> Reply:
-    result = session.account.results(code) if code else _own_table(session, "results").results()
+    if code or session.table is None:
+        return result_lines(session.account.results(code or _party_code(session, "results")))
+    result = session.table.results()
     return ["No game has finished here yet."] if result is None else result_lines(result)
 
 
 def _league(session: Session, code: str) -> Reply:
-    league = session.account.league(code) if code else _own_table(session, "league").league()
-    return league_lines(league)
+    if code or session.table is None:
+        return league_lines(session.account.league(code or _party_code(session, "league")))
+    return league_lines(session.table.league())
 
 
-def _own_table(session: Session, verb: str) -> TableHandle:
-    if session.table is None:
+def _party_code(session: Session, verb: str) -> str:
+    if session.party is None:
         raise BadInput(f"Away from a table, give its code, as in: {verb} lunch")
-    return session.table
+    return session.party.info.code
 
 
 def _profile(session: Session, _: str) -> Reply:

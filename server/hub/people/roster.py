@@ -18,11 +18,6 @@ def fitted(name: str) -> str:
     return cut(clean(name[:LONGEST_TYPED_NAME]), NAME_CELLS).strip()
 
 
-def program_name(owner: str) -> str:
-    """What the program that a player's key started is called at a table."""
-    return f"{cut(owner, NAME_CELLS - 4)}.bot"
-
-
 class Roster:
     def __init__(self, store: Store, on_change: Callable[[], None]) -> None:
         self._by_folded_name: dict[str, Person] = {}

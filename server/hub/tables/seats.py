@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from moth_tui.bots.levels import NAMES, Level
 from moth_tui.contract.values import SeatLabel, SeatStatus
 from server.hub.people.person import Person
-from server.hub.people.roster import program_name
 from server.store import SeatRecord
 
 
@@ -38,8 +37,7 @@ class Seat:
     def reserved(cls, record: SeatRecord, status: SeatStatus = SeatStatus.AWAITED) -> "Seat":
         """For someone who is not here, and can claim it with their key or their rejoin code."""
         owner = record.player_id, record.rejoin_digest
-        name = program_name(record.name) if record.program and record.player_id else record.name
-        return cls(name, status, None, *owner, is_program=record.program)
+        return cls(record.name, status, None, *owner, is_program=record.program)
 
     @property
     def is_held(self) -> bool:

@@ -1,10 +1,11 @@
 import pytest
 
 from moth_tui.contract.results import Placing, PlayedBy, Result
+from moth_tui.contract.values import TableSettings
 from moth_tui.game.awards import Award, AwardKind, Cheat, awards, best_cheat
 from moth_tui.game.cards import Card
 from moth_tui.game.story import tell
-from server.store import DEPARTED, Finisher, SeatRecord, StoreError, record_party
+from server.store import DEPARTED, Finisher, PartyRecord, SeatRecord, StoreError, record_party
 from tests.server.store.support import GUEST, flat, played, program, record, scripted, table
 
 
@@ -35,7 +36,7 @@ def test_the_latest_result_has_every_seat_and_ties_share_a_place(store, ann, clo
     record(store, table(GUEST), scripted((0, 1, 2)))
     record(store, table(ann, program(ann)), scripted((9, 4, 4)))
     standings = (
-        Placing(1, "Ann", 4, PlayedBy.PROGRAM),
+        Placing(1, "Ann.bot", 4, PlayedBy.PROGRAM),
         Placing(1, "Midge", 4, PlayedBy.BOT),
         Placing(3, "Ann", 9),
     )
@@ -67,6 +68,17 @@ def test_a_party_is_recorded_with_its_transaction_or_not_at_all(store, ann):
         party(store, ann)
         store.database.run("DELETE FROM nowhere")
     assert store.results.latest("lunch") is None
+
+
+def test_a_player_who_was_deleted_before_their_party_ended_leaves_no_name(store, ann):
+    party_id = store.parties.begin(PartyRecord("lunch", TableSettings()))
+    store.players.delete(ann.id)
+    result = Result("lunch", 7, (), (Award(AwardKind.BEST_CHEAT, ("Ann",), 5),), party=True)
+    store.parties.finish(
+        party_id, result, [Finisher(1, "Ann", ann.id, 3), Finisher(2, "b", None, 0)]
+    )
+    assert store.results.latest("lunch").awards[0].holders == (DEPARTED,)
+    assert "Ann" not in "".join(store.database.connection.iterdump())
 
 
 def test_renaming_and_deleting_reach_every_name_in_a_result(store, ann):

@@ -99,7 +99,7 @@ async def test_a_client_that_stops_reading_is_dropped_with_little_queued(serve, 
 
         await eventually(write_until_dropped)
         connection.abort()
-    assert log().count("refused address=127.0.0.1 why='stopped reading'") == 1
+    assert log().count("refused address=127.0.0.1 why='stopped reading' login='ann' key=none") == 1
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -6,7 +6,7 @@ from moth_tui.bots.arena.simulation import run
 from moth_tui.bots.arena.strategies import SKILLED
 from moth_tui.game.options import Options
 from tests.benchmarks import report
-from tests.benchmarks.duels import add_table_options, with_margin
+from tests.benchmarks.simulated import add_table_options, with_margin
 
 # Rounds with 3 players, and with more. The closer the margin, the more it takes to show it.
 _MUST_LOSE = {

@@ -18,7 +18,7 @@ from moth_tui.bots.arena.strategies import SKILLED, profile_of
 from moth_tui.bots.arena.table import play_game
 from moth_tui.game.options import Options
 from tests.benchmarks import report
-from tests.benchmarks.duels import add_table_options, with_margin
+from tests.benchmarks.simulated import add_table_options, with_margin
 
 # What a player chooses. Eyes and reflexes stay those of a skilled player.
 _CHOICES = {

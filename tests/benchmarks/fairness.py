@@ -9,8 +9,9 @@ from itertools import product
 
 from moth_tui.game.options import Options
 from tests.benchmarks import openssh, report
+from tests.benchmarks.duellists import stored_games
 from tests.benchmarks.processes import NO_ADDRESS_LIMITS, companion, moth, run
-from tests.benchmarks.racers import GuardedTable, Habit, Link, Racer, RacingTable
+from tests.benchmarks.racers import GuardedTable, Habit, LampTable, Link, Racer, RacingTable
 from tests.benchmarks.tables import playing
 from tests.benchmarks.window import watch_self
 
@@ -60,6 +61,10 @@ async def stage(options, habits, make_table, busy):
         results = [result for table in tables for result in table.results]
         reruns = sum(getattr(table, "reruns", 0) for table in tables)
         stall = (await server.stats())["longest_stall_in_race_ms"]
+        if make_table is LampTable:
+            links = {player.name: player.habit.link for table in tables for player in table.players}
+            games = await stored_games(server)
+            results = [(links[sneak.guard], sneak) for game in games for sneak in game.sneaks]
         return results, (len(results), reruns, stall, cpu, *own.values(), len(server.errors()))
 
 
@@ -147,6 +152,21 @@ def judge_guard(verdicts):
     yield "those punished as false alarms", len(verdicts), punished, "at most", 0
 
 
+def judge_lamp(results):
+    """Guards never guess here, so each catch is a lamp that came in time."""
+    caught, arrivals = {}, {}
+    for link in (Link(), _FAR):
+        sneaks = [sneak for guards_link, sneak in results if guards_link == link]
+        caught[link] = report.share([sneak.caught for sneak in sneaks])
+        arrivals[link] = report.percentile([s.arrival_ms for s in sneaks if s.arrival_ms], 50)
+        whose = f"a Guard on a {link.round_trip_ms} ms link"
+        yield f"% of sneaks caught by {whose}", len(sneaks), caught[link], None, None
+        yield "median ms from the rustle to that lamp", len(sneaks), arrivals[link], None, None
+    # Each bound is what chance allows at the 95% level, with 300 sneaks for each link.
+    yield "points fewer caught from afar", len(results), caught[Link()] - caught[_FAR], "at most", 8
+    yield "ms later from afar", len(results), arrivals[_FAR] - arrivals[Link()], "at most", 35
+
+
 _DUEL = [_QUICK, _SLOW, _QUICK, _SLOW, _SLOW]
 _GUARDED = partial(GuardedTable, window_s=(_RULES.rustle_ms + _RULES.linger_ms) / 1000)
 _SCENES = {
@@ -156,6 +176,7 @@ _SCENES = {
     "busy-duel": (_DUEL, RacingTable, True, judge_duel),
     "openssh": ([_OPENSSH] * 3, RacingTable, False, judge_openssh),
     "cheats": ([_HONEST, _MASHER, _HOLDER, _STALLER], RacingTable, False, judge_cheats),
+    "lamp": ([Habit("near"), Habit("far", _FAR)] * 2, LampTable, False, judge_lamp),
     "guard": ([Habit("far", _FAR)] * 3, _GUARDED, False, judge_guard),
 }
 
@@ -178,7 +199,7 @@ async def main(options):
     )
     report.targets(targets)
     server = ("Reruns", "Longest stall in a race ms", "Server CPU %")
-    own = ("Clients' CPU %", "Clients' lag p99 ms")
+    own = ("Clients' CPU %", "Clients' lag p99 ms", "Stolen CPU s")
     report.table(("Scene", "Samples", *server, *own, "Logged errors"), conditions)
 
 

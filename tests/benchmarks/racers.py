@@ -6,6 +6,7 @@ from itertools import count
 from time import monotonic
 from typing import NamedTuple
 
+from tests.benchmarks.duellists import Duellist, Style
 from tests.benchmarks.player import Player
 from tests.benchmarks.screen import BANNER, COLUMNS, SEAT_CARDS, STATUS
 from tests.benchmarks.tables import Table
@@ -189,3 +190,19 @@ class GuardedTable(LinkedTable):
             await asyncio.sleep(trip_s + 0.5)
             verdict = self._VERDICT.search(screen.rows[BANNER])
             self.results.append(verdict[0] if verdict else "no answer")
+
+
+class LampTable(LinkedTable):
+    """Everyone sneaks and guards in the same way, and only their links differ."""
+
+    _STYLE = Style(turn_s=1, reaction_s=(0.3, 0.7), waits_s=1)
+
+    def __init__(self, code, players):
+        super().__init__(code, players)
+        self.results = []
+        self.rng.shuffle(players)  # The first to sit down is the first Guard.
+
+    async def play(self):
+        await asyncio.sleep(self.rng.uniform(0, 1))
+        self.players[0].press("\r")
+        await asyncio.gather(*(Duellist(player, self._STYLE).play() for player in self.players))

@@ -9,7 +9,7 @@ BANNER, SEAT_NAMES, SEAT_CARDS, STATUS, FOOTER = 1, 2, 4, 14, 23
 _LOG_ROWS, _LOG_LEFT = slice(7, STATUS), 41
 
 _IGNORED = re.compile(r"\x1b\[[0-?]*[mhl]|[\a\r]")
-_MOVE = re.compile(r"\x1b\[(\d+)(?:;(\d+)H|C)")
+_MOVE = re.compile(r"\x1b\[(\d*)(?:;(\d+)H|C)")
 _UNFINISHED = re.compile(r"\x1b(\[[0-?]*)?\Z")
 _WORDS = re.compile(r" *((?:[^ ━─]+ ?)*)")
 _ASKED = ("Your turn", "Give ", "Moths are no gift")
@@ -30,7 +30,7 @@ class Screen:
         self._write(parts[0])
         for index in range(1, len(parts), 3):
             if parts[index + 1] is None:
-                self._x += int(parts[index])
+                self._x += int(parts[index] or 1)
             else:
                 self._y, self._x = int(parts[index]) - 1, int(parts[index + 1]) - 1
             self._write(parts[index + 2])

@@ -23,9 +23,10 @@ class Asset(NamedTuple):
 
 def load_assets() -> tuple[str, dict[str, Asset]]:
     """Their folder and the files by path. The folder changes with them, so caches can keep them."""
-    bundle = files("textual_serve") / "static" / "js" / "textual.js"
+    borrowed = files("textual_serve") / "static"
     contents = {file.name: file.read_bytes() for file in (files("server.web") / "static").iterdir()}
-    contents["xterm.js"] = _with_xterm_exported(bundle.read_bytes())
+    contents["xterm.css"] = (borrowed / "css" / "xterm.css").read_bytes()
+    contents["xterm.js"] = _with_xterm_exported((borrowed / "js" / "textual.js").read_bytes())
     digest = hashlib.sha256(b"".join(contents[name] for name in sorted(contents)))
     folder = f"/static/{digest.hexdigest()[:12]}"
     return folder, {

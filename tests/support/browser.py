@@ -105,7 +105,7 @@ class Tab:
     async def point(self, pattern, lines=None):
         """The middle of the lowest match on the screen, in pixels, or None."""
         lines = lines or await self.lines()
-        box = await self.page.locator(".xterm-screen").bounding_box()
+        box = await self.page.locator(".xterm-text-layer").bounding_box()
         for y in reversed(range(len(lines))):
             if found := re.search(pattern, lines[y]):
                 across = (found.start() + found.end()) / 2 / len(lines[y])

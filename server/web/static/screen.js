@@ -47,6 +47,7 @@ export class Screen {
     terminal.onData((keys) => link.type(keys));
     terminal.onResize(() => link.say("resize", this.size()));
     terminal.onWriteParsed(() => this.#followCaret());
+    terminal.onWriteParsed(() => this.#colourMargin());
     terminal.attachCustomKeyEventHandler((event) => !isForBrowser(event));
     terminal.parser.registerOscHandler(CLIPBOARD, copy);
     for (const [final, isShown] of [["h", true], ["l", false]]) {
@@ -110,6 +111,13 @@ export class Screen {
       const row = cell(clientY - box.top, box.height, terminal.rows);
       this.#link.type(`\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`);
     }
+  }
+
+  // The window is seldom a whole number of cells, and a light theme should have no dark frame.
+  #colourMargin() {
+    const corner = terminal.buffer.active.getLine(0).getCell(0);
+    const colour = `#${corner.getBgColor().toString(16).padStart(6, "0")}`;
+    this.#element.style.background = corner.isBgRGB() ? colour : "";
   }
 
   // The game shows the cursor only in a prompt, just after the prompt's label.

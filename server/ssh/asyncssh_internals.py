@@ -1,12 +1,10 @@
 """Every use of a name that asyncssh does not promise. Each has a test an upgrade would fail."""
 
-from collections.abc import Awaitable
 from typing import Any, Protocol, cast
 
 import asyncssh
 import asyncssh.connection
-from asyncssh.constants import MSG_IGNORE, MSG_SERVICE_ACCEPT, MSG_SERVICE_REQUEST
-from asyncssh.packet import SSHPacket, String
+from asyncssh.constants import MSG_IGNORE
 
 from server.ssh import signatures
 
@@ -24,8 +22,6 @@ class KeyListener(Protocol):
 
 
 class SshConnection(asyncssh.SSHServerConnection):
-    _login_has_begun = False
-
     async def reload_config(self) -> None:
         """There is no sshd_config, so spare each login a trip through a thread."""
 
@@ -33,15 +29,6 @@ class SshConnection(asyncssh.SSHServerConnection):
         """asyncssh pads each packet with an empty one, for CBC ciphers, which are not offered."""
         if pkttype != MSG_IGNORE:
             super().send_packet(pkttype, *args, handler=handler)
-
-    def process_packet(self, pkttype: int, pktid: int, packet: SSHPacket) -> bool | Awaitable[None]:
-        """paramiko asks for the login service before each attempt. OpenSSH allows that."""
-        if pkttype == MSG_SERVICE_REQUEST and self.get_extra_info("username") is None:
-            if self._login_has_begun:
-                self.send_packet(MSG_SERVICE_ACCEPT, String("ssh-userauth"))
-                return True
-            self._login_has_begun = True
-        return super().process_packet(pkttype, pktid, packet)
 
     async def validate_public_key(
         self, username: str, alg: bytes, key_data: bytes, msg: bytes, signature: bytes

@@ -1,12 +1,9 @@
 """Clients and keys that log in otherwise than today's OpenSSH with a key in a file."""
 
-import asyncio
 import struct
-from contextlib import closing
 from hashlib import sha256
 
 import asyncssh
-import paramiko
 import pytest
 from asyncssh.packet import String
 
@@ -58,19 +55,3 @@ async def test_a_touched_security_key_gets_in(server):
     pair, public = fido_key(True)
     list_keys(server, "authorized_keys", public)
     assert (await server.run("help", key=pair)).exit_status == 0
-
-
-async def test_paramiko_gets_in_at_its_second_attempt(server):
-    server.gateway.access.change_passphrase("open sesame")
-    key = paramiko.ECDSAKey.generate()
-
-    def log_in():
-        with closing(paramiko.Transport(("127.0.0.1", server.port))) as transport:
-            transport.start_client()
-            with pytest.raises(paramiko.AuthenticationException):
-                transport.auth_publickey("ann", key)
-            transport.auth_interactive("ann", lambda *_: ["open sesame"])
-            return transport.is_authenticated()
-
-    assert await asyncio.to_thread(log_in)
-    assert server.gateway.access.admits(key.fingerprint)

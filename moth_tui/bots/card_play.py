@@ -5,16 +5,14 @@ from random import Random
 
 from moth_tui.bots.pace import Pace
 from moth_tui.bots.profiles import Profile
-from moth_tui.bots.timing import reaction_ms, thinking_ms
+from moth_tui.bots.timing import race_ms, thinking_ms
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import Card
-from moth_tui.game.phases import Giving, Race, RaceKind, Scoring, Turn
+from moth_tui.game.phases import Giving, Race, Scoring, Turn
 from moth_tui.game.views import View
 
 _READY_MS = 500
-_FINDING_A_MATCH_MS = 250
-_LAPSE_MS = 900
 
 
 def best_to_shed(view: View, cards: Sequence[Card]) -> Card:
@@ -42,7 +40,7 @@ class CardPlay:
                 self.due = now + thinking_ms(rng, turn_ms, view)
         elif isinstance(phase, Race):
             if legal.must_react(view):
-                self.due = now + self._race_ms(phase.kind)
+                self.due = now + race_ms(rng, self._profile, phase.kind)
         elif isinstance(phase, Scoring) and view.seat not in phase.ready:
             self.due = now + thinking_ms(rng, _READY_MS, view)
 
@@ -66,11 +64,3 @@ class CardPlay:
         if self._rng.random() < self._profile.carelessness:
             return self._rng.choice(cards)
         return best_to_shed(view, cards)
-
-    def _race_ms(self, kind: RaceKind) -> int:
-        typical = self._profile.reflex_ms
-        if kind is RaceKind.THROW:
-            typical += _FINDING_A_MATCH_MS
-        if self._rng.random() < self._profile.lapse:
-            typical += _LAPSE_MS
-        return reaction_ms(self._rng, typical)

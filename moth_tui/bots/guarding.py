@@ -5,7 +5,7 @@ from random import Random
 
 from moth_tui.bots.memory import USUAL_SNEAKING, Memory
 from moth_tui.bots.profiles import Profile
-from moth_tui.bots.timing import is_guard_busy, thinking_ms
+from moth_tui.bots.timing import noticing_ms, thinking_ms
 from moth_tui.game import commands as cmd
 from moth_tui.game.phases import IN_PLAY, Turn
 from moth_tui.game.views import RustleView, Sight, View
@@ -70,7 +70,7 @@ class Guarding:
     def _open_case(self, view: View, rustle: RustleView, now: int) -> _Case:
         if self._rng.random() >= self._profile.watchfulness:
             return _Case(rustle.began)
-        noticed_at = now + view.options.allowance_ms + self._noticing_ms(view)
+        noticed_at = now + view.options.allowance_ms + noticing_ms(self._rng, self._profile, view)
         # A hunch waits as long as it can, in case the lamp settles the matter.
         last_moment = rustle.closes_at - thinking_ms(self._rng, _LAST_MOMENT_MS, view)
         return _Case(rustle.began, noticed_at, max(noticed_at, last_moment))
@@ -79,7 +79,7 @@ class Guarding:
         case.glimpsed = True
         if case.decide_at is None or self._rng.random() >= self._profile.sharpness:
             return
-        taken_in_at = now + self._noticing_ms(view)
+        taken_in_at = now + noticing_ms(self._rng, self._profile, view)
         if taken_in_at >= rustle.closes_at:
             return
         case.sight = rustle.sight
@@ -87,10 +87,6 @@ class Guarding:
             case.look_at, case.decide_at = None, taken_in_at
         else:
             case.look_at, case.decide_at = taken_in_at, max(taken_in_at, case.decide_at)
-
-    def _noticing_ms(self, view: View) -> int:
-        slowness = self._profile.distraction if is_guard_busy(view) else 1
-        return thinking_ms(self._rng, self._profile.notice_ms * slowness, view)
 
     def _next_move(self, view: View, now: int) -> cmd.Move | None:
         for seat, case in self._cases.items():

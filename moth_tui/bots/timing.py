@@ -2,8 +2,12 @@
 
 from random import Random
 
-from moth_tui.game.phases import Giving, Race, Turn
+from moth_tui.bots.profiles import Profile
+from moth_tui.game.phases import Giving, Race, RaceKind, Turn
 from moth_tui.game.views import View
+
+_FINDING_A_MATCH_MS = 250
+_LAPSE_MS = 900
 
 
 def reaction_ms(rng: Random, typical_ms: float) -> int:
@@ -14,6 +18,22 @@ def reaction_ms(rng: Random, typical_ms: float) -> int:
 def thinking_ms(rng: Random, typical_ms: float, view: View) -> int:
     """Game time, which a table may run faster than life."""
     return max(1, round(reaction_ms(rng, typical_ms) / view.options.speed))
+
+
+def race_ms(rng: Random, profile: Profile, kind: RaceKind) -> int:
+    """From a race's cue to the slap or the throw."""
+    typical = profile.reflex_ms
+    if kind is RaceKind.THROW:
+        typical += _FINDING_A_MATCH_MS
+    if rng.random() < profile.lapse:
+        typical += _LAPSE_MS
+    return reaction_ms(rng, typical)
+
+
+def noticing_ms(rng: Random, profile: Profile, view: View) -> int:
+    """From seeing something as Guard to aiming or accusing."""
+    slowness = profile.distraction if is_guard_busy(view) else 1
+    return thinking_ms(rng, profile.notice_ms * slowness, view)
 
 
 def is_guard_busy(view: View) -> bool:

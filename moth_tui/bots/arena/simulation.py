@@ -5,9 +5,12 @@ from random import Random
 
 from moth_tui.bots.arena.figures import Figures, Scorekeeper
 from moth_tui.bots.arena.strategies import profile_of
-from moth_tui.bots.arena.table import play_game
+from moth_tui.bots.arena.table import Outsider, play_game
 from moth_tui.game.options import Options
 from moth_tui.game.story import tell
+
+PROGRAM = "program"
+"""In a lineup, the seat of a player's own program."""
 
 
 def run(
@@ -17,15 +20,25 @@ def run(
     options: Options,
     on_rounds_played: Callable[[int], object] = lambda rounds: None,
     turn_ms: int | None = None,
+    seat_program: Callable[[Sequence[str], Random], Outsider] | None = None,
 ) -> Figures:
-    """Plays exactly `rounds` rounds, so the last game may be short."""
+    """Plays exactly `rounds` rounds, so the last game may be short.
+
+    `seat_program` is called for each game, with the strategy in each seat.
+    """
     rng = Random(seed)
     scorekeeper = Scorekeeper()
     for played in range(0, rounds, len(lineup)):
         length = min(len(lineup), rounds - played)
         # Who sits next to whom matters, so seats are drawn afresh for each game.
         seating = rng.sample(lineup, len(lineup))
-        events = play_game([profile_of(name, turn_ms) for name in seating], options, rng, length)
+        seats = [
+            seat_program(seating, rng)
+            if seat_program and name == PROGRAM
+            else profile_of(name, turn_ms)
+            for name in seating
+        ]
+        events = play_game(seats, options, rng, length)
         scorekeeper.add(tell(events), seating)
         on_rounds_played(length)
     return scorekeeper.figures()

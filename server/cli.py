@@ -18,6 +18,7 @@ from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from server import local, store
 from server.limits import Limits
 from server.plan import EVERY_ADDRESS, USUAL_WEB_PORT, Plan, WebPlan
+from server.programs.connect import bot
 from server.simulate import simulate
 from server.ssh import VERSION
 from server.web.site import Site, site_url
@@ -203,6 +204,7 @@ def _backup(file: Path, data_dir: Path) -> None:
 
 
 _moth.add_command(simulate)
+_moth.add_command(bot)
 
 
 def main() -> None:

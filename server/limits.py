@@ -44,6 +44,10 @@ class Limits(Struct, frozen=True):
     """Input past this ends the session."""
     wire_bytes: Rate = Rate(192 * 1024, 12 * 1024)
     """Encrypted bytes of any kind: past this the socket is read more slowly."""
+    program_views: Rate = Rate(300, 20)
+    """Slow enough that a program which answers each at once stays under the two limits above."""
+    program_unasked_lines: Rate = Rate(200, 5)
+    """Lines that answer no view. Past this they are a flood."""
     chat: Rate = Rate(5, 0.5)
     wrong_codes: Rate = Rate(20, 0.2)
     """For one key, or one guest's connection."""

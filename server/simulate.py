@@ -3,6 +3,7 @@
 import json
 import secrets
 import sys
+from contextlib import ExitStack
 
 import click
 
@@ -10,6 +11,8 @@ from moth_tui.bots.arena import report, simulation
 from moth_tui.bots.arena.strategies import SKILLED, STRATEGIES
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.game.options import Options
+from server.programs.child import split_command
+from server.programs.simulated import SimulatedProgram
 
 _STRATEGY = click.Choice(list(STRATEGIES))
 
@@ -54,6 +57,12 @@ _STRATEGY = click.Choice(list(STRATEGIES))
     metavar="N",
     help="Every bot's time for a turn, unless its habit sets one.  [default: about 3300]",
 )
+@click.option(
+    "--program",
+    "command",
+    metavar="COMMAND",
+    help='Give one seat to your own program, as in "python my_bot.py".',
+)
 @click.option("--no-tell", is_flag=True, help="Let every card slip as quickly as a number.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def simulate(
@@ -63,19 +72,33 @@ def simulate(
     seats: tuple[str, ...],
     against: str,
     turn_ms: int | None,
+    command: str | None,
     no_tell: bool,
     as_json: bool,
 ) -> None:
     """Play bots against each other and report the balance."""
     if len(seats) > players:
         raise click.UsageError(f"--seat was given {len(seats)} times for {players} players.")
+    if command is not None:
+        if len(seats) == players:
+            raise click.UsageError("--seat leaves no seat for --program.")
+        seats = (simulation.PROGRAM, *seats)
     lineup = [*seats, *[against] * (players - len(seats))]
     if seed is None:
         seed = secrets.randbelow(1_000_000)
     options = Options(tell=not no_tell)
 
-    with click.progressbar(length=rounds, label="Simulating", file=sys.stderr) as bar:
-        figures = simulation.run(lineup, rounds, seed, options, bar.update, turn_ms)
+    with ExitStack() as stack:
+        program = None
+        if command is not None:
+            program = stack.enter_context(SimulatedProgram(split_command(command), turn_ms))
+        bar = click.progressbar(length=rounds, label="Simulating", file=sys.stderr)
+        stack.enter_context(bar)
+        seat_program = program.sit_down if program else None
+        figures = simulation.run(lineup, rounds, seed, options, bar.update, turn_ms, seat_program)
+    if program and program.bad_lines:
+        said = f"Bad lines from the program: {program.bad_lines}. The first: {program.first_error}"
+        click.echo(said, err=True)
 
     if as_json:
         setup = {"players": players, "rounds": rounds, "seed": seed, "tell": options.tell}

@@ -128,6 +128,7 @@ def choices(info: TableInfo) -> list[str]:
         f"The table is {'public' if info.settings.public else 'private'}.",
         f"Length: {'one round' if info.settings.single_round else 'a full game'}.",
         f"Timers: {'relaxed' if info.settings.relaxed else 'normal'}.",
+        f"Programs: {'welcome' if info.settings.programs else 'turned away'}.",
         f"First Guard: {info.seats[info.oldest].name}.",
         *[party_length(info)] * info.starts_party,
     ]
@@ -146,4 +147,5 @@ def way_back(table: TableHandle) -> str | None:
 def _seated(label: SeatLabel) -> str:
     if label.level is not None:
         return f"{label.name} ({label.level} bot)"
-    return f"{label.name} (away)" if label.away else label.name
+    marks = ["program"] * label.program + ["away"] * label.away
+    return f"{label.name} ({', '.join(marks)})" if marks else label.name

@@ -101,8 +101,9 @@ class Narrator:
             return [f"Table {info.code}. {next_step}", seating, describe.invite(info)]
         told = describe.choices(before)
         lines = [choice for choice in describe.choices(info) if choice not in told]
-        # People come and go with a notice; bots do not.
-        if [c for c in info.seats if c.level] != [c for c in before.seats if c.level]:
+        # Bots come and go with no notice, and a program's does not say what it is.
+        now, then = ([c for c in at.seats if c.level or c.program] for at in (info, before))
+        if now != then:
             lines.append(seating)
         was_host, was_seated = self._seat == before.host, self._seat is not None
         if (table.seat == info.host, table.seat is not None) != (was_host, was_seated) or (

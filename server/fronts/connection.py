@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.words.invitations import rejoin_line
-from moth_tui.words.notices import notice_text
+from moth_tui.words.notices import BadInput, notice_text
 from server.crashes import describe_crash
 from server.fronts.farewell import with_results
 from server.fronts.probe import probe
@@ -41,7 +41,10 @@ class Front(Protocol):
     """Whether a guest's way back should lead to line mode."""
 
     async def run(self) -> str:
-        """Until the player quits or `stop` is called. Returns the farewell."""
+        """Until the player quits or `stop` is called. Returns the farewell.
+
+        Raises `BadInput` to end as a failure, with those words.
+        """
 
     def receive(self, data: bytes, at: float) -> None: ...
 
@@ -102,20 +105,26 @@ class Connection:
             return
         self._front = None
         log.info("disconnected name=%r why=%r", self.session.name, farewell)
-        code = self.session.kept_rejoin_code
-        if way_back := rejoin_line(self.session.services.invitation, code, front.is_plain):
-            farewell = f"{farewell} To get your seat back: {way_back}"
-        # Line mode has said the scores already, and its lines stay where they are.
-        front.stop(farewell if front.is_plain else with_results(self.session, farewell))
+        is_program = self.session.identity.is_program
+        front.stop(farewell if is_program else self._for_a_person(farewell, front.is_plain))
         if self._probing is not None:
             self._probing.cancel()
             self._probing = None  # A cancelled task's traceback would make a cycle.
         self._transport.close(status, why)
         self.session.disconnect()
 
+    def _for_a_person(self, farewell: str, is_plain: bool) -> str:
+        code = self.session.kept_rejoin_code
+        if way_back := rejoin_line(self.session.services.invitation, code, is_plain):
+            farewell = f"{farewell} To get your seat back: {way_back}"
+        # Line mode has said the scores already, and its lines stay where they are.
+        return farewell if is_plain else with_results(self.session, farewell)
+
     async def _run(self, front: Front) -> None:
         try:
             self._finish(await front.run(), 0)
+        except BadInput as why:
+            self._finish(str(why), 1)
         except Exception as error:
             self._crash(error)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.values import TableInfo
 from moth_tui.words.notices import BadInput
 from moth_tui.words.solo import read_solo
 from moth_tui.words.text import clean
@@ -42,6 +43,9 @@ class Entry(NamedTuple):
 
     def follow(self, session: Session) -> None:
         """Raises `Refused`. Someone who got a seat back stays in it."""
+        table = session.table
+        if table is not None and session.identity.is_program and not self._leads_to(table.info):
+            table.leave()  # A program has no command with which to do that itself.
         if (code := session.code) is not None:
             if self.verb in _WITH_CODE and self.argument.casefold() != code:
                 session.tell(Notice(Topic.STILL_SEATED, code))
@@ -53,3 +57,11 @@ class Entry(NamedTuple):
             {"join": session.join, "watch": session.watch, "rejoin": session.rejoin}[self.verb](
                 self.argument
             )
+
+    def _leads_to(self, table: TableInfo) -> bool:
+        """Whether this could be the command with which that seat was taken."""
+        if self.verb != "solo":
+            return self.verb == "rejoin" or self.argument.casefold() == table.code
+        bots = [label.level for label in table.seats if label.level is not None]
+        is_solo = len(bots) + 1 == len(table.seats) == int(self.argument)
+        return is_solo and self.level in (None, bots[0])

@@ -14,6 +14,7 @@ from server.crashes import describe_crash
 from server.fronts.connection import Connection, Front
 from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
+from server.fronts.program import ProgramFront, last_error, parse_entry
 from server.fronts.screen import ScreenFront
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
@@ -51,6 +52,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._key = key
         self._refusal = refusal
         self._connection: Connection | None = None
+        self._is_program = False
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -111,11 +113,12 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     def _obey(self, command: str) -> None:
         services = self._gateway.services
+        words = command.split()
+        self._is_program = bool(words) and words[0].lower() == "bot"
         if self._refusal is not None:
             raise BadInput(self._refusal)
         if len(command) > services.limits.command_chars:
             raise BadInput(f"A command is {services.limits.command_chars} characters at most.")
-        words = command.split()
         match [*(word.lower() for word in words[:1]), *words[1:]]:
             case ["help" | "--help" | "-h"]:
                 self._answer("help", commands.help_text(self._invitation))
@@ -133,6 +136,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 self._answer("admin", run_admin(self._gateway, self._key, arguments))
             case ["plain", *arguments]:
                 self._play(Entry.parse(arguments), self._line_front, needs_time=True)
+            case ["bot", *arguments]:
+                self._play(parse_entry(arguments), self._program_front)
             case _:
                 entry = Entry.parse(words)
                 if self._channel.get_terminal_type() in (None, "dumb"):
@@ -149,7 +154,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             self._answer(verb, f"{refusal_text(error)}\n", 1)
 
     def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
-        identity = Identity(name_in(self._login), self._key, self._socket.origin, needs_time)
+        name, origin = name_in(self._login), self._socket.origin
+        identity = Identity(name, self._key, origin, needs_time, self._is_program)
         transport = SshTransport(self._socket, self._channel)
         client_version = self._channel.get_extra_info("client_version")
         self._keystrokes = KeystrokeTiming(client_version, self._has_terminal)
@@ -171,6 +177,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         columns = self._channel.get_terminal_size()[0] if self._has_terminal else None
         return LineFront(session, columns, self._terminal().ascii, transport.write)
 
+    def _program_front(self, session: Session, transport: SshTransport) -> Front:
+        return ProgramFront(session, self._has_terminal, transport.write, transport.write_stderr)
+
     def _terminal(self) -> Terminal:
         variables = self._channel.get_environment_bytes().items()
         env = {name.decode("latin-1"): value.decode("latin-1") for name, value in variables}
@@ -190,6 +199,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     def _exit(self, text: str, status: int) -> None:
         with suppress(BrokenPipeError):  # The client closed first.
+            if self._is_program:
+                self._channel.write(last_error(text.partition("\n")[0]).encode())
             if self._has_terminal:
                 self._channel.write(text.replace("\n", "\r\n").encode())
             elif status:

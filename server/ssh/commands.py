@@ -27,6 +27,7 @@ Cheating Moth: a card game of sneaks, slaps and false alarms.
   rejoin CODE     get a guest's seat back
   tutorial        learn to play in two minutes
   plain [...]     any of the above line by line, for screen readers
+  bot [...]       solo or join in JSON lines, for your own program
   results CODE    the latest game or party under that code (also --json)
   league CODE     this month's league under that code (also --json)
   top [--json]    the leaderboard

@@ -17,6 +17,10 @@ class SshTransport:
         with suppress(BrokenPipeError):  # The connection is over, or the client closed first.
             self._channel.write(text.encode())
 
+    def write_stderr(self, text: str) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write_stderr(text.encode())
+
     def unsent_bytes(self) -> int:
         return self._channel.get_write_buffer_size() + self._socket.unsent_bytes()
 

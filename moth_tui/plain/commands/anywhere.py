@@ -33,11 +33,15 @@ def _sign(table: TableListing) -> str:
 
 
 def _top(session: Session, period: str) -> Reply:
-    is_weekly = choose(period or "week", "week", "all") == "week"
+    period = choose(period or "week", "week", "all", "programs")
     board = session.account.leaderboard()
-    standings = (board.week if is_weekly else board.all_time)[:_TOP_PLACES]
-    lines = [f"{rank}. {s.name}: {_results(s)}." for rank, s in enumerate(standings, 1)]
-    return ["This week." if is_weekly else "All time.", *(lines or ["No games yet."])]
+    title, standings = {
+        "week": ("This week.", board.week),
+        "all": ("All time.", board.all_time),
+        "programs": ("Programs.", board.programs),
+    }[period]
+    lines = [f"{n}. {s.name}: {_results(s)}." for n, s in enumerate(standings[:_TOP_PLACES], 1)]
+    return [title, *(lines or ["No games yet."])]
 
 
 def _results(standing: Standing) -> str:
@@ -115,7 +119,7 @@ def _unmute(session: Session, name: str) -> Reply:
 COMMANDS = (
     Command("who", "who is online", _who),
     Command("tables", "the public tables", _tables),
-    Command("top [week or all]", "the leaderboard", _top),
+    Command("top [week, all or programs]", "the leaderboard", _top),
     Command("results [CODE]", "the latest game here, or under that code", _results_under),
     Command("league [CODE]", "this month's league here, or under that code", _league),
     Command("profile", "your record", _profile),

@@ -68,4 +68,5 @@ COMMANDS = (
     Command("party MINUTES", "how long six or more play", _minutes),
     _rule("timers", "relaxed", "relaxed", "normal", "relaxed ones are four times as long"),
     _rule("make", "public", "public", "private", "the lobby lists a public table"),
+    _rule("programs", "programs", "on", "off", "whether players' own programs may sit down"),
 )

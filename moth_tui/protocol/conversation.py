@@ -1,0 +1,140 @@
+"""A program's stay on a server: waiting for a seat, one game, and its result."""
+
+from collections.abc import Callable
+from random import Random
+
+from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.session import Session, TableHandle
+from moth_tui.contract.values import SeatStatus
+from moth_tui.game import commands as cmd
+from moth_tui.game import events as ev
+from moth_tui.game.phases import Finished
+from moth_tui.protocol import messages, translate, waiting
+from moth_tui.protocol.lines import BadLine
+from moth_tui.protocol.player import ProgramPlayer
+from moth_tui.words.notices import BadInput, notice_text
+
+_LAST_ANSWER_S = 2
+"""The result waits for it, so that the program does not write it to a closed pipe."""
+
+
+class Conversation:
+    """Call `advance` after any news or line, and when the time that it returns has come."""
+
+    def __init__(
+        self,
+        session: Session,
+        rng: Random,
+        speed: float,
+        send: Callable[[messages.Message], None],
+        remark: Callable[[str], None],
+    ) -> None:
+        """`remark` is for the program's owner, and no part of the protocol."""
+        self.is_over = False
+        self._session = session
+        self._rng = rng
+        self._speed = speed
+        self._send = send
+        self._remark = remark
+        self._player: ProgramPlayer | None = None
+        self._names: list[str] = []
+        self._seat = 0
+        self._now = 0
+        self._waiting_for = ""
+        self._starts_at: float | None = None
+        self._result: messages.Result | None = None
+        self._result_at = 0.0
+
+    def advance(self, views_resume_at: float) -> float | None:
+        """No view is sent before that time. Raises `BadInput` once the table is gone."""
+        table, seconds = self._catch_up(), self._session.seconds()
+        if (player := self._player) is None:
+            assert table is not None
+            return self._wait(table, seconds)
+        while table and not table.info.paused and (move := player.act(self._now)) is not None:
+            # A refusal means that the game has just moved on, which the next view will show.
+            table.react(move.reaction_ms) if isinstance(move, cmd.React) else table.move(move)
+            table = self._catch_up()
+        if table and table.info.paused:
+            return None
+        if seconds >= views_resume_at and (view := player.ask(self._names, self._now)):
+            self._send(view)
+        times = []
+        if player.ask_at is not None:
+            times.append(max(views_resume_at, seconds + (player.ask_at - self._now) / 1000))
+        if self._result is None:
+            if player.act_at is not None:
+                times.append(seconds + (player.act_at - self._now) / 1000)
+        elif seconds < self._result_at and (times or player.is_asking):
+            times.append(self._result_at)
+        else:
+            self._send(self._result)
+            self.is_over = True
+        return min(times, default=None)
+
+    def hear(self, line: bytes) -> None:
+        table = self._catch_up()
+        if self._player is None:
+            self._send(messages.Error("illegal", "The program has no game yet. Wait for a view."))
+            return
+        try:
+            move = self._player.hear(line, self._now, self._session.ping_ms)
+        except BadLine as bad:
+            self._send(bad.error)
+            return
+        # A program that never takes its turns is covered as absent, whatever else it sends.
+        if table and isinstance(move, cmd.Answer) and not isinstance(move, cmd.React):
+            self._session.touch()
+
+    def _catch_up(self) -> TableHandle | None:
+        """Tells the player the news. Returns the table, or None once the game is over."""
+        news, table = self._session.take_news(), self._session.table
+        if self._result is not None:
+            return None
+        notices = [item for item in news if isinstance(item, Notice)]
+        events = [item for item in news if isinstance(item, ev.Event)]
+        ended = next((event for event in events if isinstance(event, ev.GameEnded)), None)
+        view = None if table is None else table.view
+        if ended is not None and self._player is not None:
+            if view is not None and view.seat is not None and isinstance(view.phase, Finished):
+                self._player.observe(view, events, self._now)
+            self._result = translate.result(ended, self._names, self._seat)
+            self._result_at = self._session.seconds() + _LAST_ANSWER_S
+            return None
+        if table is None:
+            raise BadInput(notice_text(notices[-1] if notices else Notice(Topic.EVERYONE_LEFT)))
+        for notice in notices:
+            if notice.urgent and notice.topic is not Topic.SEAT_IS_KEPT_FOR_NAME:
+                self._remark(notice_text(notice))
+        if view is not None and view.seat is not None:
+            self._names = [label.name for label in table.info.seats]
+            self._seat, self._now = view.seat, table.now()
+            if self._player is None:
+                self._remark(waiting.playing(table))
+                self._player = ProgramPlayer(view, self._rng, _people_at(table))
+                self._player.observe(view, events, self._now)
+            elif events:
+                self._player.observe(view, events, self._now)
+        return table
+
+    def _wait(self, table: TableHandle, seconds: float) -> float | None:
+        """A program only ever wants to play, so it asks for a seat where a person would watch."""
+        table.ask_for_seat()
+        if (waiting_for := waiting.waiting_for(table)) != self._waiting_for:
+            self._waiting_for = waiting_for
+            self._remark(waiting_for)
+        if table.seat != table.info.host or not waiting.has_only_programs(table.info):
+            self._starts_at = None
+        elif self._starts_at is None:
+            self._starts_at = seconds + waiting.START_AFTER_S / self._speed
+        elif seconds >= self._starts_at:
+            table.start()
+        return self._starts_at
+
+
+def _people_at(table: TableHandle) -> Callable[[int], bool]:
+    def is_person(seat: int) -> bool:
+        label = table.info.seats[seat]
+        return label.status is SeatStatus.PRESENT and not label.program
+
+    return is_person

@@ -1,0 +1,38 @@
+"""A program that has no game yet. What it waits for is told to its owner, in words."""
+
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import SeatRequest, TableInfo
+from moth_tui.words.invitations import invite_line, ssh_line
+
+START_AFTER_S = 15
+"""How long programs with no person at their table wait for more players."""
+
+
+def has_only_programs(info: TableInfo) -> bool:
+    """A lone program waits for company instead, since it could have asked for a solo game."""
+    players = [label for label in info.seats if label.level is None]
+    return len(players) > 1 and all(label.program for label in players)
+
+
+def waiting_for(table: TableHandle) -> str:
+    info = table.info
+    if table.seat is None:
+        is_soon = table.seat_request is SeatRequest.NEXT_ROUND
+        return f"Waiting at {info.code} for a seat in the next {'round' if is_soon else 'game'}."
+    seated = f"Seated at {info.code} as {info.seats[table.seat].name}."
+    if has_only_programs(info):
+        return f"{seated} Only programs are here, so the game starts by itself shortly."
+    if table.seat == info.host:
+        return f"{seated} Waiting for players: {invite_line(info.invitation, info.code)}"
+    return f"{seated} Waiting for {info.seats[info.host].name} to start."
+
+
+def playing(table: TableHandle) -> str:
+    info = table.info
+    assert table.seat is not None
+    words = f"Playing as {info.seats[table.seat].name}."
+    if info.invitation is not None:
+        words += f" To watch: {ssh_line(info.invitation, f'watch {info.code}')}"
+    if table.rejoin_code is not None:
+        words += f"\nIf the program is cut off, its rejoin code is {table.rejoin_code}."
+    return words

@@ -19,7 +19,7 @@ _HIGHLIGHTS = (
     "SLAP!",
     "RACE!",
     "CAUGHT!",
-    "a card slips",
+    "card slips",
     "sneaking ~",
     "You sneaked",
     "Slap times",
@@ -28,8 +28,8 @@ _HIGHLIGHTS = (
 _HABITS = (
     ("SLAP!|RACE!", " ", 0.38),
     ("is sneaking a card", DOWN, 0.6),
-    ("swings the lamp", UP, 0.2),
-    ("Now is your chance", DOWN, 0.5),
+    ("is rustling", UP, 0.2),
+    ("Sneak now|could outrun", DOWN, 0.5),
     ("Enter (play|draw|give|pass|go on)", ENTER, 0.8),
 )
 

@@ -19,6 +19,11 @@ class Terminal(NamedTuple):
     depth: Depth = Depth.TRUE
     ascii: bool = False
 
+    @property
+    def has_pixels(self) -> bool:
+        """Whether shapes can be told apart by their colour alone, with no lines around them."""
+        return self.depth >= Depth.INDEXED and not self.ascii
+
     @classmethod
     def detect(cls, term: str, env: Mapping[str, str]) -> "Terminal":
         term = term.lower()

@@ -13,6 +13,7 @@ from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
 from moth_tui.ui.navigator import Navigator
+from moth_tui.ui.widgets.announcements import AnnouncementPane
 from moth_tui.ui.widgets.banner import GuardBanner
 from moth_tui.ui.widgets.bars import Header, StatusLine
 from moth_tui.ui.widgets.footer import Footer
@@ -22,8 +23,15 @@ from moth_tui.ui.widgets.pile import PileWidget
 from moth_tui.ui.widgets.seats import SeatsPane
 from moth_tui.words.text import typed
 
-PANES = (Header, Sheet, GuardBanner, SeatsPane, PileWidget, LogPane, StatusLine, HandPane, Footer)
+PANES = (
+    *(Header, Sheet, Footer),
+    *(GuardBanner, SeatsPane, PileWidget, LogPane, AnnouncementPane, StatusLine, HandPane),
+)
 _GOODBYE = "Thanks for playing Cheating Moth."
+_MOST_UNSENT_BYTES = 2048
+_DRAIN_POLL_S = 0.05
+_CONGESTED_S = 20
+"""How long a link that could not keep up goes without animation."""
 # A cancelled timer keeps the context that it was made in, and would keep the app alive with it.
 _NO_APP = Context()
 
@@ -111,6 +119,13 @@ class MothApp(SharedProcessApp):
     def _paint(self) -> None:
         navigator, session = self._navigator, self._session
         frame, terminal = navigator.frame(self.size), navigator.terminal
+        if session.unsent_bytes > _MOST_UNSENT_BYTES:
+            now = navigator.timeline.now
+            navigator.congested_until = now + _CONGESTED_S
+            if not frame.has_cue:
+                # Skipped frames cost nothing later: the next patch goes straight to the newest.
+                navigator.timeline.redraw_at(now + _DRAIN_POLL_S)
+                return
         palette = palette_for(session.account.settings.theme, terminal.depth)
         text = self._canvas.show(frame.scene, terminal, palette, frame.caret)
         if text := text + navigator.take_signals():

@@ -13,7 +13,13 @@ from moth_tui.ui.widgets.log import Line
 from moth_tui.words import sentences
 from moth_tui.words.notices import notice_text
 
-_TONES = {ev.Accused: inks.BAD, ev.GuardChanged: inks.ACCENT, ev.WindowClosed: inks.GOOD}
+_TONES = {
+    ev.Accused: inks.BAD,
+    ev.GuardChanged: inks.ACCENT,
+    ev.WindowClosed: inks.GOOD,
+    ev.LampTimed: inks.MUTED,
+}
+_LOG_LINES = 40
 
 
 class Feed:
@@ -23,9 +29,10 @@ class Feed:
         """Chat and notices alone, for pages with no log."""
         self.speakers: deque[str] = deque(maxlen=16)
         self.verdict: Timed[ev.Accused] = Timed(2.5)
+        self.close_call: Timed[ev.LampTimed] = Timed(2.5)
         self.times: Timed[ev.RaceClosed] = Timed(4.0)
         self.speech: Timed[Said] = Timed(3.0)
-        self.flight: Timed[tuple[int, Card]] = Timed(0.16)
+        self.flight: Timed[tuple[int, Card]] = Timed(0.15)
         """Who played, and the card that theirs covers."""
         self._top: Card | None = None
 
@@ -55,10 +62,13 @@ class Feed:
                 self._top = event.card
             case ev.Dealt():
                 self._top = event.top
-                for timed in (self.verdict, self.times, self.flight):
+                for timed in (self.verdict, self.close_call, self.times, self.flight):
                     timed.end()
             case ev.Accused():
                 self.verdict.begin(event, now)
+                self.close_call.end()
+            case ev.LampTimed():
+                self.close_call.begin(event, now)
             case ev.RaceCued():
                 self.times.end()
                 self.flight.end()
@@ -73,4 +83,4 @@ class Feed:
         self._log(words, tone)
 
     def _log(self, words: str, tone: int) -> None:
-        self.lines = (*self.lines[-15:], Line(words, tone))
+        self.lines = (*self.lines[1 - _LOG_LINES :], Line(words, tone))

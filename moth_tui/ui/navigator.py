@@ -16,6 +16,7 @@ from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.phases import Finished, Scoring
 from moth_tui.game.views import View
+from moth_tui.ui.art.inks import terminal_for
 from moth_tui.ui.bottom_line import BottomLine
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.feed import Feed
@@ -26,7 +27,7 @@ from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.lobby import LobbyPage
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.scores import ScoresPage
-from moth_tui.ui.pages.table import TablePage
+from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
 from moth_tui.ui.pages.waiting import WaitingPage
 from moth_tui.ui.timeline import Timeline
@@ -35,6 +36,8 @@ from moth_tui.ui.widgets.footer import Footer, caret_of
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
 from moth_tui.words.text import clean
+
+_SLOW_LINK_MS = 250
 
 
 class Frame(NamedTuple):
@@ -50,6 +53,7 @@ class Navigator:
         self.feed = Feed()
         self.wants_to_quit = False
         self.is_portrait = False
+        self.congested_until = 0.0
         self.timeline = Timeline(session.seconds())
         self.bottom_line = BottomLine(self.timeline)
         self._overlays: list[Page] = []
@@ -64,13 +68,14 @@ class Navigator:
 
     @property
     def terminal(self) -> Terminal:
-        if self.session.account.settings.ascii:
-            return self._detected._replace(ascii=True)
-        return self._detected
+        settings = self.session.account.settings
+        return terminal_for(self._detected, settings.theme, settings.ascii)
 
     @property
     def animates(self) -> bool:
-        return self.session.animates and not self.session.account.settings.reduced_motion
+        session = self.session
+        is_quick = session.ping_ms < _SLOW_LINK_MS and self.timeline.now >= self.congested_until
+        return is_quick and session.animates and not session.account.settings.reduced_motion
 
     def release(self) -> None:
         """Pages point back here, and a cycle would outlast the connection."""
@@ -172,14 +177,14 @@ class Navigator:
         scene = page.scene(layout)
         line = None if has_cue else self.bottom_line.showing()
         scene.append(Footer.at(layout.footer, (page.hints(), line)))
-        scene.append(Header.at(layout.header, self._title()))
+        scene.append(Header.at(layout.header, self._title(page)))
         return Frame(scene, has_cue, caret_of(layout.footer, line))
 
     def _has_cue(self) -> bool:
         view = None if self._table is None else self._table.view
         return view is not None and legal.must_react(view)
 
-    def _title(self) -> Title:
+    def _title(self, page: Page) -> Title:
         account, table, ping = self.session.account, self._table, self.session.ping_ms
         # Small changes are left out, or the figure would flicker.
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
@@ -188,7 +193,7 @@ class Navigator:
         # A dead link leaves the last frame on the screen, and this code with it.
         if table is not None and table.view is not None and table.rejoin_code:
             who = f"rejoin {table.rejoin_code}"
-        return Title(self._page.title(), who, self._ping_ms)
+        return Title(page.title() or self._page.title(), who, self._ping_ms)
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
@@ -229,6 +234,9 @@ class Navigator:
         elif isinstance(view.phase, Finished):
             kind = FinalPage
         elif isinstance(view.phase, Scoring):
+            page = self._page
+            if isinstance(page, TablePage) and page.table is table and page.lingers():
+                return
             kind = ScoresPage
         else:
             kind = TablePage

@@ -1,6 +1,7 @@
 """The floor: bare asyncssh, which answers Enter with a ready-made frame for each of five screens.
 
-Its arguments are the sizes in bytes of the first frame and of a move's.
+Its arguments are the sizes in bytes of the first frame and of a move's, and the
+window's columns and rows.
 """
 
 import asyncio
@@ -9,15 +10,15 @@ from collections import defaultdict
 
 import asyncssh
 
-from tests.benchmarks.screen import FOOTER, STATUS
+from tests.benchmarks.screen import layout_at
 
 _SEATS = 5
 _PATCH = "\x1b[9;9H\x1b[38;2;200;200;200;48;2;20;20;30m╭──╮ filler"
 
 
-def _frame(status, size):
+def _frame(status, size, window):
     """Made of what real frames are made of, so that reading it costs the client as much."""
-    end = f"\x1b[{STATUS + 1};1H {status:<12}\x1b[{FOOTER + 1};1H floor"
+    end = f"\x1b[{layout_at(window).status.y + 1};1H {status:<12}\x1b[{window[1]};1H floor"
     count, rest = divmod(max(0, size - len(end)), len(_PATCH.encode()))
     return (_PATCH * count + " " * rest + end).encode()
 
@@ -67,10 +68,10 @@ class _Login(asyncssh.SSHServer):
         return _Session(*self._shared)
 
 
-async def main(first_bytes, move_bytes):
+async def main(first_bytes, move_bytes, *window):
     statuses = [*(f"{seat} to play" for seat in range(_SEATS)), "Your turn"]
-    frames = [_frame(status, move_bytes) for status in statuses]
-    shared = defaultdict(_Table), _frame("", first_bytes), frames
+    frames = [_frame(status, move_bytes, window) for status in statuses]
+    shared = defaultdict(_Table), _frame("", first_bytes, window), frames
     server = await asyncssh.create_server(
         lambda: _Login(*shared),
         "127.0.0.1",

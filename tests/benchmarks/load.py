@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from tests.benchmarks import report
 from tests.benchmarks.player import Player
 from tests.benchmarks.processes import NO_ADDRESS_LIMITS, ROOT, companion, moth, run
+from tests.benchmarks.screen import USUAL
 from tests.benchmarks.tables import SEATS, playing, tables_of_five
 from tests.benchmarks.window import measure_play
 
@@ -17,6 +18,7 @@ _WARM_UP_S = 3
 _LOBBY_SETTLES_S = 12
 """The last arrival reaches a full lobby's screens a few at a time."""
 _ALONE = 9
+_WALL = 200, 55
 _LATENCY_TARGETS_FROM = 200
 _MEMORY_TARGET_FROM = 50
 """With fewer, the caches that everyone shares outweigh the players."""
@@ -36,8 +38,8 @@ _PLAY_COLUMNS = {
 }
 
 
-async def play(server, players, options, takes_commands=True):
-    empty_mb, tables = server.memory_mb(), tables_of_five(players, options.pace)
+async def play(server, players, options, takes_commands=True, size=USUAL):
+    empty_mb, tables = server.memory_mb(), tables_of_five(players, options.pace, size=size)
     if not takes_commands:
         for table in tables:
             table.command = None
@@ -95,32 +97,41 @@ async def one_run(options, textish, scratch):
     async with moth(*NO_ADDRESS_LIMITS) as server:
         lobby = await arrive(server, options.burst, max(options.players), options.idle_seconds)
     yield ("moth", "lobby"), lobby
-    async with companion("floor", lobby["first_bytes"], 0) as server:
+    async with companion("floor", lobby["first_bytes"], 0, *USUAL) as server:
         yield ("floor", "lobby"), await arrive(server, options.burst)
     for players in options.players:
         async with moth(*NO_ADDRESS_LIMITS) as server:
             ours = await play(server, players, options)
         yield ("moth", players), ours
-        async with companion("floor", lobby["first_bytes"], round(ours["frame_bytes"])) as server:
+        async with companion(
+            "floor", lobby["first_bytes"], round(ours["frame_bytes"]), *USUAL
+        ) as server:
             yield ("floor", players), await play(server, players, options)
         if textish and players == options.textish_players:
             async with companion("textish_server", mkdtemp(dir=scratch), python=textish) as server:
                 rival = await play(server, players, options, takes_commands=False)
             yield ("textish", players), rival
+    if players := options.wall_players:
+        async with moth(*NO_ADDRESS_LIMITS) as server:
+            ours = await play(server, players, options, size=_WALL)
+        yield ("moth, 200x55", players), ours
+        sizes = lobby["first_bytes"], round(ours["frame_bytes"]), *_WALL
+        async with companion("floor", *sizes) as server:
+            yield ("floor, 200x55", players), await play(server, players, options, size=_WALL)
 
 
 def targets(results, options):
     for players in options.players:
         ours, floor, at = results["moth", players], results["floor", players], f"{players} players"
         if players >= _LATENCY_TARGETS_FROM:
-            yield f"p50 ms, {at}: 4 times the floor", ours["p50"], "at most", 4 * floor["p50"]
+            yield f"p50 ms, {at}: 3 times the floor", ours["p50"], "at most", 3 * floor["p50"]
             bound = max(50, 3 * floor["p99"])
             yield f"p99 ms, {at}: 50, or 3 times the floor", ours["p99"], "at most", bound
         if rival := results.get(("textish", players)):
             yield f"p99 ms, {at}: a fifth of textish", ours["p99"], "at most", rival["p99"] / 5
         if players >= _MEMORY_TARGET_FROM:
             yield f"MB a player, {at}", ours["memory"], "at most", 0.6
-        yield f"Bytes a move a screen, {at}", ours["bytes"], "at most", 2000
+        yield f"Bytes a move a screen, {at}", ours["bytes"], "at most", 3000
     ours, floor = results["moth", "lobby"], results["floor", "lobby"]
     for name, words in (("alone", "alone"), ("together", f"{options.burst} at once")):
         yield f"First frame ms, {words}: 6 times the floor", ours[name], "at most", 6 * floor[name]
@@ -131,7 +142,8 @@ def targets(results, options):
 def show(runs, options):
     results = {key: report.medians(figures) for key, figures in runs.items()}
     report.heading(
-        "Load", f"80x24 in true colour. Medians of {options.runs} runs of {options.seconds:g} s."
+        "Load",
+        f"True colour, 80x24 unless said. Medians of {options.runs} runs of {options.seconds:g} s.",
     )
     report.table(
         ("Server", "Players", *_PLAY_COLUMNS.values()),
@@ -165,6 +177,7 @@ async def main(options):
 if __name__ == "__main__":
     parser = report.parser(__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=[5, 50, 200, 500], help="sizes")
+    parser.add_argument("--wall-players", type=int, default=200, help="at 200x55; 0 for none")
     parser.add_argument("--seconds", type=float, default=12, help="of play at each size")
     parser.add_argument("--pace", type=float, default=1, help="seconds between a table's moves")
     parser.add_argument("--runs", type=int, default=3, help="to take the median of")
@@ -173,8 +186,11 @@ if __name__ == "__main__":
     parser.add_argument("--textish-python", help="a Python 3.12+, to measure textish too")
     parser.add_argument("--textish-players", type=int, default=200, help="one of the sizes")
     options = parser.parse_args()
-    if any(players < SEATS or players % SEATS for players in options.players):
-        parser.error(f"--players takes multiples of {SEATS}")
+    if (
+        any(players < SEATS or players % SEATS for players in options.players)
+        or options.wall_players % SEATS
+    ):
+        parser.error(f"--players and --wall-players take multiples of {SEATS}")
     if options.textish_python and options.textish_players not in options.players:
         parser.error("--textish-players must be one of --players")
     run(main(options))

@@ -5,17 +5,18 @@ from time import monotonic
 
 import asyncssh
 
-from tests.benchmarks.screen import COLUMNS, ROWS, Screen
+from tests.benchmarks.screen import USUAL, Screen
 from tests.support.client import connect, new_key
 
 PATIENCE_S = 60
 
 
 class Player(asyncssh.SSHClientSession):
-    def __init__(self, name, key=None, guest=False):
+    def __init__(self, name, key=None, guest=False, size=USUAL):
         self.name = name
         self.key = None if guest else key or new_key()
-        self.screen = Screen()
+        self.screen = Screen(size)
+        self.size = size
         self.received = 0
         self.first_frame_s = None
         self.closed = False
@@ -34,7 +35,7 @@ class Player(asyncssh.SSHClientSession):
                 lambda: self,
                 command,
                 term_type="xterm-256color",
-                term_size=(COLUMNS, ROWS),
+                term_size=self.size,
                 env={"COLORTERM": "truecolor"},
                 encoding=None,
             )

@@ -1,12 +1,24 @@
-"""An 80x24 terminal that keeps text only. pyte is far too slow for hundreds of screens."""
+"""A terminal that keeps text only. pyte is far too slow for hundreds of screens."""
 
 import codecs
 import re
 import sys
 
-COLUMNS, ROWS = 80, 24
-BANNER, SEAT_NAMES, SEAT_CARDS, STATUS, FOOTER = 1, 2, 4, 14, 23
-_LOG_ROWS, _LOG_LEFT = slice(7, STATUS), 41
+from textual.geometry import Size
+
+from moth_tui.ui.geometry import geometry
+from moth_tui.ui.table_layout import table_layout
+
+
+def layout_at(size):
+    return table_layout(geometry(Size(*size)), 4, True, False)
+
+
+USUAL = COLUMNS, ROWS = 80, 24
+_LAYOUT = layout_at(USUAL)
+BANNER, SEAT_CARDS, STATUS = _LAYOUT.banner.y, _LAYOUT.plates[0].y + 1, _LAYOUT.status.y
+"""Rows, at the usual size."""
+FOOTER = -1
 
 _IGNORED = re.compile(r"\x1b\[[0-?]*[mhl]|[\a\r]")
 _MOVE = re.compile(r"\x1b\[(\d*)(?:;(\d+)H|C)")
@@ -16,8 +28,10 @@ _ASKED = ("Your turn", "Give ", "Moths are no gift")
 
 
 class Screen:
-    def __init__(self):
-        self.rows = [" " * COLUMNS] * ROWS
+    def __init__(self, size=USUAL):
+        self.rows = [" " * size[0]] * size[1]
+        self._layout = layout_at(size)
+        self._name_rows = {plate.y for plate in self._layout.plates}
         self._decode = codecs.getincrementaldecoder("utf-8")("replace").decode
         self._held = ""
         self._x = self._y = 0
@@ -42,7 +56,7 @@ class Screen:
         for number, line in enumerate(text.split("\n")):
             if number:
                 self._x, self._y = 0, self._y + 1
-            if line and self._y < ROWS:
+            if line and self._y < len(self.rows):
                 row, end = self.rows[self._y], self._x + len(line)
                 self.rows[self._y] = row[: self._x] + line + row[end:]
                 self._x = end
@@ -55,14 +69,18 @@ class Screen:
         return not self.rows[FOOTER].isspace()
 
     @property
+    def status_row(self):
+        return self.rows[self._layout.status.y]
+
+    @property
     def status(self):
         """Without the countdown."""
-        return _WORDS.match(self.rows[STATUS])[1].rstrip()
+        return _WORDS.match(self.status_row)[1].rstrip()
 
     @property
     def awaited(self):
         """Who the table waits for. Every move changes it; no animation or rustle does."""
-        return self.status, self.rows[SEAT_NAMES].count("▶")
+        return self.status, sum(self.rows[y].count("▶") for y in self._name_rows)
 
     @property
     def is_asked(self):
@@ -74,4 +92,5 @@ class Screen:
 
     @property
     def log(self):
-        return [row[_LOG_LEFT:] for row in self.rows[_LOG_ROWS]]
+        aside = self._layout.aside
+        return [row[aside.x :] for row in self.rows[aside.y : aside.bottom]]

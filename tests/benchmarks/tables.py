@@ -7,7 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from tests.benchmarks.player import Player
-from tests.benchmarks.screen import FOOTER, STATUS
+from tests.benchmarks.screen import FOOTER, USUAL
 
 SEATS = 5
 _POLL_S = 0.1
@@ -97,7 +97,7 @@ class Table:
             ("sneak ready", "sf", _RUSTLES_A_MOVE),
             ("GUARD ·", "f", _SWINGS_A_MOVE),
         ):
-            able = [player for player in self.players if mark in player.screen.rows[STATUS]]
+            able = [player for player in self.players if mark in player.screen.status_row]
             if able and self.rng.random() < chance:
                 wait = self.rng.uniform(0, self.pace_s)
                 press, key = self.rng.choice(able).press, self.rng.choice(keys)
@@ -128,9 +128,13 @@ class Table:
         asyncio.get_running_loop().call_at(at + self.rng.uniform(0.25, 0.45), player.press, " ")
 
 
-def tables_of_five(players, pace_s=1.0, prefix="t"):
+def tables_of_five(players, pace_s=1.0, prefix="t", size=USUAL):
     return [
-        Table(f"{prefix}{n}", [Player(f"{prefix}{n}-{seat}") for seat in range(SEATS)], pace_s)
+        Table(
+            f"{prefix}{n}",
+            [Player(f"{prefix}{n}-{seat}", size=size) for seat in range(SEATS)],
+            pace_s,
+        )
         for n in range(players // SEATS)
     ]
 

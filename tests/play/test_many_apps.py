@@ -9,7 +9,7 @@ import pytest
 from moth_tui.ui.app import PANES, MothApp
 from moth_tui.ui.canvas.key_parser import KeyParser
 from moth_tui.ui.canvas.screen import CanvasScreen
-from moth_tui.ui.pages.table import TablePage
+from moth_tui.ui.pages.table.page import TablePage
 from tests.support.client import ENTER, UP
 from tests.support.deals import seated
 from tests.support.servers import eventually

@@ -134,7 +134,11 @@ async def test_five_players_and_25_cards_fit(server, size):
     ann, *_ = await seated(server, hand, "1", "2", "3", "4", terminals=[{"size": size}])
     await ann.sees("? help")
     assert all(name in ann.text for name in ("bo", "cleo", "dev", "eve"))
-    corners = {m.start() for line in ann.lines[-9:] for m in re.finditer("[╭┏][1-5]", line)}
+    corners = {
+        m.start()
+        for line in ann.lines[-9 + (size[1] < 24) :][:2]
+        for m in re.finditer("[1-5]", line)
+    }
     assert len(corners) == 25
 
 
@@ -211,11 +215,12 @@ async def test_markup_and_control_characters_stay_text(server):
 
 async def test_wide_names_keep_the_columns(server):
     names = [{}, {"name": "蛾の王様蛾の王様"}, {"name": "🦋moth"}]
-    ann, *_ = await seated(server, *HANDS, turn=1, terminals=names)
+    ann, bo, _ = await seated(server, *HANDS, turn=1, terminals=names)
     await ann.sees("🦋moth")
-    top, bottom = ann.lines[2].rstrip(), ann.lines[5].rstrip()
-    assert "蛾の王様蛾の" in top
-    assert width(top) == width(bottom)
+    wide = ann.lines[2]
+    assert "蛾の王様蛾の" in wide
+    await bo.sees("🦋moth")
+    assert width(wide.rstrip()) == width(bo.lines[2].rstrip())
 
 
 async def test_the_key_after_bytes_that_are_not_utf8_works(server):

@@ -149,4 +149,4 @@ def test_random_keys_and_clicks_leave_each_screen_as_a_repaint_would(rig, seed):
             player.screen.reset()
             player.post(events.Resize(player.size, player.size))
             assert player.cells == patched
-    assert all(player.text.isascii() == terminal.ascii for player in players[:4])
+    assert not terminal.ascii or all(player.text.isascii() for player in players)

@@ -8,8 +8,10 @@ from moth_tui.ui.art.card_sprites import card_back, card_colours, card_sprite
 from moth_tui.ui.art.drawing import drawn
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
-from moth_tui.ui.canvas.picture import ROUND, Picture, shared
+from moth_tui.ui.canvas.picture import HEAVY, ROUND, Picture, shared
 
+_WHOLE = 9
+"""The least width that shows all of a card. In less, what fits of its picture or name is shown."""
 _SHORT_NAMES = {Kind.MOSQUITO: "MOSQ.", Kind.COCKROACH: "ROACH"}
 
 
@@ -19,37 +21,39 @@ def card_ink(card: Card) -> int:
 
 @shared(2048)
 def face(
-    card: Card, size: Size, terminal: Terminal, frame: str = ROUND, tucked: bool = False
+    card: Card, size: Size, terminal: Terminal, is_chosen: bool = False, touches: bool = False
 ) -> Picture:
-    """A tucked card shows only its left edge, so its name runs down that."""
+    """One that touches the card on its left has a line to part them."""
     (width, height), (tint, ground), own = size, card_colours(card), card_ink(card)
-    picture, is_number = Picture(width, height), card.kind is Kind.NUMBER
-    edge = ink(Role.CARD_EDGE if is_number else tint, ground) if frame == ROUND else own
-    picture.box(0, 0, width, height, edge, frame)
+    picture, is_number = Picture(width, height, ink(ground, ground)), card.kind is Kind.NUMBER
+    # The frame of a card that is partly covered runs on under its neighbour.
+    if not terminal.has_pixels:
+        picture.box(0, 0, width + (width < _WHOLE), height, own, HEAVY if is_chosen else ROUND)
     name = "" if is_number else card.kind.upper()
     if len(name) > width - 2:
         name = _SHORT_NAMES.get(card.kind, name)
-    if tucked:
-        picture.lines(1, 1, name[: height - 1], own)
-    elif (sprite := card_sprite(card, width - 2, height - 2)) is not None:
+    sprite = card_sprite(card, max(_WHOLE, width) - 2, height - 2)
+    if sprite is None or width < 5 + (not is_number):
+        picture.lines(1, 1, name[: height - 1] or "●" * min(card.number, height - 1), own)
+    else:
         x, y = (width - sprite.width + 1) // 2, max(1, (height - sprite.height) // 2)
-        picture.paste(x, y, drawn(sprite, terminal, ground, tint))
-        picture.centre(min(y + sprite.height, height - 1), name, own)
-    if is_number and not tucked:
-        picture.put(width - 2, height - 1, str(card.number), own)
+        picture.paste(
+            x if terminal.has_pixels else max(1, x), y, drawn(sprite, terminal, ground, tint)
+        )
+        picture.put(max(1, (width - len(name)) // 2), min(y + sprite.height, height - 1), name, own)
+        if is_number and width >= _WHOLE:
+            picture.put(width - 2, height - 1, str(card.number), own)
+    if touches and terminal.has_pixels:
+        picture.lines(0, 0, "▏" * height, ink(Role.CARD_EDGE if is_number else tint, ground))
     picture.put(1, 0, str(card.number), own)
     return picture
 
 
 @shared(64)
 def back(size: Size, terminal: Terminal) -> Picture:
-    picture, pattern = Picture(*size), card_back(size.width - 2, size.height - 2)
-    picture.box(0, 0, *size, ink(Role.ON_DARK_CARD, Role.CARD_BACK))
-    picture.paste(1, 1, drawn(pattern, terminal, Role.CARD_BACK, Role.ON_DARK_CARD))
+    picture, edge = Picture(*size), ink(Role.ON_DARK_CARD, Role.CARD_BACK)
+    inset = int(not terminal.has_pixels)
+    picture.box(0, 0, *size, edge)
+    pattern = card_back(size.width - 2 * inset, size.height - 2 * inset)
+    picture.paste(inset, inset, drawn(pattern, terminal, Role.CARD_BACK, Role.ON_DARK_CARD))
     return picture
-
-
-def chip(card: Card) -> tuple[str, int]:
-    """A card in a line of text: its number, and a letter for its kind."""
-    letter = {Kind.NUMBER: " ", Kind.MOSQUITO: "q", Kind.MOTH: "M"}.get(card.kind, card.kind[0])
-    return f"{card.number}{letter}", card_ink(card)

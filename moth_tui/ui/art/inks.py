@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from moth_tui.contract.terminal import Depth
+from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.ui.art.roles import REVERSED, Role, dimmed
 from moth_tui.ui.art.themes import theme_named
 from moth_tui.ui.canvas.palette import Palette, ink
@@ -26,3 +26,11 @@ def palette_for(theme_name: str, depth: Depth) -> Palette:
     theme, roles = theme_named(theme_name), () if depth is Depth.MONO else sorted(Role)
     lit = [theme.colour(role, depth) for role in roles]
     return Palette(lit, [theme.colour(dimmed(role), depth) for role in roles], REVERSED)
+
+
+@lru_cache(maxsize=64)
+def terminal_for(detected: Terminal, theme_name: str, wants_ascii: bool) -> Terminal:
+    """A theme of the terminal's own colours has only sixteen, whatever the terminal can show."""
+    has_own_colours = theme_named(theme_name).colour(Role.PAGE, Depth.TRUE).is_default
+    depth = min(detected.depth, Depth.BASIC) if has_own_colours else detected.depth
+    return Terminal(depth, detected.ascii or wants_ascii)

@@ -12,7 +12,6 @@ class Role(IntEnum):
 
     # Any text role can be read on the page and on any of these grounds.
     PANEL = auto()
-    FELT = auto()
     GLOW = auto()
     """Behind whatever the lamp lights."""
     GOOD_GROUND = auto()
@@ -31,9 +30,13 @@ class Role(IntEnum):
 
     # These are for lines and shapes, and are too faint for words.
     EDGE = auto()
+    FELT = auto()
+    """Only STRONG and the colours of a hand's labels are written on it."""
     RAIL = auto()
     """The table's rim."""
     BEAM = auto()
+    HALF_BEAM = auto()
+    """The felt at the beam's soft edge."""
     BEAM_EDGE = auto()
 
     # Buttons and cues are filled with these. ON_FILL is read on all but ALARM.
@@ -97,7 +100,7 @@ Paint = Role | Dimmed
 SEATS = (Role.SEAT_1, Role.SEAT_2, Role.SEAT_3, Role.SEAT_4, Role.SEAT_5)
 TINTS = (Role.FACE_1, Role.FACE_2, Role.FACE_3, Role.FACE_4, Role.FACE_5)
 NUMBERS = (Role.ONE, Role.TWO, Role.THREE, Role.FOUR, Role.FIVE)
-GROUNDS = (Role.PAGE, Role.PANEL, Role.FELT, Role.GLOW, Role.GOOD_GROUND)
+GROUNDS = (Role.PAGE, Role.PANEL, Role.GLOW, Role.GOOD_GROUND)
 TEXTS = (Role.TEXT, Role.MUTED, Role.STRONG, Role.ACCENT, Role.GOOD, Role.BAD, Role.CHAT, *SEATS)
 REVERSED = frozenset((Role.CHOSEN, Role.TO_ACT, Role.RACE, Role.ALARM))
 """The backgrounds that are shown in reverse video where there is no colour."""

@@ -6,7 +6,7 @@ from moth_tui.ui.art.roles import GROUNDS, Role
 _DARK = {
     Role.PAGE: ("#14111f", 233, 0),
     Role.PANEL: ("#252038", 235, 0),
-    Role.FELT: ("#173a35", 236, 0),
+    Role.FELT: ("#173a35", 23, 0),
     Role.GLOW: ("#43321a", 237, 0),
     Role.GOOD_GROUND: ("#17452f", 22, 0),
     Role.TEXT: ("#e4e0f2", 254, 7),
@@ -23,7 +23,8 @@ _DARK = {
     Role.SEAT_5: ("#b9a8ff", 147, 12),
     Role.EDGE: ("#5a5185", 60, 8),
     Role.RAIL: ("#6b4429", 94, 3),
-    Role.BEAM: ("#8a7434", 101, 3),
+    Role.BEAM: ("#b39a48", 143, 3),
+    Role.HALF_BEAM: ("#56653c", 65, 3),
     Role.BEAM_EDGE: ("#c9952f", 172, 3),
     Role.CHOSEN: ("#ffc857", 221, 11),
     Role.TO_ACT: ("#79dd9b", 114, 10),
@@ -90,6 +91,7 @@ _LIGHT = _DARK | {
     Role.EDGE: ("#a99f8a", 144, 8),
     Role.RAIL: ("#a8764a", 137, 3),
     Role.BEAM: ("#ffdf7e", 222, 11),
+    Role.HALF_BEAM: ("#ebe5a8", 229, 11),
     Role.BEAM_EDGE: ("#d99a1c", 172, 3),
     Role.CARD: ("#ffffff", 230, 15),
     Role.CARD_EDGE: ("#8c7f66", 101, 8),
@@ -128,6 +130,7 @@ _CONTRAST = _DARK | {
     Role.EDGE: ("#9e9e9e", 247, 7),
     Role.RAIL: ("#8a8a8a", 245, 7),
     Role.BEAM: ("#878700", 100, 3),
+    Role.HALF_BEAM: ("#4a5219", 58, 3),
     Role.BEAM_EDGE: ("#ffd700", 220, 11),
     Role.CHOSEN: ("#ffd700", 220, 11),
     Role.TO_ACT: ("#5fd7ff", 81, 14),
@@ -159,7 +162,7 @@ _CONTRAST = _DARK | {
 # The background may be dark or light, so words keep to the default and the six plain colours.
 _OWN_BASIC = (
     {role: basic for role, (_, _, basic) in _DARK.items()}
-    | dict.fromkeys((*GROUNDS, Role.TEXT, Role.MUTED, Role.STRONG))
+    | dict.fromkeys((*GROUNDS, Role.FELT, Role.TEXT, Role.MUTED, Role.STRONG))
     | {Role.ACCENT: 3, Role.GOOD: 2, Role.BAD: 1, Role.CHAT: 6, Role.WING: 12, Role.FUR: 7}
     | {Role.SEAT_1: 1, Role.SEAT_2: 6, Role.SEAT_3: 5, Role.SEAT_4: 2, Role.SEAT_5: 3}
     | {Role.FACE_5: 11}

@@ -57,6 +57,7 @@ def _change(
     runs = defaultdict(list)
     for run in _RUN.finditer(_flags(old, new)):
         runs[inks[run.start()]].append(run.span())
+    runs.pop(chr(NO_INK), None)
     if not runs:
         return 0, "", 0
     stride, order = new.width + 1, sorted(runs)

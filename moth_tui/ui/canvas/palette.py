@@ -17,6 +17,11 @@ def ink(fore: int = FOREGROUND, back: int = BACKGROUND, *, bold: bool = False) -
     return back << 9 | fore << 1 | bold
 
 
+def on(ground: int, tone: int) -> int:
+    """The same ink on another background."""
+    return ground << 9 | tone & 0x1FF
+
+
 class Palette:
     """One theme at one colour depth, shared by every connection that uses it."""
 

@@ -12,16 +12,16 @@ from textual.widget import Widget
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.canvas.ascii import to_ascii
 from moth_tui.ui.canvas.painter import Painter
-from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.canvas.picture import NO_INK, Picture
 
 _V = TypeVar("_V")
 
 Tile = tuple[int, int, Picture]
-"""A picture and its place in a pane. Tiles cover their pane, and may overlap only where the one
-beneath never changes. A pane of shared tiles is cheap, since their patches are shared too."""
+"""A picture and its place in a pane. Tiles cover their pane. Where tiles or panes overlap, the one
+beneath has `NO_INK`. A pane of shared tiles is cheap, since their patches are shared too."""
 Placement = tuple[type["Pane[Any]"], Region, Any]
 Scene = list[Placement]
-"""The panes on the screen, in the order of painting: where each is, and its value."""
+"""The panes on the screen, the uppermost first: where each is, and its value."""
 
 
 class Pane(Widget, Generic[_V]):
@@ -29,7 +29,7 @@ class Pane(Widget, Generic[_V]):
     painter: Painter
     area: Region | None = None
     """Where the terminal shows the tiles; None when it does not show them."""
-    _value: _V
+    value: _V
     _tiles: Sequence[Tile] = ()
 
     @classmethod
@@ -42,11 +42,11 @@ class Pane(Widget, Generic[_V]):
     def show(self, area: Region, value: _V) -> str:
         """Returns what is to be written to the terminal."""
         is_in_place = area == self.area
-        if is_in_place and value == self._value:
+        if is_in_place and value == self.value:
             return ""
         drawn, (left, top, *size) = self.draw(area.size, value), area
         old, new = self._tiles, [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
-        self.area, self._value, self._tiles, patch = area, value, new, self.painter.patch
+        self.area, self.value, self._tiles, patch = area, value, new, self.painter.patch
         if not is_in_place:
             return "".join([patch(None, picture, left + x, top + y) for x, y, picture in new])
         changes = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
@@ -68,7 +68,8 @@ class Pane(Widget, Generic[_V]):
             for ink, run in groupby(range(y * stride, (y + 1) * stride - 1), inks.__getitem__):
                 text = "".join(texts[index] for index in run)
                 text = to_ascii(text) if self.terminal.ascii else text
-                segments.append(Segment(text, self.painter.palette.style(ord(ink))))
+                style = None if ord(ink) == NO_INK else self.painter.palette.style(ord(ink))
+                segments.append(Segment(text, style))
             lines.append(Strip(segments).crop(crop.x, crop.right))
         return lines
 

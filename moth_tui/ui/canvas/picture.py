@@ -4,7 +4,7 @@ The grid is one flat byte array, so that drawing is slicing and comparing is ari
 four bytes: a UTF-16 character, then an ink.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ParamSpec
 
@@ -17,7 +17,7 @@ ROUND, HEAVY, DOUBLE, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔�
 Spans = Iterable[tuple[str, int]]
 """Pieces of text, each with its ink."""
 NO_INK = 0xFFFF
-"""Fills one more cell at the end of each row, so that no run of one ink spans two rows."""
+"""A cell of this ink is never written. One ends each row, so that no run spans two rows."""
 
 _P = ParamSpec("_P")
 _PLAIN = make_ink()
@@ -25,6 +25,9 @@ _CLUSTER = "\ue000"
 """Stands in a cell for text that is wide, has combining marks, or needs over 16 bits."""
 _SECOND_HALF = "\0"
 _ROW_END = b" \0\xff\xff"
+_ROLE_BYTES = bytes([*range(0, 254, 2), *[255] * 129])
+_PIXEL_BYTES = b" " + b"\x80" * 255, b"\0" + b"\x25" * 255, _ROLE_BYTES, _ROLE_BYTES
+"""A cell is a space where its two pixels are alike, and otherwise U+2580, the upper half block."""
 _DIMMED = bytes(byte | 1 for byte in range(256))
 
 
@@ -41,6 +44,27 @@ class Picture:
         """The text of each `_CLUSTER` cell, by the cell's index."""
         self.spots: list[tuple[int, int, int, int, str]] = []
         self.is_shared = False
+
+    @classmethod
+    def of_pixels(cls, rows: Sequence[bytes | bytearray]) -> "Picture":
+        """Each byte is a role, and two rows make one of cells."""
+        picture = cls(len(rows[0]), len(rows) // 2)
+        tops, bottoms = (b"\x7f".join([*rows[half::2], b""]) for half in (0, 1))
+        halved = (int.from_bytes(tops) ^ int.from_bytes(bottoms)).to_bytes(len(tops))
+        planes = halved, halved, tops, bottoms
+        for byte, (plane, table) in enumerate(zip(planes, _PIXEL_BYTES, strict=True)):
+            picture.cells[byte::4] = plane.translate(table)
+        return picture
+
+    @classmethod
+    def stacked(cls, rows: Sequence["Picture"]) -> "Picture":
+        """Of pictures that are one row high and of one width."""
+        picture = cls(rows[0].width, 0)
+        picture.height, picture.cells = len(rows), bytearray().join([row.cells for row in rows])
+        for y, row in enumerate(rows):
+            for x, text in row.clusters.items():
+                picture.clusters[y * (row.width + 1) + x] = text
+        return picture
 
     def copy(self) -> "Picture":
         copy = Picture(0, 0)
@@ -100,7 +124,9 @@ class Picture:
                 self._place(x, y + row, cells, {i - first: t for i, t in other.clusters.items()})
 
     def dim(self) -> None:
+        """All but the bare background, which would show as a darker rectangle."""
         self.cells[3::4] = self.cells[3::4].translate(_DIMMED)
+        self.cells = self.cells.replace(b" \0\0\1", b" \0\0\0")
 
     def spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
         """A click here reaches the page as this key."""

@@ -32,8 +32,8 @@ class CanvasScreen(SelfPaintingScreen):
 
     def arrange(self, size: Size, _optimal: bool = False) -> DockArrangeResult:
         placements = [
-            WidgetPlacement(pane.area, NULL_OFFSET, NULL_SPACING, pane)
-            for pane in self._shown
+            WidgetPlacement(pane.area, NULL_OFFSET, NULL_SPACING, pane, order=-index)
+            for index, pane in enumerate(self._shown)
             if pane.area is not None
         ]
         return DockArrangeResult(placements, {p.widget for p in placements}, NULL_SPACING)
@@ -62,7 +62,9 @@ class CanvasScreen(SelfPaintingScreen):
         return text if caret is None else text + move_to(*caret) + _SHOW_CURSOR
 
     def key_at(self, x: int, y: int) -> str | None:
-        for pane in self._shown[::-1]:
-            if (area := pane.area) is not None and area.contains(x, y):
-                return pane.key_at(x - area.x, y - area.y)
-        return None
+        hits = (
+            pane.key_at(x - area.x, y - area.y)
+            for pane in self._shown
+            if (area := pane.area) is not None and area.contains(x, y)
+        )
+        return next(filter(None, hits), None)

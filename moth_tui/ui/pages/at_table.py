@@ -10,6 +10,7 @@ from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.ui.widgets.log import draw_lines
+from moth_tui.words.party import heat_title
 from moth_tui.words.text import CHAT_CHARS
 
 CHAT = Hint("t", "chat", "t", is_minor=True)
@@ -37,7 +38,9 @@ class AtTablePage(Page):
         if info.coaching is not None:
             return "tutorial"
         parts = [info.code]
-        if view is not None:
+        if info.heat is not None:
+            parts.insert(0, heat_title(info.heat))
+        elif view is not None:
             parts.append(f"round {view.round} of {view.rounds}")
         if info.watchers:
             parts.append(f"{info.watchers} watching")

@@ -8,7 +8,7 @@ from moth_tui.ui.pages.at_table import leave
 from moth_tui.ui.pages.menu import Item, Menu
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import BACK, Host, Page
-from moth_tui.ui.pages.table_controls import is_asked
+from moth_tui.ui.pages.table.controls import is_asked
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.rules import CREDIT, SECTIONS

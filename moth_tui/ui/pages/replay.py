@@ -1,85 +1,143 @@
-"""Finished games, stepped through with every hand open."""
+"""A finished game, played again on the table with every hand open."""
 
 from collections.abc import Callable
 
-from textual.geometry import Size
-
-from moth_tui.contract.values import Moment, Replay
+from moth_tui.contract.values import Moment, Replay, SeatLabel, SeatStatus
 from moth_tui.game import events as ev
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.cards import chip, face
-from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.menu import heading
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.canvas.pane import Scene
+from moth_tui.ui.geometry import Geometry
+from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.table import board
+from moth_tui.ui.table_layout import TableLayout, table_layout
+from moth_tui.ui.widgets.announcements import Announcement, Times
+from moth_tui.ui.widgets.banner import ALARM, CALM, CHANCE, WARNING, Alert, GuardBanner
+from moth_tui.ui.widgets.bars import Status, StatusLine
+from moth_tui.ui.widgets.felt import Lamp
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.ui.widgets.log import Line, draw_lines
+from moth_tui.ui.widgets.hand import Hand, HandPane, Sneak
+from moth_tui.ui.widgets.log import Line
+from moth_tui.ui.widgets.pile import Pile
 from moth_tui.words import sentences
 
-_LEGEND = "s spider  q mosquito  c cockroach  a ant  M moth"
+_SPEEDS = (1, 2, 4)
+_STEP_S, _NOTABLE_STEP_S = 0.9, 2.0
+_NOTABLE = {
+    ev.Rustled: WARNING,
+    ev.WindowClosed: CHANCE,
+    ev.Accused: ALARM,
+    ev.RaceClosed: CALM,
+    ev.RoundEnded: CHANCE,
+    ev.GameEnded: CHANCE,
+}
+"""The events on which a replay dwells, and the tone of the banner for each."""
+_LOG_STEPS = 40
 
 
 class ReplayPage(Page):
     def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host)
-        self._replay = replay
+        self._names, self._moments = replay.names, replay.moments
+        self._labels = [SeatLabel(name, SeatStatus.PRESENT) for name in replay.names]
         self._at = 0
+        self._speed = 1
+        self._is_playing = not host.session.account.settings.reduced_motion
+        self._stepped_at = host.timeline.now
+
+    def title(self) -> str:
+        return "replay"
 
     def hints(self) -> tuple[Hint, ...]:
-        step, cheat = Hint("←→", "step", "right"), Hint("↑↓", "cheat to cheat", "down")
-        return step, cheat, Hint("Tab", "next round", "tab"), BACK
+        return (
+            Hint("Space", "pause" if self._is_playing else "play", "space"),
+            Hint("←→", "step"),
+            Hint("↓", "next cheat", "down"),
+            Hint("s", "speed", "s", is_minor=True),
+            Hint("Tab", "next round", "tab", is_minor=True),
+            Hint("Esc", "back", "escape", is_minor=True),
+        )
 
     def press(self, key: str, at: float) -> None:
-        if key in ("left", "pageup", "right", "pagedown", "enter", "space"):
+        if key in ("space", "enter"):
+            self._is_playing = not self._is_playing
+            self._at %= max(1, len(self._moments) - self._is_playing)
+        elif key in ("s", "+", "=", "-"):
+            self._speed = _SPEEDS[
+                (_SPEEDS.index(self._speed) + (-1 if key == "-" else 1)) % len(_SPEEDS)
+            ]
+        elif key in ("left", "pageup", "right", "pagedown"):
+            self._is_playing = False
             self._seek(-1 if key in ("left", "pageup") else 1, lambda event: True)
         elif key in ("up", "down"):
-            self._seek(-1 if key == "up" else 1, _is_sneak)
+            if not self._seek(-1 if key == "up" else 1, _is_sneak):
+                self.host.bottom_line.announce(
+                    f"Nobody cheated {'before' if key == 'up' else 'after'} this."
+                )
         elif key == "tab":
             self._seek(1, lambda event: isinstance(event, ev.Dealt | ev.GameEnded))
         elif key in ("home", "end"):
-            self._at = 0 if key == "home" else len(self._replay.moments) - 1
+            self._at = 0 if key == "home" else len(self._moments) - 1
         else:
             super().press(key, at)
+        self._stepped_at = self.host.timeline.now
 
-    def _seek(self, step: int, is_wanted: Callable[[ev.Event], bool]) -> None:
-        moments = self._replay.moments
-        ahead = range(self._at + step, len(moments) if step > 0 else -1, step)
-        self._at = next((index for index in ahead if is_wanted(moments[index].event)), self._at)
-
-    def draw(self, picture: Picture) -> None:
-        moments = self._replay.moments
-        view = moments[self._at].view
-        left = max(1, (picture.width - 78) // 2)
-        width = picture.width - 2 * left
-        title = (
-            f"Replay: round {view.round} of {view.rounds}, step {self._at + 1} of {len(moments)}"
+    def scene(self, frame: Geometry) -> Scene:
+        self._play_on()
+        event, view, hands = (
+            (moment := self._moments[self._at]).event,
+            board.winner_lit(moment.view),
+            moment.hands,
         )
-        heading(picture, left, 0, width, title)
-        for seat in range(len(view.seats)):
-            self._draw_seat(picture, left, 1 + 2 * seat, width, seat)
-        y = 1 + 2 * len(view.seats)
-        picture.put(left + 2, y, _LEGEND, inks.MUTED)
-        size = (13, 7) if picture.height - y > 8 else (11, 5)
-        y += 1 + (picture.height - y > 9)
-        picture.paste(left + 2, y, face(view.top, Size(*size), self.host.terminal))
-        recent = moments[max(0, self._at - 8) : self._at + 1]
-        lines = [Line(self._sentence(moment), inks.MUTED) for moment in recent]
-        lines[-1] = Line(lines[-1].words, inks.ACCENT)
-        draw_lines(picture, left + 18, range(y, y + size[1]), width - 18, tuple(lines))
+        layout = table_layout(frame, len(view.seats), True, True)
+        rustles = {seat: 0 for seat, other in enumerate(view.seats) if other.rustle is not None}
+        seats = board.seat_plates(view, self._labels, board.Activity(rustles, open_hands=hands))
+        verdict = event if isinstance(event, ev.Accused) else None
+        lamp = Lamp(board.lamp_place(view, 1), board.mood(verdict, bool(rustles)))
+        pile = Pile(view.top, view.top.number, view.stock, layout.top_card.width, view.dark)
+        recent = self._moments[max(0, self._at - _LOG_STEPS) : self._at + 1]
+        lines = tuple(Line(self._sentence(moment.event), inks.MUTED) for moment in recent)
+        subject = _subject(moment)
+        state = f"{'▶' if self._is_playing else 'Paused,'} {self._speed}x"
+        place = f"{state} · round {view.round} · {self._at + 1}/{len(self._moments)}"
+        whose = Line(f"{self._names[subject]}'s hand", inks.STRONG)
+        return [
+            *board.board(
+                layout, seats, lamp, pile, lines, self._announcement(event), self.host.terminal
+            ),
+            GuardBanner.at(layout.banner, Alert(lines[-1].words, _NOTABLE.get(type(event), CALM))),
+            StatusLine.at(layout.status, Status(whose, None, Line(place, inks.ACCENT))),
+            HandPane.at(layout.hand, _hand(layout, moment, subject)),
+        ]
 
-    def _draw_seat(self, picture: Picture, left: int, y: int, width: int, seat: int) -> None:
-        moment = self._replay.moments[self._at]
-        view = moment.view
-        picture.put(left + 2, y, self._replay.names[seat], inks.STRONG)
-        role = "GUARD" if seat == view.guard else "rustle" if view.seats[seat].rustle else ""
-        role = role or "lit" * (seat == view.aim)
-        total = (f"{view.seats[seat].total} pt ", inks.MUTED)
-        picture.spans(left + 2, y + 1, (total, (role, inks.ACCENT)))
-        per_row = (width - 16) // 3
-        for index, card in enumerate(moment.hands[seat][: 2 * per_row]):
-            picture.put(left + 16 + index % per_row * 3, y + index // per_row, *chip(card))
+    def _play_on(self) -> None:
+        timeline = self.host.timeline
+        if self._is_playing and timeline.now >= self._due():
+            self._stepped_at = timeline.now
+            self._is_playing = self._seek(1, lambda event: True)
+        if self._is_playing:
+            timeline.redraw_at(self._due())
 
-    def _sentence(self, moment: Moment) -> str:
-        event, names = moment.event, self._replay.names
+    def _due(self) -> float:
+        is_notable = type(self._moments[self._at].event) in _NOTABLE
+        return self._stepped_at + (_NOTABLE_STEP_S if is_notable else _STEP_S) / self._speed
+
+    def _seek(self, step: int, is_wanted: Callable[[ev.Event], bool]) -> bool:
+        moments, start = self._moments, self._at
+        ahead = range(start + step, len(moments) if step > 0 else -1, step)
+        self._at = next((index for index in ahead if is_wanted(moments[index].event)), start)
+        return self._at != start
+
+    def _announcement(self, event: ev.Event) -> Announcement | None:
+        if isinstance(event, ev.Accused):
+            return board.verdict_headline(event, self._names, None)
+        if isinstance(event, ev.RoundEnded):
+            return board.win_headline(event.finisher, self._names, None)
+        return (
+            Times(event, self._names) if isinstance(event, ev.RaceClosed) and event.times else None
+        )
+
+    def _sentence(self, event: ev.Event) -> str:
+        names = self._names
         if isinstance(event, ev.Rustled):
             deed = f"starts to sneak {sentences.card_name(event.card)}" if event.card else "fakes"
             return f"{names[event.seat]} {deed}{' in the dark' * event.in_dark}"
@@ -87,6 +145,23 @@ class ReplayPage(Page):
         if words is None and isinstance(event, ev.RaceClosed):
             return ", ".join(sentences.reaction(entry, names) for entry in event.times)
         return words or ""
+
+
+def _subject(moment: Moment) -> int:
+    """The seat whose hand is shown large."""
+    if isinstance(event := moment.event, ev.Accused):
+        return event.target
+    seat: int = getattr(event, "seat", moment.view.guard)
+    return seat
+
+
+def _hand(layout: TableLayout, moment: Moment, seat: int) -> Hand:
+    event, cards = moment.event, moment.hands[seat]
+    if isinstance(event, ev.Rustled) and event.card in cards and event.card is not None:
+        return Hand(
+            cards, layout.card, cards.index(event.card), sneak=Sneak(event.card, 0.3, False)
+        )
+    return Hand(cards, layout.card)
 
 
 def _is_sneak(event: ev.Event) -> bool:

@@ -7,6 +7,7 @@ from textual.geometry import Size
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Pane
 from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.ui.table_layout import margin_of
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import text
 
@@ -49,7 +50,7 @@ class StatusLine(Pane[Status]):
 @shared(1024)
 def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> Picture:
     picture, own_width = Picture(width, 1, inks.MUTED), text.width(own.words)
-    x = picture.put(1, 0, *what)
+    x = picture.put(margin := margin_of(width) + 1, 0, *what)
     if countdown is not None:
         left, allowed = countdown
         cells = max(0, min(_BAR_CELLS, width - x - own_width - 10))
@@ -57,6 +58,6 @@ def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line
         bar = inks.BAD if left <= 3 else inks.ACCENT
         spans = (("━" * full, bar), ("─" * (cells - full), inks.EDGE), (f" {left} s", bar))
         x = picture.spans(x + 1, 0, spans)
-    if x + own_width < width - 1:
-        picture.right(width - 1, 0, *own)
+    if x + own_width < width - margin:
+        picture.right(width - margin, 0, *own)
     return picture

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from moth_tui.contract.terminal import Depth, Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
@@ -126,13 +126,13 @@ def _draw_button(picture: Picture, area: Region, hint: Hint, terminal: Terminal)
     x, y, width, height = area
     picture.spot(*area, hint.click)
     is_main = hint.is_ready and hint.click in _MAIN_KEYS
-    ground = Role.TO_ACT if is_main else Role.PANEL
+    ground = Role.TO_ACT if is_main else Role.PANEL if height > 1 else Role.PAGE
     label = inks.TO_ACT if is_main else ink(Role.STRONG, ground, bold=True)
     key = ink(Role.ON_FILL if is_main else Role.ACCENT, ground)
     if not hint.is_ready:
         label = key = ink(Role.EDGE, ground)
     width -= area.right < picture.width
-    is_framed = terminal.ascii or terminal.depth < Depth.INDEXED
+    is_framed = not terminal.has_pixels
     picture.fill(x, y, width, height, label)
     if height > 1 and not is_framed:
         picture.put(x, y, "▄" * width, ink(ground))

@@ -1,5 +1,6 @@
 """The player's own cards, fanned out when they are many."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Size
@@ -10,90 +11,136 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import face
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
-from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import DASHED, HEAVY, ROUND, Picture, shared
-from moth_tui.words import text
+from moth_tui.ui.canvas.pane import Pane, Tile
+from moth_tui.ui.canvas.picture import DASHED, Picture, shared
 
 _NARROWEST = 2
-"""A border and a number."""
+"""An edge and a number."""
 
 
-class HandFace(NamedTuple):
+class Sneak(NamedTuple):
+    card: Card
+    done: float
+    """How far it has slid off the hand, from 0 to 1."""
+    is_seen: bool
+
+
+class Hand(NamedTuple):
     cards: Cards
-    cursor: int
-    usable: frozenset[Card]
-    label: str
-    """Under each usable card."""
-    sneaking: Card | None
-    is_lit: bool
     card_size: Size
+    cursor: int | None = None
+    usable: tuple[Card, ...] = ()
+    label: str = ""
+    """Beside each usable card."""
+    sneak: Sneak | None = None
+    is_lit: bool = False
 
 
-class HandPane(Pane[HandFace | str]):
-    """A spectator is shown a note in place of cards."""
+class _Slot(NamedTuple):
+    x: int
+    width: int
+    card: int | None
+    """Its index in the hand."""
 
-    def draw(self, size: Size, value: HandFace | str) -> Picture:
-        return _note(size, value) if isinstance(value, str) else _draw(size, value, self.terminal)
+
+class HandPane(Pane[Hand]):
+    def draw(self, size: Size, value: Hand) -> list[Tile]:
+        cards, card_size, cursor, usable, label, sneak, is_lit = value
+        ground, terminal = Role.GLOW if is_lit else Role.FELT, self.terminal
+        sneaked = cards.index(sneak.card) if sneak and sneak.card in cards else None
+        slots, before, after = _fan(size.width, card_size.width, len(cards), cursor or 0)
+        tiles = []
+        for x, width, index in slots:
+            room = Size(width, size.height)
+            if index is None:
+                picture = _margin(room, ground, after if x else before)
+            elif index == sneaked and sneak is not None:
+                picture = _slipping(room, card_size, sneak, index == cursor, ground, terminal)
+            else:
+                note = label if (card := cards[index]) in usable else ""
+                picture = _held(room, card_size, card, index == cursor, note, ground, terminal)
+            tiles.append((x, 0, picture))
+        return tiles
+
+    def key_at(self, x: int, y: int) -> str | None:
+        assert self.area is not None
+        cards, card_size, cursor, *_ = self.value
+        slots, before, after = _fan(self.area.width, card_size.width, len(cards), cursor or 0)
+        left, _, index = next(slot for slot in reversed(slots) if slot.x <= x)
+        if index is None:
+            return "right" if left and after else "left" if before and not left else None
+        return f"card:{index}"
 
 
-def _draw(size: Size, hand: HandFace, terminal: Terminal) -> Picture:
-    picture, card_size = Picture(*size), hand.card_size
-    good, bad, lamp = inks.GOOD, inks.BAD, inks.ACCENT
-    if hand.is_lit:
-        picture.put(0, 0, " " * size.width, ink(Role.ACCENT, Role.GLOW))
-    cards, bottom = hand.cards, size.height - 1
-    sneaking = cards.index(hand.sneaking) if hand.sneaking in cards else None
-    places = _fan(size.width, card_size.width, len(cards), hand.cursor)
-    for index, x, room in places:
-        card, is_chosen = cards[index], index == hand.cursor
-        frame, y = (HEAVY, 0) if is_chosen else (ROUND, 1)
-        if index == sneaking:
-            frame, y = DASHED, 2
-        picture.paste(x, y, face(card, card_size, terminal, frame, room < card_size.width - 2))
-        picture.spot(x, 0, card_size.width, size.height, f"card:{index}")
-        if index == sneaking:
-            picture.put(x, 1, ("sneaking" if room > 7 else "~" * room).center(room), bad)
-        elif card in hand.usable:
-            label = hand.label if room > len(hand.label) else "^"
-            picture.put(x, bottom, f"{label:^{room}}".rstrip(), good)
-        if is_chosen:
-            row, marker = (0, "▼") if index == sneaking else (bottom - 1, "▲")
-            picture.put(x + room // 2, row, marker, lamp)
-    if places and (before := places[0][0]):
-        picture.put(1, 0, f"+{before}", lamp)
-    if places and (after := len(cards) - 1 - places[-1][0]):
-        picture.right(size.width - 1, 0, f"+{after}", lamp)
+@shared(256)
+def _margin(size: Size, ground: Role, hidden: int) -> Picture:
+    picture = Picture(*size, ink(back=ground))
+    if hidden:
+        picture.lines(
+            0, size.height // 2 - 1, ("+", str(hidden)), ink(Role.ACCENT, ground, bold=True)
+        )
     return picture
 
 
-@shared(16)
-def _note(size: Size, note: str) -> Picture:
-    picture = Picture(*size)
-    lines = text.wrap(note, size.width - 8)
-    for y, line in enumerate(lines, (size.height - len(lines)) // 2):
-        picture.centre(y, line, inks.MUTED)
+@shared(2048)
+def _held(
+    room: Size, size: Size, card: Card, is_chosen: bool, note: str, ground: Role, terminal: Terminal
+) -> Picture:
+    picture, width = Picture(*room, ink(back=ground)), min(room.width, size.width)
+    shown = face(card, size.with_width(width), terminal, is_chosen, room.width <= size.width)
+    picture.paste(0, 0 if is_chosen else 1, shown)
+    if note:
+        note = note if width > len(note) else "^"
+        row = size.height + 1 if room.height > size.height + 1 else size.height * is_chosen
+        picture.put((width - len(note)) // 2, row, note, ink(Role.GOOD, ground, bold=True))
+    if is_chosen and (not note or room.height > size.height + 1):
+        picture.put(0, size.height, "▲".center(width, "━"), ink(Role.ACCENT, ground, bold=True))
     return picture
 
 
-def _fan(width: int, card_width: int, count: int, cursor: int) -> list[tuple[int, int, int]]:
-    """Each shown card's index, its column, and how many of its columns stay uncovered."""
-    room = width - 1 - card_width
-    shown = min(count, room // _NARROWEST + 1)
-    first = max(0, min(cursor - shown // 2, count - shown))
-    gaps = shown - 1
-    step = min(card_width + 1, room // max(1, gaps))
-    opening = 0
-    if step < card_width - 2:  # Tucked cards make way for the chosen one.
-        step = max(_NARROWEST, (room - card_width) // (gaps - 1))
-        opening = max(0, min(card_width - step, room - step * gaps))
-    margin = (room - step * gaps - opening + 1) // 2
-    if step > card_width:
+@shared(512)
+def _slipping(
+    room: Size, size: Size, sneak: Sneak, is_chosen: bool, ground: Role, terminal: Terminal
+) -> Picture:
+    picture, width = Picture(*room, ink(back=ground)), min(room.width, size.width)
+    picture.box(0, 1, width, size.height, ink(Role.STRONG, ground), DASHED)
+    shown = face(sneak.card, size.with_width(width), terminal)
+    picture.paste(0, 1 + round(sneak.done * (room.height - 1)), shown)
+    word = "SEEN!" if sneak.is_seen else "sneaking" if sneak.done < 1 else "gone?"
+    tone = inks.ALARM if sneak.is_seen else ink(Role.STRONG, ground, bold=True)
+    picture.put(0, 0, (word if len(word) <= width else "~" * width).center(width), tone)
+    if is_chosen:
+        picture.put(width // 2, 1, "▼", ink(Role.ACCENT, ground, bold=True))
+    return picture
+
+
+@lru_cache(maxsize=1024)
+def _fan(width: int, card_width: int, count: int, cursor: int) -> tuple[list[_Slot], int, int]:
+    """Slots that cover the width, and how many cards are out of sight to the left and right."""
+    pitch = card_width + 1
+    if count <= (places := width // pitch):
         # Cards keep to fixed places, so that playing one redraws few of the others.
-        margin += ((room % step + 1) // 2 - margin) % step
-    places, x = [], margin
-    for index in range(first, first + shown):
-        advance = step + (opening if index == cursor else 0)
-        is_last = index == first + shown - 1
-        places.append((index, x, card_width if is_last else min(card_width, advance)))
-        x += advance
-    return places
+        first, margin = (places - count) // 2, (width - places * pitch + 1) // 2
+        widths = [(pitch, n - first if first <= n < first + count else None) for n in range(places)]
+        return _laid_out(width, margin, widths), 0, 0
+    room, shown = width - pitch, count
+    if room < _NARROWEST * (count - 1):
+        room -= 4
+        shown = room // _NARROWEST + 1
+    first = max(0, min(cursor - shown // 2, count - shown))
+    step = min(card_width, room // (shown - 1))
+    spare = room - step * (shown - 1)
+    # The chosen card is never covered, and the last is uncovered as far as there is room.
+    sizes = {first + shown - 1: min(card_width, step + spare * (shown == count)), cursor: pitch}
+    widths = [(sizes.get(n, step), n) for n in range(first, first + shown)]
+    margin = 2 if shown < count else max(0, spare - (card_width - step)) // 2
+    return _laid_out(width, margin, widths), first, count - first - shown
+
+
+def _laid_out(width: int, margin: int, widths: list[tuple[int, int | None]]) -> list[_Slot]:
+    slots, x = [], 0
+    for size, card in ((margin, None), *widths, (width, None)):
+        if (size := min(size, width - x)) > 0:
+            slots.append(_Slot(x, size, card))
+            x += size
+    return slots

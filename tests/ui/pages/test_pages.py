@@ -98,16 +98,6 @@ def test_a_game_ends_in_awards_and_one_key_deals_again(rig):
     assert "round 1 of 3" in ann.text
 
 
-def test_a_replay_opens_every_hand_and_jumps_between_cheats(rig):
-    ann = final_scores(rig)
-    ann.press("q")
-    ann.choose("Replays")
-    ann.press("enter")
-    assert len(re.findall(r"(?m)^ +\w+ +(?:\d[ sqcaM] ?){7}\d", ann.text)) == 3
-    ann.press("down")
-    assert "starts to sneak" in ann.text
-
-
 def test_the_profile_renames_links_and_deletes(rig):
     ann, laptop = rig.visit("ann", "key"), rig.visit("laptop", "other key")
     for player in (ann, laptop):

@@ -1,35 +1,52 @@
 """The table, staged."""
 
-_HANDS = ("1 2 3q 4 4a 5M 5", "1 2 2s 3 3M 4 5c 5", "1 1 2 3 4c 4", "1a 2 2q 3 5")
+_HANDS = ("1 2 3q 4 4a 5M 5", "1 2 2s 3 3M 4 5c 5", "1 1 2 3 4c 4", "1a 2 2q 3 5", "2 3")
 _HUGE = "1 1 1 1 1s 1q 1c 1M 2 2 2 2a 2c 2M 3 3 3 3a 3s 4 4 4q 4M 5 5s"
 
 
-def _mid_round(rig, **look):
-    players = ann, bo, cleo, _ = rig.seat(*_HANDS, guard=0, turn=0, top="1", **look)
+def _mid_round(rig, seats=5, **look):
+    players = ann, _, cleo, *_ = rig.seat(*_HANDS[:seats], guard=0, turn=0, top="1", **look)
     ann.press("enter")
     rig.wait(2)
-    cleo.press("up", "5")
-    bo.press("down")
-    rig.wait(1)
+    cleo.press("5")
     return players
 
 
-def cheater(rig, **look):
+def your_turn(rig, **look):
     return _mid_round(rig, **look)[1]
 
 
+def cheater(rig, **look):
+    ann, _, _, dev = _mid_round(rig, 4, **look)
+    dev.press("down")
+    rig.wait(0.3)
+    ann.press("up")
+    rig.wait(0.3)
+    return dev
+
+
 def guard(rig, **look):
-    return _mid_round(rig, **look)[0]
+    ann, _, cleo, dev, _ = _mid_round(rig, **look)
+    cleo.press("down")
+    ann.press("up")
+    rig.wait(0.7)
+    dev.press("up")
+    return ann
 
 
 def caught(rig, **look):
-    ann, _, cleo, _ = _mid_round(rig, **look)
+    guard(rig, **look).press("down")
+    return rig.players[2]
+
+
+def false_alarm(rig, **look):
+    ann, bo, _ = _mid_round(rig, 3, **look)
     ann.press("down")
-    return cleo
+    return bo
 
 
 def spectator(rig, **look):
-    _mid_round(rig, **look)
+    _mid_round(rig)
     watcher = rig.visit("sam", **look)
     watcher.session.watch("lunch")
     return watcher
@@ -40,9 +57,9 @@ def huge_hand(rig, **look):
 
 
 def _mosquito(rig, **look):
-    players = rig.seat(*_HANDS, guard=1, turn=0, top="2", **look)
+    players = rig.seat(*_HANDS[:4], guard=1, turn=0, top="2", **look)
     players[0].press("enter")
-    rig.wait(0)
+    rig.wait(0.1)
     return players
 
 
@@ -50,18 +67,29 @@ def slap(rig, **look):
     return _mosquito(rig, **look)[1]
 
 
+def dark(rig, **look):
+    return _mosquito(rig, **look)[0]
+
+
 def race(rig, **look):
-    ann, *_, cleo, _ = rig.seat("1 2c", *_HANDS[1:], guard=1, **look)
+    ann, *_, cleo, _ = rig.seat("1 2c", *_HANDS[1:4], guard=1, **look)
     ann.press("enter")
     return cleo
 
 
 def slap_times(rig, **look):
     _, *others = _mosquito(rig, **look)
-    for player, delay in zip(others, (0.212, 0.1, 0.02), strict=True):
+    for player, delay in zip(others, (0.112, 0.1, 0.02), strict=True):
         rig.wait(delay)
         player.press(" ")
     return others[0]
+
+
+def win(rig, **look):
+    ann, bo, _ = rig.seat("2", *_HANDS[1:3], guard=2, **look)
+    ann.press("enter")
+    rig.wait(0.2)
+    return bo
 
 
 def tutorial(rig, **look):
@@ -70,7 +98,29 @@ def tutorial(rig, **look):
     return ann
 
 
-SCENES = {
+def replay(rig, **look):
+    """It follows a whole game against bots, so it changes whenever a bot is tuned."""
+    ann = rig.visit(
+        "ann",
+        "key",
+        size=(60, 20),
+        terminal=look.pop("terminal", None),
+        theme=look.pop("theme", "dark"),
+    )
+    ann.session.solo(3)
+    rig.play_out(ann)
+    ann.press("q")
+    ann.choose("Replays")
+    ann.press("enter", "down")
+    ann.resize(*look.get("size", (80, 24)))
+    return ann
+
+
+PINNED = {
     scene.__name__: scene
-    for scene in (cheater, guard, caught, spectator, huge_hand, slap, race, slap_times, tutorial)
+    for scene in (
+        *(your_turn, cheater, guard, caught, false_alarm, spectator, huge_hand),
+        *(slap, dark, race, slap_times, win, tutorial),
+    )
 }
+SCENES = PINNED | {"replay": replay}

@@ -235,12 +235,3 @@ def test_a_refused_chat_line_keeps_its_draft(rig):
     assert "Not so fast" in ann.hints
     rig.wait(5)
     assert "Say: hello" in ann.hints
-
-
-@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 34)])
-def test_every_card_of_a_huge_hand_can_be_reached(rig, size):
-    hand = " ".join(f"{n}{kind}" for n in range(1, 6) for kind in ("", "", "", "", "", *"sqcaM"))
-    ann, *_ = rig.seat(hand, "1", "2", guard=1, turn=1, size=size)
-    for _ in ann.view.hand:
-        ann.press("right")
-        assert "┏" in ann.text

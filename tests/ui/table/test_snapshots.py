@@ -1,9 +1,9 @@
 import pytest
 
-from tests.ui.table.scenes import SCENES
+from tests.ui.table.scenes import PINNED
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", PINNED)
 def test_screen(name, rig, snapshot, monkeypatch):
     monkeypatch.setattr("server.hub.codes.new_secret", lambda: "bcdf-2345")
-    assert SCENES[name](rig).text == snapshot
+    assert PINNED[name](rig).text == snapshot

@@ -2,16 +2,18 @@
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.game import commands as cmd
-from moth_tui.game import legal
+from moth_tui.game import lamp, legal
 from moth_tui.game.cards import Card, Cards
 from moth_tui.game.commands import Move, Rejection
-from moth_tui.game.phases import Giving, Race, RaceKind, Turn
+from moth_tui.game.phases import Giving, Race, RaceKind
 from moth_tui.game.views import View
+from moth_tui.ui.pages.table.board import awaited
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput
 
 _NUMBER_KEYS = ("1", "2", "3", "4")
+_VERBS = {cmd.Play: "play", cmd.Draw: "draw", cmd.Give: "give", cmd.Decline: "pass"}
 # ↓ both sneaks and accuses. A repeat, or a sneak that comes just after being caught, must not
 # become a false alarm.
 _ACCUSE_GAP_MS = 700
@@ -36,7 +38,7 @@ class Controls:
             self._hold_accusations(view, _NEW_GUARD_GAP_MS)
         self._was_guard = view.is_guard
         if view.hand != self._hand:
-            chosen, self._hand = self._card(), view.hand
+            chosen, self._hand = self.card, view.hand
             self._moved_cursor &= chosen in view.hand
             self._point_at(chosen if chosen in view.hand else None)
         question = view.step if is_asked(view) else None
@@ -78,19 +80,19 @@ class Controls:
         if legal.must_react(view):
             is_slap = isinstance(view.phase, Race) and view.phase.kind is RaceKind.SLAP
             return [Hint("Space", "slap" if is_slap else "throw", "space")]
-        hints = [Hint("←→", "choose")]
-        if is_asked(view):
-            verbs = {cmd.Play: "play", cmd.Draw: "draw", cmd.Give: "give", cmd.Decline: "pass"}
-            hints.append(Hint("Enter", verbs[type(self._answer(view))], "enter"))
+        verb = _VERBS[type(self._answer(view))] if (asked := is_asked(view)) else "play"
+        hints = [Hint("←→", "choose"), Hint("Enter", verb, "enter", is_ready=asked)]
+        if view.is_guard:
+            is_ready, down, up = view.caught is None, "accuse", "aim"
+        else:
+            is_ready, down, up = legal.can_rustle(view), "sneak", "fake"
+        hints += Hint("↓", down, "down", is_ready=is_ready), Hint("↑", up, "up", is_ready=is_ready)
         if _picks_receiver(view):
-            hints.append(Hint("Tab", "to whom", "tab"))
-        if view.is_guard and view.caught is None:
-            hints += Hint("↑", "aim", "up"), Hint("↓", "accuse", "down")
-        elif legal.allows(view, cmd.Fake()):
-            hints += Hint("↓", "sneak", "down"), Hint("↑", "fake", "up")
+            hints.insert(2, Hint("Tab", "to whom", "tab", is_minor=True))
         return hints
 
-    def _card(self) -> Card | None:
+    @property
+    def card(self) -> Card | None:
         return self._hand[self.cursor] if self.cursor < len(self._hand) else None
 
     def _choose(self, index: int) -> None:
@@ -98,12 +100,12 @@ class Controls:
 
     def _point_at(self, card: Card | None) -> None:
         """With no card named, at the one most worth sneaking."""
-        if self._card() != card or card is None:
+        if self.card != card or card is None:
             wanted = card or max(self._hand, key=lambda held: held.cost, default=None)
             self.cursor = 0 if wanted is None else self._hand.index(wanted)
 
     def _answer(self, view: View) -> Move:
-        card = self._card()
+        card = self.card
         if isinstance(view.phase, Giving) and is_asked(view):
             if card is None or self.receiver is None:
                 return cmd.Decline(view.step)
@@ -119,7 +121,7 @@ class Controls:
             self.receiver = choices[index % len(choices)]
 
     def _cheat(self, key: str, view: View) -> None:
-        card = self._card()
+        card = self.card
         if key in ("up", "f"):
             self._send(view, cmd.Fake())
         elif key in ("down", "s") and card is not None:
@@ -132,12 +134,14 @@ class Controls:
         assert view.aim is not None
         others = view.opponents
         if key in ("up", "f"):
-            self._send(view, cmd.Aim(others[(others.index(view.aim) + 1) % len(others)]))
+            if (seat := lamp.next_aim(view)) is not None:
+                self._send(view, cmd.Aim(seat))
         elif key in _NUMBER_KEYS:
             if int(key) <= len(others) and others[int(key) - 1] != view.aim:
                 self._send(view, cmd.Aim(others[int(key) - 1]))
         elif self._table.now() >= self._accuses_from:
-            self._send(view, cmd.Accuse(view.aim))
+            suspect = lamp.suspect(view)
+            self._send(view, cmd.Accuse(view.aim if suspect is None else suspect))
             self._hold_accusations(view, _ACCUSE_GAP_MS)
         else:
             self._hold_accusations(view, _ACCUSE_GAP_MS // 4)
@@ -154,13 +158,6 @@ class Controls:
 def is_asked(view: View) -> bool:
     """Whether the table waits for this seat's card."""
     return view.seat in awaited(view)
-
-
-def awaited(view: View) -> tuple[int, ...]:
-    phase = view.phase
-    if isinstance(phase, Turn):
-        return (phase.seat,)
-    return phase.givers if isinstance(phase, Giving) else ()
 
 
 def _picks_receiver(view: View) -> bool:

@@ -1,0 +1,162 @@
+"""The middle of the table, as any view shows it: seats, lamp, pile, log and announcements.
+
+A game in play and a replay are both drawn through this.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from textual.geometry import Region
+
+from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.values import SeatLabel
+from moth_tui.game import events as ev
+from moth_tui.game.cards import Cards
+from moth_tui.game.phases import Giving, Scoring, Turn
+from moth_tui.game.views import SeatView, Sight, View
+from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.guard import GUARD, Mood
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.pane import Scene, Sheet
+from moth_tui.ui.table_layout import TableLayout
+from moth_tui.ui.widgets import plates
+from moth_tui.ui.widgets.announcements import Announcement, AnnouncementPane, Headline
+from moth_tui.ui.widgets.felt import Lamp
+from moth_tui.ui.widgets.legend import legend
+from moth_tui.ui.widgets.log import Line, LogPane
+from moth_tui.ui.widgets.pile import Pile, PileWidget
+from moth_tui.ui.widgets.plates import Doing, Facts, Light, Plate
+from moth_tui.ui.widgets.seats import Seats, SeatsPane
+
+_SIGHTS = {
+    None: plates.RUSTLING,
+    Sight.CARD: plates.SLIPPING,
+    Sight.EMPTY_HANDS: plates.EMPTY_HANDS,
+    Sight.TOO_LATE: plates.SEEN_LATE,
+}
+
+
+class Activity(NamedTuple):
+    """What the seats are doing, beyond what the view says."""
+
+    rustles: Mapping[int, int]
+    """The frame of each open rustle's animation, by seat."""
+    receiver: int | None = None
+    speaker: int | None = None
+    said: str = ""
+    open_hands: Sequence[Cards] = ()
+
+
+def board(
+    layout: TableLayout,
+    seats: tuple[Plate, ...],
+    lamp: Lamp,
+    pile: Pile,
+    lines: tuple[Line, ...],
+    announcement: Announcement | None,
+    terminal: Terminal,
+) -> Scene:
+    """An announcement comes first, so that no other byte is sent ahead of a cue."""
+    scene, pile_area, log = [], layout.pile, layout.log
+    if announcement is not None:
+        area = layout.stage if isinstance(announcement, Headline) else layout.aside
+        scene.append(AnnouncementPane.at(area, announcement))
+        if area.intersection(pile_area).area:
+            pile_area = pile_area._replace(width=pile.card_width)
+        if area.intersection(log).area:
+            log = Region(log.x, area.bottom, log.width, log.bottom - area.bottom)
+    scene.append(PileWidget.at(pile_area, pile))
+    if log.height > 0:
+        scene.append(LogPane.at(log, lines))
+    covered = tuple([area for _, area, _ in scene])
+    if layout.is_round and layout.aside not in covered:
+        scene.append(Sheet.at(layout.aside, legend(layout.aside.size, terminal)))
+    return [*scene, SeatsPane.at(layout.felt, Seats(layout, seats, lamp, covered))]
+
+
+def winner_lit(view: View) -> View:
+    """Once a round is won, the lamp rests on the winner."""
+    if isinstance(view.phase, Scoring) and view.phase.finisher is not None:
+        return replace(view, dark=False, aim=view.phase.finisher, swing=None)
+    return view
+
+
+def seat_plates(view: View, labels: Sequence[SeatLabel], activity: Activity) -> tuple[Plate, ...]:
+    all_looks, waiting_for = looks(tuple([label.name for label in labels])), awaited(view)
+    rustles, _, speaker, said, hands = activity
+    lit = None if view.dark or view.swinging else view.aim
+    shade = Light.DARK if view.dark else Light.PLAIN
+    shown = []
+    for seat in view.opponents:
+        label, other = labels[seat], view.seats[seat]
+        doing = _doing(view, seat, other, activity)
+        facts = Facts(other.cards, _tag(label), doing, rustles.get(seat), said * (seat == speaker))
+        light, hand = Light.LIT if seat == lit else shade, hands[seat] if hands else None
+        is_awaited = seat in waiting_for
+        shown.append(
+            Plate(label.name, other.total, all_looks[seat], is_awaited, light, facts, hand)
+        )
+    return tuple(shown)
+
+
+def lamp_place(view: View, swung: float) -> float | None:
+    """As `Lamp.aim` counts it. A swing passes the seats between its ends, but never the Guard."""
+    if view.dark or view.aim is None:
+        return None
+    count, origin = len(view.seats), view.aim if view.swing is None else view.swing.origin
+    apart = (view.aim - view.guard) % count - (origin - view.guard) % count
+    return (origin - view.opponents[0] + apart * swung) % count
+
+
+def mood(verdict: ev.Accused | None, is_rustling: bool) -> Mood:
+    if verdict is None or verdict.verdict is ev.Verdict.TOO_LATE:
+        return Mood.SUSPICIOUS if is_rustling else Mood.WATCHING
+    return Mood.TRIUMPHANT if verdict.verdict is ev.Verdict.CAUGHT else Mood.FOOLED
+
+
+def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) -> Headline | None:
+    who, hero = (
+        "You were" if verdict.target == me else f"{names[verdict.target]} was",
+        GUARD[mood(verdict, False)],
+    )
+    if verdict.verdict is ev.Verdict.CAUGHT:
+        return Headline("CAUGHT!", f"{who} cheating", Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
+    if verdict.verdict is ev.Verdict.FALSE_ALARM:
+        return Headline(
+            "OOPS!", f"{who} innocent", Role.ON_DARK_CARD, Role.CARD_BACK, hero, Role.ON_DARK_CARD
+        )
+    return None
+
+
+def win_headline(finisher: int | None, names: tuple[str, ...], me: int | None) -> Headline:
+    if finisher is None:
+        return Headline("TIME!", "The round is over", Role.ACCENT, Role.GLOW)
+    look = looks(names)[finisher]
+    who = "You win" if finisher == me else f"{names[finisher]} wins"
+    return Headline("OUT!", f"{who} the round", Role.GOLD, Role.MOTH_CARD, look.face, look.tint)
+
+
+def awaited(view: View) -> tuple[int, ...]:
+    phase = view.phase
+    if isinstance(phase, Turn):
+        return (phase.seat,)
+    return phase.givers if isinstance(phase, Giving) else ()
+
+
+def _tag(label: SeatLabel) -> str:
+    if label.level is not None:
+        return f"{label.level} bot"
+    return "away" if label.away else "program" if label.program else "guest" * label.guest
+
+
+def _doing(view: View, seat: int, other: SeatView, activity: Activity) -> Doing | None:
+    if other.rustle is not None and seat in activity.rustles:
+        return _SIGHTS[other.rustle.sight]
+    if seat == activity.receiver:
+        return plates.GETS_GIFT
+    if seat == view.guard:
+        return plates.GUARDING
+    if seat == view.aim:
+        return plates.AIMED_AT if view.dark or view.swinging else plates.IN_THE_LAMP
+    return None

@@ -1,0 +1,217 @@
+"""The table: a view, the feed and the time, turned into what each pane is given."""
+
+import math
+
+from moth_tui.contract.session import TableHandle
+from moth_tui.contract.tutorial import Outcome
+from moth_tui.contract.values import SeatRequest, TableInfo
+from moth_tui.game import commands as cmd
+from moth_tui.game import events as ev
+from moth_tui.game import legal
+from moth_tui.game.cards import MIN_PLAYERS, Card
+from moth_tui.game.commands import Rejection
+from moth_tui.game.phases import Giving, Race, RaceKind, Scoring, Turn
+from moth_tui.game.views import View
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.pane import Scene
+from moth_tui.ui.geometry import Geometry
+from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
+from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.table import alerts, board, status
+from moth_tui.ui.pages.table.controls import Controls, is_asked
+from moth_tui.ui.pages.table.motion import Motion
+from moth_tui.ui.table_layout import TableLayout, table_layout
+from moth_tui.ui.widgets.announcements import Advice, Announcement, Headline, Times
+from moth_tui.ui.widgets.banner import ALARM, CALM, WARNING, Alert, GuardBanner
+from moth_tui.ui.widgets.bars import Status, StatusLine
+from moth_tui.ui.widgets.felt import Lamp
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.ui.widgets.hand import Hand, HandPane
+from moth_tui.ui.widgets.log import Line
+from moth_tui.ui.widgets.pile import Pile
+from moth_tui.ui.widgets.plates import Plate
+from moth_tui.words import lessons, party, sentences
+from moth_tui.words.notices import BadInput
+
+_CUES = {
+    RaceKind.SLAP: Headline("SLAP!", "SLAP! Hit Space", Role.ON_ALARM, Role.ALARM, click="space"),
+    RaceKind.THROW: Headline(
+        "RACE!", "RACE! Space throws a card", Role.ON_FILL, Role.RACE, click="space"
+    ),
+}
+_CUE_ALONE_S = 0.06
+_VICTORY_S = 1.4
+_OTHER_HINTS = CHAT, LEAVE, Hint("5-9", "taunt"), Hint("m", "menu", "m", is_minor=True), HELP
+
+
+class TablePage(AtTablePage):
+    def __init__(self, host: Host, table: TableHandle) -> None:
+        super().__init__(host, table)
+        self._controls = Controls(table)
+        self._lighting: tuple[TableLayout, tuple[Plate, ...], Lamp] | None = None
+        self._cued_at = self._victory_ends = math.inf
+
+    def lingers(self) -> bool:
+        """Asked once the round is over. Its end is shown for a moment, or until any key."""
+        timeline = self.host.timeline
+        self._victory_ends = min(
+            self._victory_ends, timeline.now + _VICTORY_S / self.view.options.speed
+        )
+        return timeline.now < self._victory_ends and self.host.animates
+
+    def hints(self) -> tuple[Hint, ...]:
+        view = self.view
+        if isinstance(view.phase, Scoring):
+            return (Hint("Enter", "scores", "enter"),)
+        if view.seat is None:
+            may_ask = self.table.seat_request is SeatRequest.NONE and self.table.info.heat is None
+            return *(Hint("Enter", "ask for a seat", "enter"),) * may_ask, *_OTHER_HINTS
+        if self._has_graduated():
+            return Hint("Enter", "play a game", "enter"), LEAVE, HELP
+        return *self._controls.hints(view), *_OTHER_HINTS
+
+    def press(self, key: str, at: float) -> None:
+        view = self.view
+        if isinstance(view.phase, Scoring):
+            self._victory_ends = self.host.timeline.now
+            super().press(key, at)
+        elif key == "enter" and self._has_graduated():
+            self.table.leave()
+            self.host.session.solo(MIN_PLAYERS)
+        elif view.seat is None and key == "enter":
+            self.table.ask_for_seat()
+        elif view.seat is None or not self._controls.press(key, view):
+            super().press(key, at)
+
+    def slap(self, at: float) -> None:
+        view = self.view
+        if self._has_graduated() or isinstance(view.phase, Scoring):
+            self.press("enter", at)
+            return
+        self.table.slap(at)
+        if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
+            raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
+
+    def scene(self, frame: Geometry) -> Scene:
+        view, info, names = board.winner_lit(self.view), self.table.info, self.names
+        timeline, feed = self.host.timeline, self.host.feed
+        layout = table_layout(frame, len(view.opponents), view.seat is not None, False)
+        motion = Motion(self.host, view, self.table.now(), info.paused, layout.is_round)
+        self._controls.follow(view)
+        rustles, verdict = motion.rustles(), timeline.showing(feed.verdict)
+        cue = (
+            _CUES[view.phase.kind]
+            if isinstance(view.phase, Race) and legal.must_react(view)
+            else None
+        )
+        covered, flight = motion.flight()
+        # A cue goes out alone, and the room darkens a moment later: that takes more bytes.
+        self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
+        darkens_at = self._cued_at + _CUE_ALONE_S
+        if cue and timeline.now < darkens_at and self._lighting and self._lighting[0] is layout:
+            timeline.redraw_at(darkens_at)
+        else:
+            lamp = Lamp(
+                board.lamp_place(view, motion.swung()), board.mood(verdict, bool(rustles)), flight
+            )
+            self._lighting = (
+                layout,
+                board.seat_plates(view, info.seats, self._activity(view, rustles)),
+                lamp,
+            )
+        is_dark = self._lighting[2].aim is None
+        pile = Pile(
+            covered or view.top, view.top.number, view.stock, layout.top_card.width, is_dark
+        )
+        announcement = cue or self._announcement(view, info, names, verdict)
+        scene = board.board(*self._lighting, pile, feed.lines, announcement, self.host.terminal)
+        scene.append(GuardBanner.at(layout.banner, self._alert(view, info, names, rustles, motion)))
+        scene.append(StatusLine.at(layout.status, self._status(view, info, names, motion)))
+        if view.seat is not None:
+            scene.append(HandPane.at(layout.hand, self._hand(layout, view, motion)))
+        return scene
+
+    def _has_graduated(self) -> bool:
+        coaching = self.table.info.coaching
+        return coaching is not None and coaching.outcome is Outcome.GRADUATED
+
+    def _activity(self, view: View, rustles: dict[int, int]) -> board.Activity:
+        receiver = None
+        if isinstance(view.phase, Giving):
+            receiver = self._controls.receiver if is_asked(view) else view.phase.receiver
+        if (said := self.host.timeline.showing(self.host.feed.speech)) is None:
+            return board.Activity(rustles, receiver)
+        return board.Activity(rustles, receiver, said.seat, said.text)
+
+    def _announcement(
+        self, view: View, info: TableInfo, names: tuple[str, ...], verdict: ev.Accused | None
+    ) -> Announcement | None:
+        if (coaching := info.coaching) is not None:
+            return Advice(lessons.title(coaching), lessons.advice(coaching), coaching.passed)
+        if isinstance(view.phase, Scoring):
+            self.host.timeline.redraw_at(self._victory_ends)
+            return board.win_headline(view.phase.finisher, names, view.seat)
+        if verdict is not None and (headline := board.verdict_headline(verdict, names, view.seat)):
+            return headline
+        race = self.host.timeline.showing(self.host.feed.times)
+        return None if race is None else Times(race, names)
+
+    def _alert(
+        self,
+        view: View,
+        info: TableInfo,
+        names: tuple[str, ...],
+        rustles: dict[int, int],
+        motion: Motion,
+    ) -> Alert:
+        showing, feed, me = self.host.timeline.showing, self.host.feed, view.seat
+        if info.paused:
+            missing = sentences.listed([label.name for label in info.seats if label.away])
+            return Alert(f"Paused: waiting for {missing or 'the players'}.", WARNING)
+        if me is not None and info.seats[me].away:
+            return Alert("A bot is covering for you. Press any key.", ALARM)
+        if view.is_guard and rustles and view.caught is None:
+            alert = alerts.guard_alert(view, names, rustles)
+        elif (verdict := showing(feed.verdict)) is not None:
+            alert = alerts.verdict_alert(verdict, feed.close_call.value, names, me)
+        elif view.caught is not None:
+            who = "You become" if view.caught == me else f"{names[view.caught]} becomes"
+            alert = Alert(f"CAUGHT! {who} the Guard.", ALARM)
+        elif view.slip is not None and me in rustles:
+            alert = alerts.rustler_alert(view, view.slip, motion.now_ms)
+        elif (timed := showing(feed.close_call)) is not None:
+            alert = alerts.close_call_alert(timed, names, me)
+        elif isinstance(view.phase, Scoring):
+            alert = Alert("The round is over.", CALM)
+        elif view.is_guard:
+            alert = alerts.guard_alert(view, names, ())
+        else:
+            alert = alerts.watch_alert(view, names, self._controls.card)
+        # A hint could contradict the lesson.
+        wants_hint = self.host.session.account.settings.hints and info.coaching is None
+        return alert if wants_hint else Alert(alert.message, alert.tone)
+
+    def _status(
+        self, view: View, info: TableInfo, names: tuple[str, ...], motion: Motion
+    ) -> Status:
+        what, own = status.waiting_for(view, names, self._controls.receiver), status.own_state(view)
+        if info.heat is not None and (last_call := party.last_call(info.heat)):
+            own = Line(f" {last_call} ", ALARM)
+        elif view.seat is None and info.heat is None:
+            own = Line(sentences.WATCHING[self.table.seat_request], inks.MUTED)
+        is_mine = is_asked(view)
+        line = Line(f" {what} ", inks.TO_ACT) if is_mine else Line(what, inks.MUTED)
+        return Status(line, None if info.coaching else motion.countdown(is_mine), own)
+
+    def _hand(self, layout: TableLayout, view: View, motion: Motion) -> Hand:
+        usable: list[Card] = []
+        label = ""
+        if is_asked(view):
+            is_turn = isinstance(view.phase, Turn)
+            usable, label = (
+                (legal.playable(view), "fits") if is_turn else (legal.giveable(view), "gift")
+            )
+        is_lit = view.aim == view.seat and not view.swinging
+        cursor = self._controls.cursor
+        return Hand(view.hand, layout.card, cursor, tuple(usable), label, motion.sneak(), is_lit)

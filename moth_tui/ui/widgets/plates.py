@@ -1,0 +1,201 @@
+"""One seat's plate: a name, a face, the backs of its cards and what it is doing."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region, Size
+
+from moth_tui.contract.terminal import Terminal
+from moth_tui.game.cards import Cards, Kind
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.cards import card_ink, face
+from moth_tui.ui.art.drawing import drawn
+from moth_tui.ui.art.faces import Look
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.art.sprite import fitting
+from moth_tui.ui.canvas.palette import DIM, ink
+from moth_tui.ui.canvas.pane import Tile
+from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.words import text
+
+_SIDE_BY_SIDE_FROM = 17
+
+
+class Light(Enum):
+    DARK = auto()
+    PLAIN = auto()
+    LIT = auto()
+
+    __hash__ = object.__hash__  # Enum's own is slow, and plates are looked up on every frame.
+
+
+class Doing(NamedTuple):
+    wordings: tuple[str, ...]
+    """From the longest to the shortest."""
+    colour: Role
+    fill: Role | None = None
+
+
+SLIPPING = Doing((" a card slips! ", "card slips!", "a card!", "card!"), Role.ON_ALARM, Role.ALARM)
+EMPTY_HANDS = Doing(("empty hands", "empty"), Role.GOOD)
+SEEN_LATE = Doing(("fake, or gone?", "too late", "late"), Role.BAD)
+RUSTLING = Doing((" ~ rustle ~ ", "~ rustle ~", "rustle", "~~~"), Role.ON_FILL, Role.CHOSEN)
+GETS_GIFT = Doing(("gets the card", "gets it", "gift"), Role.GOOD)
+GUARDING = Doing(("☼ GUARD", "GUARD"), Role.ACCENT)
+IN_THE_LAMP = Doing(("in the lamp", "lit"), Role.ACCENT)
+AIMED_AT = Doing(("aimed at", "aim"), Role.ACCENT)
+
+
+class Facts(NamedTuple):
+    """All of a plate that names nobody, and so is drawn once for every table."""
+
+    cards: int
+    tag: str
+    doing: Doing | None
+    flutter: int | None
+    """The frame of a rustle's animation."""
+    said: str
+
+
+class Plate(NamedTuple):
+    name: str
+    total: int
+    look: Look
+    is_awaited: bool
+    light: Light
+    facts: Facts
+    open_hand: Cards | None
+
+
+def plate_tiles(area: Region, key: int, plate: Plate, terminal: Terminal) -> list[Tile]:
+    """In pieces that change apart from each other, so that a move sends few of them."""
+    (x, y, width, height), (name, total, look, is_awaited, light, facts, hand) = area, plate
+    head = _head(width, key, name, total, look.colour, is_awaited, light, terminal)
+    if hand is None and width >= _SIDE_BY_SIDE_FROM:
+        face_width = 8 if height < 5 else 11 if height < 9 else 20
+        portrait = _portrait(Size(face_width, height - 1), look, light, terminal)
+        beside = _facts(Size(width - face_width, height - 1), facts, light)
+        return [(x, y, head), (x, y + 1, portrait), (x + face_width, y + 1, beside)]
+    size = Size(width, height - 2)
+    body = (
+        _portrait(size, look, light, terminal)
+        if hand is None
+        else _fan(size, hand, light, terminal)
+    )
+    return [(x, y, head), (x, y + 1, body), (x, y + height - 1, _summary(width, facts, light))]
+
+
+def _ground(light: Light) -> Role:
+    return Role.GLOW if light is Light.LIT else Role.PANEL
+
+
+def _ink(colour: Role, light: Light, bold: bool = False) -> int:
+    return ink(colour, _ground(light), bold=bold) | DIM * (light is Light.DARK)
+
+
+@lru_cache(maxsize=4096)
+def _head(
+    width: int,
+    key: int,
+    name: str,
+    total: int,
+    colour: Role,
+    is_awaited: bool,
+    light: Light,
+    terminal: Terminal,
+) -> Picture:
+    muted = inks.TO_ACT if is_awaited else _ink(Role.MUTED, light)
+    picture = Picture(width, 1, muted)
+    if not terminal.has_pixels:  # The ground alone would not show the plate, or its light.
+        rule = ("═", Role.ACCENT) if light is Light.LIT else ("─", Role.EDGE)
+        picture.put(0, 0, rule[0] * (width - 1), _ink(rule[1], light))
+    is_wide = width >= _SIDE_BY_SIDE_FROM
+    x = picture.put(0, 0, f"{' ' * is_wide}{key}{'▶' if is_awaited else ' '}", muted)
+    own = inks.TO_ACT if is_awaited else _ink(colour, light, bold=True)
+    x = picture.put(x, 0, text.cut(f"{name} ", width - x), own)
+    for points in (f" {total} pt ", f"{total} "):
+        if x + len(points) <= width and (is_wide or "pt" in points):
+            picture.right(width, 0, points, muted)
+            break
+    return picture
+
+
+@shared(1024)
+def _portrait(size: Size, look: Look, light: Light, terminal: Terminal) -> Picture:
+    """In the dark only a pair of eyes shows, which also needs no colour and few bytes."""
+    picture, sprite = Picture(*size, _ink(Role.STRONG, light, bold=True)), fitting(look.face, *size)
+    if light is Light.DARK:
+        eyes = ("● ●",) if size.height < 8 else ("▄█▄   ▄█▄", "█▄█   █▄█")
+        left, top = (size.width - len(eyes[0]) + 1) // 2, (size.height - len(eyes)) // 2
+        picture.lines(left, top, eyes, _ink(look.colour, light, bold=True))
+    elif sprite is not None:
+        left, top = (size.width - sprite.width) // 2, (size.height - sprite.height) // 2
+        picture.paste(left, top, drawn(sprite, terminal, _ground(light), look.tint))
+    return picture
+
+
+@shared(2048)
+def _facts(size: Size, facts: Facts, light: Light) -> Picture:
+    picture, x = Picture(*size, _ink(Role.MUTED, light)), int(size.width > 11)
+    room, y = size.width - x, int(size.height > 3)
+    backs = "▌" * min(facts.cards, room - 3)
+    if facts.flutter is not None:
+        backs = ("▞▚" * room)[facts.flutter :][: len(backs)]
+    colour = Role.WING_MARK if facts.flutter is None else Role.BAD
+    for row in range(y, y + 1 + 2 * (size.height > 7)):
+        end = picture.put(x, y := row, backs, _ink(colour, light))
+    picture.put(end + 1, y, *_count(facts.cards, light))
+    y += 1 + (size.height > 7)
+    if facts.said and facts.flutter is None:  # Talk must never hide a rustle.
+        lines = [text.pad(line, room) for line in text.wrap(facts.said, room)]
+        picture.lines(x, y, lines, ink(Role.ON_FILL, Role.RACE))
+    else:
+        picture.put(x, y, *_doing(facts.doing, room, light))
+        picture.put(x, y + 1, facts.tag, _ink(Role.MUTED, light))
+    return picture
+
+
+@shared(1024)
+def _summary(width: int, facts: Facts, light: Light) -> Picture:
+    picture = Picture(width, 1, _ink(Role.MUTED, light))
+    x = picture.put(int(width > 10), 0, *_count(facts.cards, light))
+    x = picture.put(x, 0, "▌", _ink(Role.WING_MARK, light))
+    if facts.doing is None:
+        tag = facts.tag if x + len(facts.tag) <= width else facts.tag.split()[-1]
+        picture.put(min(x + 1, width - len(tag)), 0, tag, _ink(Role.MUTED, light))
+    else:
+        picture.put(x, 0, *_doing(facts.doing, width - x, light))
+    return picture
+
+
+def _count(cards: int, light: Light) -> tuple[str, int]:
+    return str(cards), _ink(Role.BAD if cards <= 2 else Role.STRONG, light, bold=True)
+
+
+def _doing(doing: Doing | None, room: int, light: Light) -> tuple[str, int]:
+    if doing is None:
+        return "", inks.MUTED
+    words = next((words for words in doing.wordings if len(words) <= room), doing.wordings[-1])
+    return words, ink(doing.colour, doing.fill, bold=True) if doing.fill else _ink(
+        doing.colour, light, True
+    )
+
+
+@shared(64)
+def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
+    """An open hand. Too many for their room, cards shrink to a column, and then to two rows."""
+    picture, step = (
+        Picture(*size, _ink(Role.MUTED, light)),
+        min(10, size.width // max(1, len(hand))),
+    )
+    card = Size(min(9, step), min(6, size.height))
+    rows = -(-len(hand) // size.width)
+    for index, held in enumerate(hand):
+        if step >= 2:
+            picture.paste(index * step, 0, face(held, card, terminal, touches=step < 10))
+        else:
+            (row, column), height = divmod(index, size.width), max(1, size.height // rows)
+            name = "" if held.kind is Kind.NUMBER else held.kind.upper()
+            picture.lines(column, row * height, f"{held.number}{name:9}"[:height], card_ink(held))
+    return picture

@@ -8,7 +8,7 @@ from tests.support.client import new_key
 
 async def test_enter_in_the_lobby_deals_a_game(server):
     ann = await visit(server)
-    await ann.asks("", "Your turn")
+    await ann.asks("", "Round 1 of 3.*\nYour hand")
 
 
 async def test_the_lobby_answers(server):
@@ -77,7 +77,7 @@ async def test_the_bell_can_be_turned_off(server):
     ann, bo = await visit(server, "ann"), await visit(server, "bo")
     await bo.asks("bell off", "Bell off")
     for player in (ann, bo):
-        await player.asks("solo", "Your turn.*\n")
+        await player.asks("tutorial", "Your turn.*\n")
     assert (b"\a" in ann.raw, b"\a" in bo.raw) == (True, False)
 
 

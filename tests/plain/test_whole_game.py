@@ -39,7 +39,7 @@ async def test_enter_alone_plays_a_whole_game_with_and_without_a_pty(server, mon
 
 async def test_solo_deals_at_once_with_relaxed_timers_and_a_bot_as_first_guard(server):
     ann = await visit(server, command="solo 4")
-    await ann.hears(r"^Round 1 of 4\. Dozy is the Guard.*\nYour hand: ")
+    await ann.hears(r"^Round 1 of 4\. Fluff is the Guard.*\nYour hand: ")
     (table,) = server.hub.directory.tables.values()
     assert table.settings.relaxed
 
@@ -66,7 +66,7 @@ async def test_the_tutorial_can_be_finished_as_it_says(tmp_path):
                 ann.send(f"{line}\n")
             await ann.hears(re.escape(advice(Coaching(lesson, Outcome.PASSED))))
         await ann.hears("That is the whole game. Enter deals you in")
-        await ann.asks("", r"^Round 1 of 3\. Dozy is the Guard")
+        await ann.asks("", r"^Round 1 of 3\. Puddle is the Guard")
         assert ann.raw.isascii()
 
 

@@ -82,10 +82,12 @@ class Seats(list[Seat]):
 
     @property
     def oldest(self) -> int:
-        """Unless the host chose, the first who is no newcomer, since the oldest opens as Guard."""
+        """The oldest opens as Guard, so a newcomer is passed over unless the host chose them."""
         if self._oldest is not None and self._oldest in self:
             return self.index(self._oldest)
-        return next((index for index, seat in enumerate(self) if not seat.is_newcomer), 0)
+        # Going backwards, the newcomer's own first turn comes soonest.
+        order = (-steps % len(self) for steps in range(len(self)))
+        return next((index for index in order if not self[index].is_newcomer), 0)
 
     @oldest.setter
     def oldest(self, index: int) -> None:

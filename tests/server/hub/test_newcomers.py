@@ -13,14 +13,14 @@ def experienced(person):
     return person
 
 
-def test_a_newcomer_is_guard_last_and_a_veteran_first(club):
+def test_a_newcomer_follows_the_first_guard_and_a_veteran_is_it(club):
     ann, bob = club.player("ann"), experienced(club.player("bob"))
     for person in (ann, bob):
         person.solo(4)
-    assert (ann.table.view.guard, bob.table.view.guard) == (1, 0)
+    assert (ann.table.view.guard, bob.table.view.guard) == (3, 0)
 
 
-def test_among_people_the_first_guard_is_the_first_who_has_played_before(club):
+def test_among_people_the_first_guard_is_one_who_has_played_before(club):
     ann, bob, _ = club.gather("ann", "bob", "cat")
     experienced(bob)
     ann.table.start()

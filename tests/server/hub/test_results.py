@@ -96,6 +96,7 @@ def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
     for seat in range(2, 5):
         ann.table.add_bot()
         ann.table.set_level(seat, Level.HARD)
+    ann.table.mark_oldest(1)
     ann.table.start()
     go(bob)
     club.finish(ann)

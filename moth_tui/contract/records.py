@@ -16,8 +16,13 @@ class Settings(Struct, frozen=True):
     theme: str = "dark"
     """Any string, so that a theme which is later renamed or removed cannot lock a player out."""
     reduced_motion: bool = False
-    bot_level: Level = Level.NORMAL
-    """Of the bots in a solo game."""
+    bot_level: Level | None = None
+    """None until the player has chosen one."""
+
+    @property
+    def solo_level(self) -> Level:
+        """A newcomer who has not chosen meets easy bots."""
+        return self.bot_level or (Level.EASY if self.hints else Level.NORMAL)
 
 
 class Standing(Struct, frozen=True):

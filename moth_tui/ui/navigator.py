@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
 from moth_tui.contract.notices import Notice, Refused
+from moth_tui.contract.party import PartyHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import News, Said
@@ -26,6 +27,8 @@ from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.lobby import LobbyPage
 from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.party_results import PartyResultsPage
+from moth_tui.ui.pages.party_standings import PartyStandingsPage
 from moth_tui.ui.pages.scores import ScoresPage
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
@@ -193,6 +196,8 @@ class Navigator:
         # A dead link leaves the last frame on the screen, and this code with it.
         if table is not None and table.view is not None and table.rejoin_code:
             who = f"rejoin {table.rejoin_code}"
+        elif (party := self.session.party) is not None and party.rejoin_code:
+            who = f"rejoin {party.rejoin_code}"
         return Title(page.title() or self._page.title(), who, self._ping_ms)
 
     def _catch_up(self) -> None:
@@ -225,8 +230,7 @@ class Navigator:
     def _choose_page(self, table: TableHandle | None) -> None:
         kind: Callable[[Host, TableHandle], Page]
         if table is None:
-            if self._page_key is not None:
-                self._page, self._page_key = LobbyPage(self), None
+            self._choose_page_without_table(self.session.party)
             return
         view = table.view
         if view is None:
@@ -248,6 +252,16 @@ class Navigator:
                 if view.round == 1 and way_back:
                     self.feed.note(f"If you drop out: {way_back}")
             self._page, self._page_key = kind(self, table), key
+            self._overlays = [page for page in self._overlays if not page.closes_on_deal]
+
+    def _choose_page_without_table(self, party: PartyHandle | None) -> None:
+        if party is None:
+            if self._page_key is not None:
+                self._page, self._page_key = LobbyPage(self), None
+            return
+        kind = PartyStandingsPage if party.info.result is None else PartyResultsPage
+        if (kind, party) != self._page_key:
+            self._page, self._page_key = kind(self, party), (kind, party)
 
     def _stop_hinting(self) -> None:
         if self.session.account.settings.hints:

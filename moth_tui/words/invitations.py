@@ -1,5 +1,7 @@
 """An invitation as the line that a player pastes."""
 
+from urllib.parse import quote
+
 from moth_tui.contract.values import Invitation
 
 
@@ -11,6 +13,12 @@ def ssh_line(invitation: Invitation, command: str = "", login: str = "") -> str:
 
 def invite_line(invitation: Invitation | None, code: str) -> str | None:
     return None if invitation is None else ssh_line(invitation, f"join {code}")
+
+
+def invite_link(invitation: Invitation | None, code: str) -> str | None:
+    if invitation is None or invitation.web_url is None:
+        return None
+    return f"{invitation.web_url}/join/{quote(code)}"
 
 
 def rejoin_line(invitation: Invitation | None, code: str | None, plain: bool = False) -> str | None:

@@ -130,7 +130,7 @@ class Session(Person):
             if table.game is None and table.players < room:
                 arrivals.enter(hub, self, table, wants_seat=True)
                 return
-        table = self._host(TableSettings(public=True, bot_level=self._bot_level))
+        table = self._host(TableSettings(public=True, bot_level=self.settings.solo_level))
         table.is_quick = True
         if any(map(hub.is_in_lobby, hub.roster.online)):
             table.start_soon()
@@ -140,7 +140,7 @@ class Session(Person):
     def solo(self, players: int, level: Level | None = None) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise Refused(Reason.BAD_PLAYER_COUNT)
-        table = self._host(TableSettings(bot_level=level or self._bot_level))
+        table = self._host(TableSettings(bot_level=level or self.settings.solo_level))
         table.seats.fill(players, table.settings.bot_level)
         table.start()
 
@@ -151,13 +151,13 @@ class Session(Person):
         TutorialTable(self.services, hub.directory, hub.free_code(), TableSettings()).teach(self)
 
     def create(self, *, public: bool) -> None:
-        self._host(TableSettings(public, bot_level=self._bot_level))
+        self._host(TableSettings(public, bot_level=self.settings.solo_level))
 
     def join(self, code: str) -> None:
         code = codes.table_code(code)
         if (found := self._find(code)) is None:
             self._hub.guesses.count_new_code(self.identity)
-            self._host(TableSettings(bot_level=self._bot_level), code)
+            self._host(TableSettings(bot_level=self.settings.solo_level), code)
         else:
             arrivals.enter(self._hub, self, found, wants_seat=True)
 
@@ -170,10 +170,6 @@ class Session(Person):
     def rejoin(self, code: str) -> None:
         self._check_free()
         arrivals.rejoin(self._hub, self, code)
-
-    @property
-    def _bot_level(self) -> Level:
-        return Level.EASY if self.settings.hints else Level.NORMAL
 
     def _is_same(self, other: Person) -> bool:
         is_same_kind = other.identity.is_program == self.identity.is_program

@@ -3,13 +3,11 @@
 from moth_tui.contract.session import TableHandle
 from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
-from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.ui.widgets.log import draw_lines
 from moth_tui.words.party import heat_title
 from moth_tui.words.text import CHAT_CHARS
 
@@ -55,9 +53,6 @@ class AtTablePage(Page):
             self.host.open(OptionsPage(self.host))
         elif key == "q":
             leave(self.host, self.table)
-
-    def draw_talk(self, picture: Picture, x: int, rows: range) -> None:
-        draw_lines(picture, x, rows, picture.width - x - 2, tuple(self.host.feed.talk))
 
 
 def leave(host: Host, table: TableHandle) -> None:

@@ -1,97 +1,145 @@
-"""The final scores, the awards and the rematch."""
+"""The final scores as a podium, the awards and the rematch."""
 
+from contextlib import suppress
+from functools import partial
+
+from moth_tui.bots.levels import Level
+from moth_tui.contract.notices import Refused
 from moth_tui.contract.session import TableHandle
+from moth_tui.game.awards import awards, best_cheat
 from moth_tui.game.phases import Finished
+from moth_tui.game.story import RoundStory
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.roles import Role
-from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
-from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.awards import draw_awards
+from moth_tui.ui.pages.parts.chat import draw_chat
+from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.menu import Item, Menu
+from moth_tui.ui.pages.parts.podium import Finisher, by_fewest_points, draw_podium, steps_in
+from moth_tui.ui.pages.parts.titles import take_headline
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import sentences, text
-from moth_tui.words.reveal import awards
+from moth_tui.words import sentences
+from moth_tui.words.results import ordinal, result_lines
 
-# One fill for each round, told apart without colour too.
-_ROUND_FILLS = tuple(
-    zip(
-        "▇▅▇▅▇",
-        map(
-            ink,
-            (Role.SPIDER_CARD, Role.CHAT, Role.ANT_CARD, Role.COCKROACH_CARD, Role.MOSQUITO_CARD),
-        ),
-        strict=True,
-    )
-)
 # Whoever was pressing Enter to get here has not asked for a rematch.
 _SETTLE_S = 2.0
+_HARDER = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 
 
 class FinalPage(AtTablePage):
     def __init__(self, host: Host, table: TableHandle) -> None:
         super().__init__(host, table)
         self._story = table.story()
+        games = [(self._story, self.names)]
+        self._awards, self._cheat = awards(games), best_cheat(games)
         self._menu = Menu("left", "right")
         self._heeds_enter_at = host.timeline.now + _SETTLE_S
 
+    @property
+    def _winners(self) -> tuple[int, ...]:
+        assert isinstance(self.view.phase, Finished)
+        return self.view.phase.winners
+
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("r", "rematch", "r"), Hint("←→", "choose"), Hint("Enter", "go"), CHAT, LEAVE
+        if self.host.is_portrait:
+            harder, is_host = self._harder_level(), self.table.seat == self.table.info.host
+            change = [Hint("o", "set up", "o", is_minor=True)] * is_host
+            step_up = [Hint("n", f"{harder} bots", "n")] if harder else []
+            return (
+                Hint("Enter", "rematch", "enter"),
+                *step_up,
+                Hint("c", "copy", "c"),
+                *change,
+                CHAT,
+                LEAVE,
+            )
+        choose = Hint("←→", "choose"), Hint("Enter", "go", "enter")
+        return Hint("r", "rematch", "r"), *choose, Hint("c", "copy", "c"), CHAT, LEAVE
 
     def press(self, key: str, at: float) -> None:
         if key == "r":
             self.table.rematch()
+        elif key == "o":
+            self.table.reopen()
+        elif key == "c":
+            self._copy()
+        elif key == "n" and (harder := self._harder_level()):
+            self._step_up(harder)
         elif key == "enter" and at < self._heeds_enter_at:
             pass
         elif not self._menu.press(key, self._items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        view, names, is_tall = self.view, self.names, picture.height > 20
-        assert isinstance(view.phase, Finished)
-        left = max(1, (picture.width - 78) // 2)
-        width, y = picture.width - 2 * left, int(is_tall)
-        heading(picture, left, y, width, "Final scores")
-        winners = sentences.winners(view.phase.winners, names)
-        picture.centre(y + 1 + is_tall, f"  ★ {winners}! ★  ", inks.CHOSEN)
-        y = self._draw_chart(picture, left + 2, y + 3 + is_tall, width - 4) + 1
-        if given := awards(self._story, names):
-            heading(picture, left, y, width, "Awards")
-            for row, award in enumerate(given, y + 1):
-                title = (f"★ {award.title:<16}", inks.ACCENT)
-                deed = (f", {award.deed}", inks.MUTED)
-                picture.spans(left + 2, row, (title, (award.who, inks.STRONG), deed))
-            y += len(given) + 1
-        self.draw_talk(picture, left + 2, range(y + is_tall, picture.height - 3))
-        info = self.table.info
-        if info.rematch:
-            keen = sentences.listed([names[seat] for seat in info.rematch])
-            words = f"Rematch in {info.starts_in_s} s. Ready: {keen}"
-            picture.centre(picture.height - 3, words, inks.GOOD)
-        self._menu.draw_buttons(picture, picture.height - 2, self._items())
+        area, finishers = Area.of(picture, self.host.terminal), self._finishers()
+        area = area.heading("Final scores", "fewest points win")
+        take_headline(area, sentences.winners(self._winners, self.names))
+        if not self.host.is_portrait:
+            self._menu.draw_row(area.take_bottom(1 if area.zoom < Zoom.LARGE else 3), self._items())
+        self._take_rematch_note(area)
+        if self.host.is_portrait or area.zoom is Zoom.SMALL:
+            draw_chat(area.take_bottom(1), self.host.feed)
+            draw_awards(area.take_bottom(1 + max(1, len(self._awards))), self._awards, self._cheat)
+        else:
+            below = area.take_bottom((5, 6, 8, 9)[area.zoom])
+            draw_awards(below.take_left(below.width * 3 // 5 + 2), self._awards, self._cheat)
+            draw_chat(below, self.host.feed)
+        if rest := finishers[steps_in(area.width) :]:
+            also = "   ".join(f"{ordinal(f.place)} {f.name} {f.score}" for f in rest)
+            area.take_bottom(1 + (len(also) > area.width)).write(also, centred=True)
+        draw_podium(area, finishers)
 
-    def _draw_chart(self, picture: Picture, x: int, y: int, width: int) -> int:
-        """A bar for each player, in a piece for each round. Returns the row after it."""
-        view, names = self.view, self.names
-        totals = [seat.total for seat in view.seats]
-        cells_a_point = (width - 21) / max(1, *totals)
-        for seat in sorted(range(len(names)), key=totals.__getitem__):
-            rank = 1 + sum(total < totals[seat] for total in totals)
-            tone = inks.ACCENT if seat == view.seat else inks.STRONG
-            label = f"{rank} {text.pad(names[seat], 12)}{totals[seat]:>4} pt "
-            start = end = picture.put(x, y, label, tone)
-            so_far = 0
-            for story, (fill, hue) in zip(self._story.rounds, _ROUND_FILLS, strict=False):
-                so_far += story.points[seat]
-                end = picture.put(end, y, fill * (start + round(so_far * cells_a_point) - end), hue)
-            y += 1
-        end = picture.put(x + 22, y, "round", inks.MUTED)
-        for number, swatch in enumerate(_ROUND_FILLS[: len(self._story.rounds)], 1):
-            end = picture.spans(end, y, ((f" {number} ", inks.MUTED), swatch))
-        return y + 1
+    def _take_rematch_note(self, area: Area) -> None:
+        info, row = self.table.info, area.take_bottom(1)
+        if info.rematch:
+            keen = sentences.listed([self.names[seat] for seat in info.rematch])
+            row.centre(0, f"Rematch in {info.starts_in_s} s. Ready: {keen}", inks.GOOD)
+
+    def _finishers(self) -> list[Finisher]:
+        totals, rounds = [seat.total for seat in self.view.seats], self._story.rounds
+        seats = self.table.info.seats
+        return [
+            Finisher(
+                place,
+                self.names[seat],
+                f"{totals[seat]} pt",
+                "program" if seats[seat].program else _sum_of_rounds(rounds, seat),
+            )
+            for place, seat in by_fewest_points(totals)
+        ]
+
+    def _harder_level(self) -> Level | None:
+        """What a host who has beaten bots can try next."""
+        seat, info = self.table.seat, self.table.info
+        levels = {label.level for label in info.seats}
+        beaten = [level for level in Level if level in levels]
+        has_won = seat == info.host and seat in self._winners
+        return _HARDER.get(beaten[-1]) if beaten and has_won else None
+
+    def _step_up(self, level: Level) -> None:
+        self.table.rematch(level)
+        with suppress(Refused):
+            self.host.change_settings(bot_level=level)
+
+    def _copy(self) -> None:
+        if (result := self.table.results()) is None:
+            self.host.bottom_line.refuse("This game's results were not saved.")
+        else:
+            copy_lines(self.host, result_lines(result))
 
     def _items(self) -> list[Item]:
         table = self.table
+        items = [Item("Sit down for the next" if table.seat is None else "Rematch", table.rematch)]
+        if self.host.is_portrait:
+            return items
+        if harder := self._harder_level():
+            items.append(Item(f"Try {harder} bots", partial(self._step_up, harder)))
         change = [Item("Change the table", table.reopen)] * (table.seat == table.info.host)
-        again = "Sit down for the next" if table.seat is None else "Rematch"
-        return [Item(again, table.rematch), *change, Item("Lobby", table.leave)]
+        return [*items, *change, Item("Lobby", table.leave)]
+
+
+def _sum_of_rounds(rounds: list[RoundStory], seat: int) -> str:
+    return "+".join(str(story.points[seat]) for story in rounds) if len(rounds) > 1 else ""

@@ -5,9 +5,12 @@ from functools import lru_cache
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import leave
-from moth_tui.ui.pages.menu import Item, Menu
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.insects import draw_insects
+from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
+from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.pages.table.controls import is_asked
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
@@ -19,53 +22,82 @@ _KEYS = (
     ("↓ or s", "sneak the chosen card. Guard: accuse (also c)"),
     ("↑ or f", "fake a sneak. Guard: swing the lamp (or 1-4)"),
     ("t  5-9  m  q", "chat, taunts, options, leave"),
+    ("h j k l", "the same as ← ↓ ↑ →"),
 )
-_SCROLL = {"up": -1, "down": 1, "pageup": -5, "pagedown": 5, "space": 15}
+_COLUMN_WIDTH = 58
+_MARGIN = 13
+_WIDTH_FOR_MARGIN = 70
 
 
 class HelpPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._first = 0
+        self._scroll = Scroll()
         self._menu = Menu("left", "right")
 
     def hints(self) -> tuple[Hint, ...]:
+        if self.host.is_portrait:
+            return Hint("PgUp", "earlier", "pageup"), Hint("PgDn", "more", "pagedown"), BACK
         return Hint("↑↓", "scroll"), Hint("←→", "choose"), Hint("Enter", "go", "enter"), BACK
 
     def press(self, key: str, at: float) -> None:
-        if key in _SCROLL:
-            self._first += _SCROLL[key]
-        elif key == "?":
+        if key == "?":
             self.close()
-        elif not self._menu.press(key, self._items()):
+        elif key == "space":
+            self._scroll.press("pagedown")
+        elif not (self._scroll.press(key) or self._menu.press(key, self._items())):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        left = max(1, (picture.width - 78) // 2)
-        lines, room = _lines(picture.width - 2 * left), picture.height - 2
-        self._first = max(0, min(self._first, len(lines) - room))
-        for y, spans in enumerate(lines[self._first : self._first + room]):
-            picture.spans(left, y, spans)
-        if self._first + room < len(lines):
-            picture.right(picture.width - left, room, "↓ more", inks.ACCENT)
+        area = Area.of(picture, self.host.terminal)
+        is_large = area.zoom >= Zoom.LARGE
+        is_tall = area.zoom is Zoom.HUGE or self.host.is_portrait
+        self._menu.draw_row(area.take_bottom(3 if is_tall else 1), self._items())
+        status = area.take_bottom(1)
+        if is_large:
+            draw_insects(area.take_bottom(11 if area.zoom is Zoom.HUGE else 7))
+            area.take_bottom(1)
+        if area.zoom is Zoom.HUGE:
+            take_title(area, "How to play")
+        columns = area.columns(max(1, area.width // _COLUMN_WIDTH), 4)
+        lines = _lines(columns[0].width)
+        height = min(area.height, -(-len(lines) // len(columns)))
+        shown, more = self._scroll.window(lines, height * len(columns))
+        for index, column in enumerate(columns):
+            column.middle(column.width, height).lines(shown[index * height :])
+        status.right(0, more, inks.ACCENT)
         table = self.host.session.table
         if table is not None and table.view is not None and is_asked(table.view):
-            picture.put(left, room, " The table is waiting for you ", inks.ALARM)
-        self._menu.draw_buttons(picture, room + 1, self._items())
+            status.put(0, 0, " The table is waiting for you ", inks.ALARM)
 
     def _items(self) -> list[Item]:
         host, table = self.host, self.host.session.table
         items = [Item("Back", self.close), Item("Options", lambda: host.open(OptionsPage(host)))]
         if table is not None:
-            items.append(Item("Leave the table", lambda: leave(host, table)))
+            items.append(
+                Item("Leave" if host.is_portrait else "Leave the table", lambda: leave(host, table))
+            )
         return items
 
 
 @lru_cache(maxsize=8)
 def _lines(width: int) -> list[list[tuple[str, int]]]:
-    lines = [[(f"{keys:<13}", inks.ACCENT), (does, inks.TEXT)] for keys, does in _KEYS]
+    """Titles hang in a margin where there is width for one, and stand over their text where not."""
+    lines = [line for keys, does in _KEYS for line in _hanging(keys, inks.ACCENT, does, width)]
     for title, body in SECTIONS:
         lines.append([])
-        for index, line in enumerate(text.wrap(body, width - 13)):
-            lines.append([(f"{'' if index else title:<13}", inks.GOOD), (line, inks.TEXT)])
+        if width >= _WIDTH_FOR_MARGIN:
+            lines += _hanging(title, inks.GOOD, body, width)
+        else:
+            lines += [
+                [(title, inks.GOOD)],
+                *([(line, inks.TEXT)] for line in text.wrap(body, width)),
+            ]
     return [*lines, [], *([(line, inks.MUTED)] for line in text.wrap(CREDIT, width))]
+
+
+def _hanging(title: str, tone: int, body: str, width: int) -> list[list[tuple[str, int]]]:
+    return [
+        [(text.pad("" if index else title, _MARGIN), tone), (line, inks.TEXT)]
+        for index, line in enumerate(text.wrap(body, width - _MARGIN))
+    ]

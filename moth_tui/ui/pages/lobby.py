@@ -1,30 +1,35 @@
 """The lobby: ways to start, the public tables, and who is online."""
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 
+from moth_tui.bots.levels import CHARACTER, Level
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import REJOIN_CODE, Lobby, TableListing
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.drawing import drawn
-from moth_tui.ui.art.letters import big_letters
-from moth_tui.ui.art.props import MOTH
-from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.menu import Item, Menu, heading
+from moth_tui.ui.pages.leaderboard import LeaderboardPage
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import HELP, Host, Page
-from moth_tui.ui.pages.records import LeaderboardPage, ProfilePage
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.insects import draw_insects
+from moth_tui.ui.pages.parts.menu import Item, Menu, fitted, following
+from moth_tui.ui.pages.parts.roster import Person, draw_roster
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, masthead
+from moth_tui.ui.pages.profile import ProfilePage
 from moth_tui.ui.pages.replay_list import ReplayListPage
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
+from moth_tui.words.sentences import plural
 
-_MENU_WIDTH = 24
-_TAGLINE = "Shed your cards. Cheating is allowed."
 _OFFER = "First time here? Press L for a two-minute tutorial."
+_SHORT_OFFER = "First time here? Tap Learn to play."
+# By zoom: the rows of the masthead and of the insects, and the columns of the menu.
+_MASTHEAD_ROWS = (4, 7, 13, 18)
+_INSECT_ROWS = (0, 0, 7, 11)
+_MENU_WIDTHS = (22, 26, 26, 60)
 
 
 class LobbyPage(Page):
@@ -44,9 +49,9 @@ class LobbyPage(Page):
         choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q", is_minor=True)
         if self._on_tables:
             sit, watch = Hint("Enter", "sit down", "enter"), Hint("w", "watch", "w")
-            return choose, sit, watch, Hint("←", "menu", "left"), quit_
-        tables = (Hint("→", "tables", "right"),) if self._shown else ()
-        return choose, Hint("Enter", "go", "enter"), *tables, HELP, quit_
+            return choose, sit, watch, Hint("←", "menu", "left", is_minor=True), quit_
+        tables = Hint("→", "tables", "right", is_ready=bool(self._shown))
+        return choose, Hint("Enter", "go", "enter"), tables, HELP, quit_
 
     def press(self, key: str, at: float) -> None:
         if key.startswith(("item:", "table:")) or key in ("left", "right"):
@@ -65,26 +70,51 @@ class LobbyPage(Page):
             self._tables.press(key, self._table_items(0))
 
     def draw(self, picture: Picture) -> None:
-        lobby, terminal = self.host.session.lobby(), self.host.terminal
+        lobby, area = self.host.session.lobby(), Area.of(picture, self.host.terminal)
         self._follow(lobby.tables)
-        left = max(1, (picture.width - 78) // 2)
-        width = picture.width - 2 * left
-        masthead = _masthead(width, terminal)
-        y = max(0, (picture.height - 22) // 2) + (picture.height > 20)
-        picture.paste(left, y, masthead)
-        y += masthead.height + (picture.height > 20)
+        if self.host.is_portrait:
+            self._draw_portrait(area, lobby)
+            return
+        zoom, items = area.zoom, self._items()
+        self._draw_masthead(area.take_top(_MASTHEAD_ROWS[zoom]))
+        if _INSECT_ROWS[zoom]:
+            draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
+        self._draw_note(area.take_bottom(2 if zoom is not Zoom.LARGE else 1), items, _OFFER)
+        play = area.take_left(_MENU_WIDTHS[zoom]).panel("Play", is_focused=not self._on_tables)
+        if zoom is Zoom.HUGE:
+            self._menu.draw_grid(play, items, focused=not self._on_tables)
+        else:
+            self._menu.draw_list(play, items, not self._on_tables)
+        online = (
+            area.take_right(area.width * 11 // 20) if zoom >= Zoom.LARGE else area.take_bottom(6)
+        )
+        self._draw_tables(area, lobby)
+        self._draw_online(online, lobby)
 
-        items, bottom = self._items(), min(picture.height, y + 14)
-        heading(picture, left, y, _MENU_WIDTH, "Play")
-        rows = range(y + 1, bottom - 2)
-        self._menu.draw_list(picture, left, rows, _MENU_WIDTH, items, not self._on_tables)
-        x, side = left + _MENU_WIDTH + 3, width - _MENU_WIDTH - 3
-        self._draw_crowd(picture, x, range(y, bottom - 2), side, lobby)
+    def _draw_portrait(self, area: Area, lobby: Lobby) -> None:
+        self._draw_masthead(area.take_top(6 + (area.height > 19)))
+        items = self._items()
+        self._draw_note(area.take_bottom(1), items, _SHORT_OFFER)
+        if self._on_tables:
+            self._draw_online(area.take_bottom(3), lobby)
+            self._draw_tables(area, lobby)
+            return
+        self._menu.draw_grid(area.take_top(18 if area.height >= 18 else 12), items)
+        if area.height >= 2:
+            self._draw_online(area, lobby)
+
+    def _draw_masthead(self, area: Area) -> None:
+        area.paste(masthead(area.width, area.height, area.terminal))
+
+    def _draw_note(self, area: Area, items: list[Item], offer: str) -> None:
+        """With only one row, the offer gives way once the cursor has moved."""
+        is_new = not self.host.session.account.settings.tutorial_offered
+        if is_new and (area.height > 1 or not self._menu.cursor):
+            row = area.take_bottom(1)
+            row.put(1, 0, offer, inks.GOOD)
+            row.spot("l")
         if not self._on_tables:
-            picture.put(left + 2, bottom - 2, self._menu.chosen(items).note, inks.MUTED)
-        if not self.host.session.account.settings.tutorial_offered:
-            picture.put(left + 2, bottom - 1, _OFFER, inks.GOOD)
-            picture.spot(left + 2, bottom - 1, len(_OFFER), 1, "l")
+            area.put(1, 0, self._menu.chosen(items).note, inks.MUTED)
 
     def _follow(self, tables: tuple[TableListing, ...]) -> None:
         """The cursor stays on its table while the list moves."""
@@ -93,30 +123,37 @@ class LobbyPage(Page):
             self._tables.cursor = codes.index(code) if code in codes else 0
         self._shown, self._on_tables = tables, self._on_tables and bool(tables)
 
-    def _draw_crowd(self, picture: Picture, x: int, rows: range, width: int, lobby: Lobby) -> None:
-        online_y = rows.stop - 4
-        heading(picture, x, rows.start, width, f"Tables ({lobby.table_count})")
-        listed = range(rows.start + 1, online_y - 1)
-        if lobby.tables:
-            items = self._table_items(width)
-            self._tables.draw_list(picture, x, listed, width, items, self._on_tables)
+    def _draw_tables(self, area: Area, lobby: Lobby) -> None:
+        area = area.panel(f"Tables ({lobby.table_count})", is_focused=self._on_tables)
+        if not lobby.tables:
+            draw_nothing_yet(area, "None yet. Start one!")
+        elif self.host.is_portrait:
+            self._tables.draw_grid(area, self._table_items(area.width), 1)
         else:
-            picture.put(x + 2, listed.start, "None yet. Start one!", inks.MUTED)
-        heading(picture, x, online_y, width, f"Online ({lobby.online})")
-        picture.lines(x + 2, online_y + 1, text.some_of(lobby.names, lobby.online, width - 2, 2))
+            self._tables.draw_list(area, self._table_items(area.width), self._on_tables)
+
+    def _draw_online(self, area: Area, lobby: Lobby) -> None:
+        people = [Person(name) for name in lobby.names]
+        draw_roster(area.panel(f"Online ({lobby.online})"), people, lobby.online)
 
     def _table_items(self, width: int) -> list[Item]:
         items = []
         for table in self._shown:
             state = "playing" if table.playing else "waiting"
-            bots = f" +{table.bots} bot{'s' * (table.bots > 1)}" if table.bots else ""
+            bots = f" +{plural(table.bots, 'bot')}" if table.bots else ""
             code = f"{text.pad(table.code, 8)} " if width > 45 else ""
-            label = f"{code}{text.pad(table.host, 12)} {state} {table.people}/{MAX_PLAYERS}{bots}"
-            items.append(Item(label, partial(self.host.session.join, table.code)))
+            seated = (
+                f"{table.people}/{MAX_PLAYERS}" if table.people <= MAX_PLAYERS else table.people
+            )
+            label = f"{code}{text.pad(table.host, 12)} {state} {seated}{bots}"
+            items.append(
+                Item(fitted(label, width - 4), partial(self.host.session.join, table.code))
+            )
         return items
 
     def _items(self) -> list[Item]:
         host, session = self.host, self.host.session
+        level = session.account.settings.solo_level
 
         def page(kind: type[Page]) -> None:
             host.open(kind(host))
@@ -124,19 +161,22 @@ class LobbyPage(Page):
         def ask_code() -> None:
             host.bottom_line.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
 
+        solo = partial(session.solo, MIN_PLAYERS, level)
+        next_level = partial(host.change_settings, bot_level=following(list(Level), level))
         return [
-            Item("Quick play", session.quick_play, "Sit with whoever is here; bots fill the rest."),
+            Item("Quick play", session.quick_play, "Sit with whoever is here, and bots."),
             Item("Learn to play", self._learn, "A playable tutorial of two minutes."),
-            Item("Play against bots", partial(session.solo, MIN_PLAYERS), "Dealt in at once."),
+            Item("Play against bots", solo, "You are dealt in at once."),
+            Item(f"Bots: {level}", next_level, f"{CHARACTER[level].capitalize()}."),
+            Item("Enter a code", ask_code, "Join a table, or get your seat back."),
             Item("New public table", partial(session.create, public=True), "Listed here for all."),
             Item(
                 "New private table", partial(session.create, public=False), "For those you invite."
             ),
-            Item("Enter a code", ask_code, "Join a table, or get a guest's seat back."),
             Item("Leaderboard", partial(page, LeaderboardPage), "This week, and all time."),
             Item("Replays", partial(page, ReplayListPage), "Finished games, with all hands open."),
-            Item("Profile", partial(page, ProfilePage), "Your name, your figures and your keys."),
-            Item("Options", partial(page, OptionsPage), "The bell, ASCII and hints."),
+            Item("Profile", partial(page, ProfilePage), "Your name, figures and keys."),
+            Item("Options", partial(page, OptionsPage), "Themes, motion, the bell and hints."),
         ]
 
     def _follow_code(self, code: str) -> None:
@@ -147,15 +187,3 @@ class LobbyPage(Page):
         self.host.session.tutorial()
         with suppress(Refused):
             self.host.change_settings(tutorial_offered=True)
-
-
-@cache
-def _masthead(width: int, terminal: Terminal) -> Picture:
-    picture = Picture(width, 6 if width >= 78 else 4)
-    if width >= 78:
-        picture.paste(0, 0, drawn(MOTH[0], terminal))
-        picture.paste(24, 1, drawn(big_letters("CHEATING MOTH"), terminal, tint=Role.ACCENT))
-    else:
-        picture.put(2, 1, "C H E A T I N G   M O T H", inks.ACCENT)
-    picture.put(24 if width >= 78 else 2, picture.height - 2, _TAGLINE, inks.MUTED)
-    return picture

@@ -2,16 +2,42 @@
 
 from functools import partial
 
+from textual.geometry import Size
+
+from moth_tui.game.cards import Card, Kind
 from moth_tui.ui.art import inks
+from moth_tui.ui.art.cards import face
+from moth_tui.ui.art.guard import GUARD, Mood
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.art.themes import THEMES, theme_named
+from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.keys import TAUNT_KEYS
-from moth_tui.ui.pages.menu import Item, Menu, heading, on_off
 from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.invite import invite_lines, take_lines
+from moth_tui.ui.pages.parts.menu import Item, Menu, following, on_off
+from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import text
-from moth_tui.words.invitations import invite_line, rejoin_line
+from moth_tui.words.invitations import rejoin_line
 
-_MENU_WIDTH = 28
+_MENU_WIDTHS = (26, 28, 34, 44)
+_SAMPLE_CARDS = (
+    Card(3),
+    Card(5, Kind.MOTH),
+    Card(2, Kind.SPIDER),
+    Card(4, Kind.ANT),
+    Card(1, Kind.MOSQUITO),
+    Card(2, Kind.COCKROACH),
+)
+_SAMPLE_WORDS = (
+    (" Ready ", inks.TO_ACT),
+    (" Alarm ", inks.ALARM),
+    ("got away", ink(Role.GOOD, Role.FELT, bold=True)),
+    ("caught", ink(Role.BAD, Role.FELT, bold=True)),
+    ("chat", ink(Role.CHAT, Role.FELT)),
+)
+_CARD_SIZES = (Size(19, 11), Size(13, 8), Size(9, 6), Size(9, 5))
 
 
 class OptionsPage(Page):
@@ -22,50 +48,98 @@ class OptionsPage(Page):
         self._people = self._people_here()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), BACK
+        theme = () if self.host.is_portrait else (Hint("←→", "theme"),)
+        return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), *theme, BACK
 
     def press(self, key: str, at: float) -> None:
         if key == "m":
             self.close()
+        elif key in ("left", "right"):
+            self._change_theme(1 if key == "right" else -1)
+        elif key.startswith("theme:"):
+            self.host.change_settings(theme=key.removeprefix("theme:"))
         elif not self._menu.press(key, self._items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        left = max(1, (picture.width - 78) // 2)
-        width, items = picture.width - 2 * left, self._items()
-        heading(picture, left, 1, _MENU_WIDTH, "Options")
-        self._menu.draw_list(picture, left, range(2, 10), _MENU_WIDTH, items)
-        picture.put(left + 2, 10, self._menu.chosen(items).note, inks.MUTED)
-        x = left + _MENU_WIDTH + 3
-        heading(picture, x, 1, width - _MENU_WIDTH - 3, "Taunts, at a table")
-        for y, (key, taunt) in enumerate(TAUNT_KEYS.items(), 2):
-            picture.spans(x + 2, y, ((f"{key} ", inks.ACCENT), (taunt, inks.TEXT)))
-        table, y = self.host.session.table, 12
+        area, items = Area.of(picture, self.host.terminal), self._items()
+        take_title(area, "Options")
+        self._take_ways_in(area)
+        note = self._menu.chosen(items).note
+        if self.host.is_portrait:
+            area = area.heading("Options")
+            area.take_bottom(2).write(note, inks.MUTED)
+            if area.height >= 13:
+                self._draw_sample(area.take_bottom(max(5, area.height - 10)))
+            self._menu.draw_grid(area, items)
+            return
+        area.take_bottom(1).put(1, 0, note, inks.MUTED)
+        side = area.take_left(_MENU_WIDTHS[area.zoom])
+        if area.zoom >= Zoom.LARGE:
+            _draw_taunts(side.take_bottom(len(TAUNT_KEYS) + 2))
+        else:
+            _draw_taunts(area.take_bottom(4 + area.zoom))
+        self._menu.draw_list(side.panel("Options", is_focused=True), items)
+        self._draw_preview(area.panel("Theme"))
+
+    def _take_ways_in(self, area: Area) -> None:
+        table = self.host.session.table
         if table is not None and table.info.coaching is None:
-            invite = invite_line(table.info.invitation, table.info.code)
-            way_back = rejoin_line(table.info.invitation, table.rejoin_code)
-            for title, line in (("Invite", invite), ("If you drop out", way_back)):
-                if line:
-                    heading(picture, left, y, width, title)
-                    y = picture.lines(left + 2, y + 1, text.wrap(line, width - 2), inks.STRONG)
+            take_lines(area, "Invite", invite_lines(table.info.invitation, table.info.code))
+            if way_back := rejoin_line(table.info.invitation, table.rejoin_code):
+                take_lines(area, "If you drop out", [way_back])
+
+    def _draw_preview(self, area: Area) -> None:
+        current = theme_named(self.host.session.account.settings.theme)
+        tabs = area.take_top(1).middle(sum(len(theme.title) + 2 for theme in THEMES), 1)
+        for theme in THEMES:
+            tab = tabs.take_left(len(theme.title) + 2, 0)
+            tab.put(0, 0, f" {theme.title} ", inks.CHOSEN if theme is current else inks.MUTED)
+            tab.spot(f"theme:{theme.name}")
+        area.take_top(area.height > 8)
+        self._draw_sample(area)
+
+    def _draw_sample(self, area: Area) -> None:
+        """A corner of the table, since the rest of the screen already shows the theme."""
+        area.fill(ink(Role.TEXT, Role.FELT))
+        area = area.middle(area.width - 2, 24)
+        if area.height > 6:
+            words = area.take_bottom(2).middle(sum(len(w) + 1 for w, _ in _SAMPLE_WORDS), 1)
+            for sample, tone in _SAMPLE_WORDS:
+                words.take_left(len(sample)).put(0, 0, sample, tone)
+        if area.height >= 16:
+            moods = area.take_top(area.height // 2 - 1).middle(88, area.height)
+            for place, mood in zip(moods.columns(len(Mood)), Mood, strict=True):
+                place.sprite(GUARD[mood], ground=Role.FELT)
+        fits = (s for s in _CARD_SIZES if s.height <= area.height and 5 * s.width <= area.width)
+        size = next(fits, _CARD_SIZES[-1])
+        if size.height <= area.height:
+            cards = _SAMPLE_CARDS[: (area.width + 1) // (size.width + 1)]
+            row = area.middle(len(cards) * (size.width + 1) - 1, size.height)
+            for card in cards:
+                row.take_left(size.width).paste(face(card, size, area.terminal))
 
     def _people_here(self) -> list[str]:
         session = self.host.session
-        seated = (
-            [label.name for label in session.table.info.seats if not label.level]
-            if session.table
-            else []
-        )
-        return [
-            n
-            for n in dict.fromkeys([*seated, *self.host.feed.speakers])
-            if n != session.account.name
-        ]
+        seats = session.table.info.seats if session.table else ()
+        names = [*(label.name for label in seats if not label.level), *self.host.feed.speakers]
+        return [name for name in dict.fromkeys(names) if name != session.account.name]
+
+    def _change_theme(self, step: int = 1) -> None:
+        current = theme_named(self.host.session.account.settings.theme)
+        self.host.change_settings(theme=following(THEMES, current, step).name)
 
     def _items(self) -> list[Item]:
         session, change = self.host.session, self.host.change_settings
         settings = session.account.settings
+        theme = theme_named(settings.theme)
         items = [
+            Item(f"Theme: {theme.title}", self._change_theme, theme.note),
+            Item(
+                f"Motion: {'reduced' if settings.reduced_motion else 'full'}",
+                partial(change, reduced_motion=not settings.reduced_motion),
+                "With reduced motion, nothing slides, sweeps or flashes.",
+            ),
             Item(
                 f"Bell: {on_off(settings.bell)}",
                 partial(change, bell=not settings.bell),
@@ -79,7 +153,7 @@ class OptionsPage(Page):
             Item(
                 f"Hints: {on_off(settings.hints)}",
                 partial(change, hints=not settings.hints),
-                "Advice in the Guard Bug's banner, and easy bots.",
+                "Advice in the Guard Bug's banner.",
             ),
         ]
         for name in self._people:
@@ -87,4 +161,14 @@ class OptionsPage(Page):
             items.append(
                 Item(label, partial(session.toggle_mute, name), "Hides their chat from you.")
             )
-        return [*items, Item("Back", self.close)]
+        # In a grid the theme, whose label is the longest, needs the first row to itself.
+        needs_back = not self.host.is_portrait or len(items) % 2 == 0
+        return items + [Item("Back", self.close)] * needs_back
+
+
+def _draw_taunts(area: Area) -> None:
+    area = area.panel("Taunts, at a table")
+    columns = area.columns(1 if area.height >= len(TAUNT_KEYS) else 2)
+    for index, (key, taunt) in enumerate(TAUNT_KEYS.items()):
+        y, x = divmod(index, len(columns))
+        columns[x].spans(0, y, ((f"{key} ", inks.ACCENT), (taunt, inks.TEXT)))

@@ -46,6 +46,8 @@ class Host(Protocol):
 class Page:
     letters = ""
     """Those of h, j, k and l that are this page's own keys. The others arrive as arrows."""
+    closes_on_deal = False
+    """It was opened over the waiting room, and must not hide the start of the game."""
 
     def __init__(self, host: Host) -> None:
         self.host = host

@@ -4,10 +4,12 @@ from datetime import UTC, datetime
 from functools import partial
 
 from moth_tui.contract.records import PastGame
-from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.menu import Item, Menu, heading
 from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.menu import Item, Menu, fitted
+from moth_tui.ui.pages.parts.podium import Finisher, by_fewest_points, draw_podium
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.pages.replay import ReplayPage
 from moth_tui.ui.widgets.footer import Hint
 
@@ -19,25 +21,45 @@ class ReplayListPage(Page):
         self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "watch", "enter"), BACK
+        watch = Hint("Enter", "watch", "enter", is_ready=bool(self._games))
+        return Hint("↑↓", "choose"), watch, BACK
 
     def press(self, key: str, at: float) -> None:
-        if not self._menu.press(key, self._items()):
+        if not self._menu.press(key, self._items(0)):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        left = max(1, (picture.width - 78) // 2)
-        width = picture.width - 2 * left
-        heading(picture, left, 1, width, "Replays: your games (★) and public ones, in UTC")
-        self._menu.draw_list(picture, left, range(2, picture.height - 1), width, self._items())
+        area = Area.of(picture, self.host.terminal)
+        take_title(area, "Replays")
         if not self._games:
-            picture.put(left + 2, 3, "No finished games yet.", inks.MUTED)
+            draw_nothing_yet(area.panel("Replays"), "No finished games yet.")
+            return
+        chosen = _finishers(self._games[self._menu.cursor])
+        if area.zoom >= Zoom.LARGE:
+            draw_podium(area.take_right(area.width // 2, 2).middle(area.width, 30), chosen)
+        elif area.height > 18:
+            draw_podium(area.take_bottom(9), chosen)
+        inside = area.panel("Replays", "★ yours; times in UTC", is_focused=True)
+        items = self._items(inside.width - 4)
+        if self.host.is_portrait:
+            self._menu.draw_grid(inside, items, 1)
+        else:
+            self._menu.draw_list(inside, items)
 
-    def _items(self) -> list[Item]:
-        return [Item(_label(game), partial(self._open, game.id)) for game in self._games]
+    def _items(self, width: int) -> list[Item]:
+        return [
+            Item(fitted(_label(game), width), partial(self._open, game.id)) for game in self._games
+        ]
 
     def _open(self, game_id: int) -> None:
         self.host.open(ReplayPage(self.host, self.host.session.account.replay(game_id)))
+
+
+def _finishers(game: PastGame) -> list[Finisher]:
+    return [
+        Finisher(place, game.names[seat], f"{game.totals[seat]} pt")
+        for place, seat in by_fewest_points(game.totals)
+    ]
 
 
 def _label(game: PastGame) -> str:

@@ -1,27 +1,39 @@
-"""The waiting room: the invite line, the seats, and the host's choices."""
+"""The waiting room: the invitation, who is here, the host's choices and the chat."""
 
-from functools import partial
-
-from msgspec.structs import replace
-
-from moth_tui.bots.levels import CHARACTER, Level
+from moth_tui.contract.party import FEWEST_IN_A_PARTY
 from moth_tui.contract.session import TableHandle
-from moth_tui.contract.values import SeatLabel, TableInfo
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.contract.values import SeatLabel
+from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
-from moth_tui.ui.pages.menu import Item, Menu, heading
+from moth_tui.ui.pages.league import LeaguePage
 from moth_tui.ui.pages.page import HELP, Host
-from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import text
-from moth_tui.words.invitations import invite_line
-
-_MENU_WIDTH = 25
-_PRIMER = (
-    "Play one higher or lower than the pile, with ← → and Enter.",
-    "Space slaps. ↓ sneaks a card away when the Guard is not looking.",
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.chat import draw_chat
+from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.insects import draw_insects
+from moth_tui.ui.pages.parts.invite import fitting_qr_code, invite_lines, take_lines
+from moth_tui.ui.pages.parts.menu import Item, Menu
+from moth_tui.ui.pages.parts.roster import Person, draw_roster
+from moth_tui.ui.pages.parts.titles import take_title
+from moth_tui.ui.pages.qr_code import QrCodePage
+from moth_tui.ui.pages.table_setup import (
+    SetupPage,
+    change_level,
+    rule_items,
+    seat_items,
+    start_item,
 )
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words.invitations import invite_link
+
+_PRIMER = (
+    "Play one higher or lower than the pile, with ← → and Enter. "
+    "Space slaps. ↓ sneaks a card away when the Guard is not looking."
+)
+_MENU_WIDTHS = (24, 28, 28, 36)
+_QR_PANEL_WIDTH = 45
 
 
 class WaitingPage(AtTablePage):
@@ -33,119 +45,118 @@ class WaitingPage(AtTablePage):
     def _is_host(self) -> bool:
         return self.table.seat == self.table.info.host
 
+    @property
+    def _link(self) -> str | None:
+        return invite_link(self.table.info.invitation, self.table.info.code)
+
     def hints(self) -> tuple[Hint, ...]:
-        if self._is_host:
-            go = Hint("Enter", "change" if self._menu.cursor else "start", "enter")
-            return Hint("↑↓", "choose"), go, CHAT, HELP, LEAVE
-        return *(Hint("Enter", "sit down", "enter"),) * (self.table.seat is None), CHAT, HELP, LEAVE
+        go = "start" if self._is_host and not self._menu.cursor else "go"
+        return Hint("↑↓", "choose"), Hint("Enter", go, "enter"), CHAT, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
         if self._is_host and key.startswith("seat:"):
-            self._next_level(int(key.removeprefix("seat:")))
-        elif self._is_host and self._menu.press(key, self._items()):
-            pass
-        elif key == "enter" and self.table.seat is None:
-            self.table.ask_for_seat()
-        elif key == "enter":
-            self.table.start()  # Refused, with the host's name.
-        else:
+            change_level(self.table, int(key.removeprefix("seat:")))
+        elif key == "c":
+            self._copy_invitation()
+        elif not self._menu.press(key, self._items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        info, is_tall = self.table.info, picture.height > 20
-        left = max(1, (picture.width - 78) // 2)
-        width, y = picture.width - 2 * left, int(is_tall)
-        if line := invite_line(info.invitation, info.code):
-            heading(picture, left, y, width, "Invite: paste this into your chat")
-            invite = text.wrap(line, width - 2)
-            y = picture.lines(left + 2, y + 1, invite, inks.STRONG) + 1
-
-        seats_width = width - _MENU_WIDTH - 2
-        heading(picture, left, y, seats_width, "Seats")
-        for seat in range(MAX_PLAYERS):
-            self._draw_seat(picture, left + 2, y + 1 + seat, seats_width - 2, info, seat)
-        x, items = left + seats_width + 2, self._items()
-        heading(picture, x, y, _MENU_WIDTH, "You are the host" if self._is_host else "The table")
-        if self._is_host:
-            self._menu.draw_list(picture, x, range(y + 1, y + 9), _MENU_WIDTH, items)
-            note = self._menu.chosen(items).note
-        else:
-            picture.lines(x + 2, y + 1, (item.label for item in items[4:]), inks.MUTED)
-            note = f"Waiting for {info.seats[info.host].name} to start."
-        if info.starts_in_s is not None:
-            note = f"Dealing in {info.starts_in_s} s. Others can still sit down."
-        picture.lines(left + 2, y + 7, text.wrap(note, seats_width - 2), inks.GOOD)
-
-        y += 9 + is_tall
-        if is_tall and self.host.session.account.settings.hints:
-            heading(picture, left, y, width, "How to play")
-            y = picture.lines(left + 2, y + 1, _PRIMER, inks.MUTED)
-        heading(picture, left, y, width, "Chat")
-        self.draw_talk(picture, left + 2, range(y + 1, picture.height))
-
-    def _draw_seat(
-        self, picture: Picture, x: int, y: int, width: int, info: TableInfo, seat: int
-    ) -> None:
-        if seat >= len(info.seats):
-            picture.put(x, y, f"{seat + 1} empty", inks.EDGE)
+        info, area = self.table.info, Area.of(picture, self.host.terminal)
+        items, zoom = self._items(), area.zoom
+        if zoom >= Zoom.LARGE:
+            self._take_large_parts(area)
+        take_lines(
+            area, "Invite: paste this into your chat", invite_lines(info.invitation, info.code)
+        )
+        if self.host.is_portrait:
+            rows = (len(items) + 1) // 2
+            self._menu.draw_grid(area.take_bottom(rows * (2 + (area.height > 22))), items)
+            self._draw_note(area.take_bottom(1), items)
+            draw_chat(area.take_bottom(area.height // 3 - (area.height < 10)), self.host.feed)
+            self._draw_people(area)
             return
-        label = info.seats[seat]
-        tone = inks.ACCENT if seat == self.table.seat else inks.STRONG
-        end = picture.spans(x, y, ((f"{seat + 1} ", inks.MUTED), (text.pad(label.name, 13), tone)))
-        tags = [*["host"] * (seat == info.host), *["oldest"] * (seat == info.oldest), _kind(label)]
-        picture.put(end, y, text.cut(", ".join(filter(None, tags)), x + width - end), inks.MUTED)
-        picture.spot(x, y, width, 1, f"seat:{seat}")
+        area.take_top(zoom > Zoom.SMALL)
+        self._draw_note(area.take_bottom(1), items)
+        self._draw_menu(area.take_right(_MENU_WIDTHS[zoom]), items)
+        draw_chat(area.take_bottom(area.height * 2 // 5 + (zoom < Zoom.LARGE)), self.host.feed)
+        self._draw_people(area)
+
+    def _take_large_parts(self, area: Area) -> None:
+        if area.zoom is Zoom.HUGE:
+            if not self.table.info.starts_party:
+                draw_insects(area.take_bottom(11))
+            take_title(area, self.table.info.code)
+        if link := self._link:
+            side = area.take_right(_QR_PANEL_WIDTH).panel("Scan to join")
+            if code := fitting_qr_code(link, side):
+                side.paste(code)
+        elif area.zoom is Zoom.LARGE:
+            draw_insects(area.take_bottom(7))
+
+    def _draw_menu(self, area: Area, items: list[Item]) -> None:
+        inside = area.panel("You are the host" if self._is_host else "The table", is_focused=True)
+        if not self._is_host:
+            for item in (*seat_items(self.table)[-1:], *rule_items(self.table)):
+                inside.take_top(1).put(2, 0, item.label, inks.MUTED)
+            inside.take_top(1)
+        self._menu.draw_list(inside, items)
+
+    def _draw_note(self, row: Area, items: list[Item]) -> None:
+        info = self.table.info
+        note = self._menu.chosen(items).note
+        if info.starts_in_s is not None:
+            note = f"Dealing in {info.starts_in_s} s. Others can still join."
+        row.put(0, 0, note, inks.GOOD)
+
+    def _draw_people(self, area: Area) -> None:
+        info = self.table.info
+        people = [
+            Person(label.name, self._tag(seat, label), f"seat:{seat}")
+            for seat, label in enumerate(info.seats)
+        ]
+        people += [Person(name) for name in info.queue]
+        count = len(people)
+        people += [Person("", "free")] * (0 if self.host.is_portrait else MAX_PLAYERS - count)
+        if info.starts_party:
+            inside = area.panel(f"Party ({count})", f"{info.settings.party_minutes} minutes")
+        else:
+            inside = area.panel(f"Seats ({count})", f"{FEWEST_IN_A_PARTY} people make a party")
+        has_room = inside.height >= 9 and inside.width > 45 and not info.starts_party
+        if has_room and self.host.session.account.settings.hints:
+            inside.take_bottom(2 + (inside.width < 66)).write(_PRIMER, inks.MUTED, centred=True)
+        draw_roster(inside, people)
+
+    def _tag(self, seat: int, label: SeatLabel) -> str:
+        if label.level:
+            return f"{label.level} bot"
+        if label.program:
+            return "program"
+        if seat == self.table.info.host:
+            return "host"
+        return "you" if seat == self.table.seat else "guest" * label.guest
 
     def _items(self) -> list[Item]:
-        table, info = self.table, self.table.info
-        seats = info.seats
-        bots = [seat for seat, label in enumerate(seats) if label.level is not None]
-        last_bot = bots[-1] if bots else 0
-        level = seats[last_bot].level
-        settings = info.settings
+        host, table = self.host, self.table
+        if table.seat is None and host.session.account.name not in table.info.queue:
+            items = [Item("Sit down", table.ask_for_seat, "You are watching.")]
+        elif not self._is_host:
+            waiting = f"Waiting for {table.info.seats[table.info.host].name} to start."
+            items = [Item("Wait for the host", table.start, waiting)]
+        elif host.is_portrait:
+            setup = Item("Set up", lambda: host.open(SetupPage(host, table)), "Bots and rules.")
+            items = [start_item(table), setup]
+        else:
+            items = [start_item(table), *seat_items(table), *rule_items(table)]
+        league = "Every game under this code counts."
+        items.append(Item("League", lambda: host.open(LeaguePage(host, table.league())), league))
+        if table.info.invitation is not None:
+            items.append(Item("Copy the invite", self._copy_invitation, "To your clipboard."))
+        if link := self._link:
+            scan = "For joining from a phone."
+            items.append(Item("QR code", lambda: host.open(QrCodePage(host, link)), scan))
+        return items
 
-        def flip(rule: str) -> None:
-            table.configure(replace(settings, **{rule: not getattr(settings, rule)}))
-
-        fill = "; bots fill it to three" * (len(seats) < MIN_PLAYERS)
-        return [
-            Item("Start the game", table.start, f"Enter starts the game{fill}."),
-            Item("Add a bot", table.add_bot, "Five can sit here."),
-            Item("Remove a bot", partial(table.remove_bot, last_bot), "The last one goes."),
-            Item(
-                f"Last bot: {level or 'none'}",
-                partial(self._next_level, last_bot),
-                f"{seats[last_bot].name}: {CHARACTER[level]}."
-                if level
-                else "Add a bot to pick its level.",
-            ),
-            Item(
-                f"Oldest: {seats[info.oldest].name}",
-                partial(table.mark_oldest, (info.oldest + 1) % len(seats)),
-                "The oldest starts as Guard.",
-            ),
-            Item(
-                f"Length: {'one round' if settings.single_round else 'full game'}",
-                partial(flip, "single_round"),
-                "A full game is one round for each player, of two or three minutes.",
-            ),
-            Item(
-                f"Timers: {'relaxed' if settings.relaxed else 'normal'}",
-                partial(flip, "relaxed"),
-                "Relaxed timers are four times as long.",
-            ),
-            Item(
-                f"Table: {'public' if settings.public else 'private'}",
-                partial(flip, "public"),
-                "A public table is listed in the lobby.",
-            ),
-        ]
-
-    def _next_level(self, seat: int) -> None:
-        levels, seats = list(Level), self.table.info.seats
-        level = seats[min(seat, len(seats) - 1)].level or Level.HARD
-        self.table.set_level(seat, levels[(levels.index(level) + 1) % len(levels)])
-
-
-def _kind(label: SeatLabel) -> str:
-    return f"{label.level} bot" if label.level else "guest" * label.guest
+    def _copy_invitation(self) -> None:
+        if lines := invite_lines(self.table.info.invitation, self.table.info.code):
+            copy_lines(self.host, lines)

@@ -2,40 +2,166 @@
 
 from functools import partial
 
-from moth_tui.contract.values import TableSettings
+from moth_tui.contract.records import Leaderboard, Profile, Standing
+from moth_tui.contract.results import Champion, League, LeaguePlacing, Rival
+from moth_tui.contract.values import Invitation, TableSettings
+from moth_tui.game import legal
+
+LINK = "https://moth.example.org/join/lunch"
+_COLLEAGUES = [
+    "bo",
+    "cleo",
+    "dev",
+    "eve",
+    "Maximilianne",
+    "蛾子",
+    "gus",
+    "hana",
+    "ivo",
+    "jun",
+    "kit",
+    "lena",
+]
+COLLEAGUES = [*_COLLEAGUES, *(f"{name[:4]}{n}" for n in (2, 3, 4) for name in _COLLEAGUES)]
+
+
+def gather(rig, count, **look):
+    """Ann, who has a screen and is the host, and so many people in all."""
+    rig.hub.services.invitation = Invitation("moth.example.org", 22, "https://moth.example.org")
+    ann = rig.visit("ann", "key", **look)
+    others = [rig.connect(name, name) for name in COLLEAGUES[: count - 1]]
+    for session in (ann.session, *others):
+        session.join("lunch")
+    return ann, others
+
+
+def play_until(rig, sessions, condition):
+    """Everyone makes the plainest move, without the cost of reading a screen."""
+    for _ in range(20_000):
+        if condition():
+            return
+        views = [(session.table, session.table.view) for session in sessions if session.table]
+        for table, view in views:
+            if view and view.seat is not None and (move := legal.default_move(view)):
+                table.move(move)
+        for session in sessions:
+            session.touch()
+        rig.clock.advance(0.7)
+    raise AssertionError("it never came true")
 
 
 def lobby(rig, **look):
-    for name in ("bo", "cleo"):
-        rig.visit(name).session.join("lunch")
-    rig.players[0].session.table.configure(TableSettings(public=True))
+    people = [rig.connect(name, name) for name in COLLEAGUES[:7]]
+    for person, code in zip(people, ("lunch", "lunch", "attic"), strict=False):
+        person.join(code)
+    for host in (people[0], people[2]):
+        host.table.configure(TableSettings(public=True))
+    people[2].table.start()
+    rig.wait(2)
     return rig.visit("ann", "key", **look)
 
 
-def waiting_room(rig, **look):
-    ann, bo = rig.visit("ann", "key", **look), rig.visit("bo")
+def empty_lobby(rig, **look):
+    return rig.visit("ann", "key", **look)
+
+
+def waiting_room(rig, count=2, **look):
+    ann, others = gather(rig, count, **look)
+    if count < 5:
+        ann.session.table.add_bot()
+    others[0].table.say("ready when you are")
+    return ann
+
+
+def waiting_guest(rig, **look):
+    rig.connect("bo", "bo").join("lunch")
+    ann = rig.visit("ann", **look)
     ann.session.join("lunch")
-    bo.session.join("lunch")
-    ann.choose("Add a bot")
-    bo.press("t", "ready when you are", "enter")
+    return ann
+
+
+def _from_waiting_room(rig, label, **look):
+    ann = waiting_room(rig, **look)
+    ann.choose(label)
+    return ann
+
+
+def setup(rig, **look):
+    ann = waiting_room(rig, **look)
+    if "Set up" in ann.text:
+        ann.choose("Set up")
+    return ann
+
+
+def league(rig, **look):
+    ann, names = waiting_room(rig, **look), [*COLLEAGUES[:2], "ann", *COLLEAGUES[2:24]]
+    rig.hub.services.store.results.league = lambda *_: League(
+        "lunch",
+        "2027-01",
+        tuple(LeaguePlacing(n, name, 80 - 3 * n, 9 - n % 5) for n, name in enumerate(names, 1)),
+        (Champion("2026-12", ("cleo",), 71), Champion("2026-11", ("ann", "bo"), 64)),
+        tuple(Rival(name, 7 - n, 2 + n, n % 2) for n, name in enumerate(COLLEAGUES[:6])),
+    )
+    ann.choose("League")
     return ann
 
 
 def round_scores(rig, **look):
-    ann, bo, cleo = rig.seat("1 2 5M", "1 3M 4", "2 4c 5 5", guard=2, turn=2, **look)
+    hands = ("1 2 5M", "1 3M 4", "2 4c 5 5", "1 1 3s 4", "2 2 3 5M")
+    ann, bo, cleo, dev, _ = players = rig.seat(*hands, guard=2, turn=2, rounds=5, **look)
     ann.press("down")
     bo.press("up")
     rig.wait(1)
     cleo.press("up", "down")
+    dev.press("down")
     rig.wait(3)
-    rig.play_out(ann, until="Round 1 scores")
+    play_until(rig, [player.session for player in players], lambda: "1 scores" in ann.text)
     return ann
 
 
-def final_scores(rig, **look):
+def final_scores(rig, players=3, **look):
     ann = rig.visit("ann", "key", **look)
-    ann.session.solo(3)
-    rig.play_out(ann)
+    ann.session.solo(players)
+    play_until(rig, [ann.session], lambda: hasattr(ann.view.phase, "winners"))
+    return ann
+
+
+def party_standings(rig, count=11, heat=2, **look):
+    ann, others = gather(rig, count, **look)
+    ann.press("enter")
+    party, everyone = ann.session.party, [ann.session, *others]
+    play_until(rig, everyone, lambda: party.info.heat == heat and ann.session.table)
+    neighbours = [s for s in everyone if s.account.name in _names_at(ann.session.table)]
+    play_until(rig, neighbours, lambda: ann.session.table is None)
+    party.say("that was quick")
+    return ann
+
+
+def _names_at(table):
+    return [label.name for label in table.info.seats]
+
+
+def party_results(rig, count=11, **look):
+    ann, others = gather(rig, count, **look)
+    ann.session.table.configure(TableSettings(party_minutes=5))
+    ann.press("enter")
+    play_until(rig, [ann.session, *others], lambda: ann.session.party.info.result)
+    return ann
+
+
+def _from_lobby(rig, label, **look):
+    ann = rig.visit("ann", "key", **look)
+    names = [*COLLEAGUES[:3], "ann", *COLLEAGUES[3:9]]
+    rows = tuple(
+        Standing(name, 1400 - 37 * n, 30 - n, 12 - n, 9, 0.6, 201 + n, 340)
+        for n, name in enumerate(names)
+    )
+    trend = (1000, 1040, 1025, 1090, 1140, 1120, 1180, 1210, 1190, 1260, 1289)
+    slaps = (480, 455, 470, 410, 395, 420, 360, 340)
+    results = rig.hub.services.store.results
+    results.leaderboard = lambda: Leaderboard(rows, rows[::-1], rows[:1])
+    results.profile = lambda _: Profile(rows[3], rows[3], trend, slaps, 1)
+    ann.choose(label)
     return ann
 
 
@@ -45,22 +171,44 @@ def help_page(rig, **look):
     return ann
 
 
-def _after_a_game(rig, label, **look):
+def options_at_table(rig, **look):
+    ann = waiting_guest(rig, **look)
+    ann.press("m")
+    return ann
+
+
+def replay_list(rig, **look):
     ann = final_scores(rig, **look)
     ann.press("q")
-    ann.choose(label)
+    ann.choose("Replays")
     return ann
 
 
 PINNED = {
     "lobby": lobby,
+    "empty_lobby": empty_lobby,
     "waiting_room": waiting_room,
-    "round_scores": round_scores,
-    "help": help_page,
+    "waiting_guest": waiting_guest,
+    "waiting_party": partial(waiting_room, count=11),
+    "waiting_forty": partial(waiting_room, count=40),
+    "setup": setup,
+    "qr_code": partial(_from_waiting_room, label="QR code"),
+    "league": league,
+    "empty_league": partial(_from_waiting_room, label="League"),
+    "options": partial(_from_lobby, label="Options"),
+    "options_at_table": options_at_table,
+    "leaderboard": partial(_from_lobby, label="Leaderboard"),
+    "profile": partial(_from_lobby, label="Profile"),
 }
-# The rest follow a whole game against bots, so they change whenever a bot is tuned.
+# These change whenever the rules' words, their timers or the bots do.
 SCENES = PINNED | {
+    "help": help_page,
+    "round_scores": round_scores,
     "final_scores": final_scores,
-    "leaderboard": partial(_after_a_game, label="Leaderboard"),
-    "profile": partial(_after_a_game, label="Profile"),
+    "final_of_five": partial(final_scores, players=5),
+    "replay_list": replay_list,
+    "party_standings": party_standings,
+    "party_of_forty": partial(party_standings, count=40, heat=1),
+    "party_results": party_results,
+    "results_of_forty": partial(party_results, count=40),
 }

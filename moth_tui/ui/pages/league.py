@@ -1,0 +1,98 @@
+"""The league under a table's code: this season, past champions, and the player's rivals."""
+
+from moth_tui.contract.results import League
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
+from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
+from moth_tui.words.results import LEAGUE_RULE, league_lines, month, rival_record
+from moth_tui.words.sentences import listed, plural
+
+_Lines = list[list[tuple[str, int]]]
+_TABS = tuple(Item(label, lambda: None) for label in ("Season", "Champions", "Rivals"))
+
+
+class LeaguePage(Page):
+    closes_on_deal = True
+
+    def __init__(self, host: Host, league: League) -> None:
+        super().__init__(host)
+        self._league = league
+        self._tabs = Menu("left", "right")
+        self._scrolls = Scroll(), Scroll(), Scroll()
+
+    def hints(self) -> tuple[Hint, ...]:
+        tabs = Hint("→", "next", "right", is_ready=self.host.is_portrait)
+        return Hint("↑↓", "scroll"), tabs, Hint("c", "copy", "c"), BACK
+
+    def press(self, key: str, at: float) -> None:
+        if key == "enter":
+            self.close()
+        elif key == "c":
+            copy_lines(self.host, league_lines(self._league))
+        elif not self._tabs.press(key, _TABS):
+            for scroll in self._scrolls:
+                scroll.press(key)
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        area, league = Area.of(picture, self.host.terminal), self._league
+        take_title(area, "League")
+        parts = (
+            (f"League: {month(league.season)}", self._season(), "Play a game with a colleague."),
+            ("Past champions", self._champions(), "None until a month has ended."),
+            ("Your record", self._rivals(), "You have met nobody here yet."),
+        )
+        if self.host.is_portrait:
+            self._tabs.draw_row(area.take_top(3), _TABS)
+            self._draw_part(area, *parts[self._tabs.cursor], self._scrolls[self._tabs.cursor])
+            return
+        rule = area.take_bottom(len(text.wrap(LEAGUE_RULE, area.width)))
+        rule.write(LEAGUE_RULE, inks.MUTED, centred=True)
+        if area.zoom >= Zoom.LARGE and league.standings:
+            draw_podium(area.take_top(area.height * 9 // 20), self._leaders())
+        if area.zoom >= Zoom.LARGE:
+            places = area.columns(3)
+        else:
+            places = [area.take_left(area.width * 9 // 20), area.take_top(area.height // 3), area]
+        for place, part, scroll in zip(places, parts, self._scrolls, strict=True):
+            self._draw_part(place, *part, scroll)
+
+    def _draw_part(
+        self, area: Area, title: str, lines: _Lines, if_empty: str, scroll: Scroll
+    ) -> None:
+        shown, more = scroll.window(lines, area.inside.height)
+        inside = area.panel(title, more)
+        inside.lines(shown) if lines else draw_nothing_yet(inside, if_empty)
+
+    def _leaders(self) -> list[Finisher]:
+        return [
+            Finisher(p.place, p.name, f"{p.points} pt", plural(p.played, "game"))
+            for p in self._league.standings
+        ]
+
+    def _season(self) -> _Lines:
+        me, lines = self.host.session.account.name, []
+        for p in self._league.standings:
+            row = f"{p.place:>2} {text.pad(p.name, 12)}{p.points:>7}{p.played:>7}"
+            lines.append([(row, inks.ACCENT if p.name == me else inks.TEXT)])
+        return [[(f"{'points played':>29}", inks.MUTED)], *lines] if lines else []
+
+    def _champions(self) -> _Lines:
+        return [
+            [(f"{month(c.season):<15}", inks.MUTED), (f"★ {listed(c.names)}", inks.STRONG)]
+            for c in self._league.champions
+        ]
+
+    def _rivals(self) -> _Lines:
+        lines = []
+        for rival in self._league.rivals:
+            tone = inks.GOOD if rival.won > rival.lost else inks.TEXT
+            lines.append([(text.pad(rival.name, 13), inks.STRONG), (rival_record(rival), tone)])
+        return lines

@@ -1,0 +1,77 @@
+"""A round's scores: what each player still held, and when each of them rustled."""
+
+from moth_tui.contract.values import SeatLabel
+from moth_tui.game.phases import Scoring
+from moth_tui.game.story import Fate, RoundStory
+from moth_tui.game.views import View
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.letters import big_letters
+from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.podium import by_fewest_points
+from moth_tui.ui.pages.parts.roster import name_ink
+
+MARKS = {
+    Fate.GOT_AWAY: ("●", inks.GOOD),
+    Fate.CAUGHT: ("x", inks.BAD),
+    Fate.KEPT: ("-", inks.MUTED),
+    Fate.FOOLED_GUARD: ("!", inks.ACCENT),
+    Fate.IGNORED: ("~", inks.MUTED),
+}
+_NAME_WIDTH = 13
+_PROGRAM = " program"
+_HELD = "cards bugs moths"
+_LEGEND = "● got away   x caught   ! fooled the Guard   ~ fake"
+_LEAST_TRACK = 20
+
+
+def take_score_table(
+    area: Area, view: View, phase: Scoring, seats: tuple[SeatLabel, ...], story: RoundStory
+) -> None:
+    """Draws it at the top of the area, with faces and big figures in a large window."""
+    names = tuple(label.name for label in seats)
+    step = 1 if area.zoom < Zoom.LARGE else min(4, area.height * 3 // 5 // len(names))
+    table = area.take_top(1 + step * len(names) + (step > 1))
+    faces = table.take_left(9 if step > 1 else 0, 2 if step > 1 else 0)
+    who = table.take_left(_NAME_WIDTH + len(_PROGRAM) * any(s.program for s in seats), 0)
+    held = table.take_left(len(_HELD) if table.width > 32 else 0, 0)
+    points, totals = (table.take_left(16 if step > 2 else 7, 0) for _ in range(2))
+    table.take_left(1 + (step > 1))
+    held.take_top(1).put(0, 0, _HELD, inks.MUTED)
+    points.take_top(1).right(0, "round", inks.MUTED)
+    totals.take_top(1).right(0, "total", inks.MUTED)
+    top, has_track = table.take_top(1), table.width >= _LEAST_TRACK
+    if has_track:
+        top.put(0, 0, "the round, from start to end", inks.MUTED)
+    if top.width > 90:
+        top.right(0, _LEGEND, inks.MUTED)
+    middle, everyone = (step - 1) // 2, looks(names)
+    for index, (_, seat) in enumerate(by_fewest_points([seat.total for seat in view.seats])):
+        look, tally, y = everyone[seat], phase.tallies[seat], index * step
+        faces.part(0, y + 1, faces.width, max(2, step - 1)).sprite(look.face, look.tint)
+        name_tone = inks.CHOSEN if seat == view.seat else name_ink(look)
+        mark = _PROGRAM * seats[seat].program, inks.MUTED
+        who.spans(0, y + 1 + middle, ((names[seat], name_tone), mark))
+        held.put(0, y + middle, f"{tally.numbers:>5}{tally.actions:>5}{tally.moths:>6}", inks.MUTED)
+        cost = Role.BAD if tally.points else Role.GOOD
+        _draw_figure(points.take_top(step), f"{tally.points:+}", cost)
+        _draw_figure(totals.take_top(step), str(view.seats[seat].total), Role.STRONG)
+        if has_track:
+            _draw_track(table.part(0, y + middle, table.width, 1), story, seat)
+
+
+def _draw_figure(area: Area, figure: str, colour: Role) -> None:
+    big = big_letters(figure)
+    if area.height >= big.height and big.width < area.width and not area.terminal.ascii:
+        area.part(area.width - big.width, 0, big.width, big.height).sprite([big], colour)
+    else:
+        area.right((area.height - 1) // 2, figure, ink(colour, bold=True))
+
+
+def _draw_track(row: Area, story: RoundStory, seat: int) -> None:
+    row.put(0, 0, "─" * row.width, inks.EDGE)
+    for rustle in story.rustles:
+        if rustle.seat == seat:
+            row.put(rustle.at * row.width // (story.length_ms + 1), 0, *MARKS[rustle.fate])

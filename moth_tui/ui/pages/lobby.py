@@ -77,7 +77,7 @@ class LobbyPage(Page):
             return
         zoom, items = area.zoom, self._items()
         self._draw_masthead(area.take_top(_MASTHEAD_ROWS[zoom]))
-        if _INSECT_ROWS[zoom]:
+        if zoom >= Zoom.LARGE and area.height >= _INSECT_ROWS[zoom] + len(items) + 3:
             draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
         self._draw_note(area.take_bottom(2 if zoom is not Zoom.LARGE else 1), items, _OFFER)
         play = area.take_left(_MENU_WIDTHS[zoom]).panel("Play", is_focused=not self._on_tables)

@@ -19,6 +19,7 @@ WORDS = list(product(TEXTS, GROUNDS))
 LABELS = [
     *product([Role.ON_FILL], (Role.CHOSEN, Role.TO_ACT, Role.RACE)),
     (Role.ON_ALARM, Role.ALARM),
+    *product([Role.ON_FILL], (Role.GOLD, Role.SILVER, Role.BRONZE)),
     *product(NUMBERS, [Role.CARD]),
     *product([Role.ON_CARD], (Role.CARD, *INSECT_CARDS)),
     *product([Role.ON_DARK_CARD], (Role.MOTH_CARD, Role.CARD_BACK)),

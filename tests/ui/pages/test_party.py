@@ -1,0 +1,95 @@
+import re
+
+from moth_tui.words.results import result_lines
+from tests.ui.pages.scenes import COLLEAGUES, gather, party_results, party_standings, play_until
+from tests.ui.pages.support import clipboard
+
+
+def test_the_sixth_person_makes_it_a_party_whose_length_the_host_sets(rig):
+    ann, _ = gather(rig, 5)
+    assert "Start the game" in ann.text
+    sixth = rig.visit("sixth")
+    sixth.session.join("lunch")
+    sixth.press("t", "hello all", "enter")
+    assert "sixth: hello all" in ann.text
+    ann.choose("Length: 20 min")
+    assert re.search(r"Party \(6\).* 30 minutes", sixth.text)
+    assert "Waiting for ann to start" in sixth.text
+    ann.choose("Start the party")
+    rig.wait(1)
+    assert "GUARD BUG" in sixth.text
+    assert sixth.session.party.info.minutes_left == 30
+
+
+def test_the_waiting_room_names_all_forty(rig):
+    ann, _ = gather(rig, 40)
+    assert {name for name in COLLEAGUES[:39] if name not in ann.text} == set()
+
+
+def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_room(rig):
+    ann, others = gather(rig, 6)
+    for _ in range(4):
+        ann.choose("Length")
+    assert "5 minutes" in ann.text
+    ann.choose("Start the party")
+
+    def ann_is_done():
+        if "Party results" in (text := ann.text):
+            return True
+        ann.press(" " if "SLAP!" in text or "RACE!" in text else "enter")
+        return False
+
+    play_until(rig, others, ann_is_done)
+    assert len(ann.session.party.info.result.standings) == 6
+    ann.press("enter")
+    assert "Party results" in ann.text
+    rig.wait(2)
+    ann.press("enter")
+    assert "Invite" in ann.text
+
+
+def test_between_heats_one_sees_the_standings_and_can_watch_a_chosen_table(rig):
+    ann = party_standings(rig, heat=1)
+    info = ann.session.party.info
+    for standing in info.standings:
+        assert re.search(rf"{standing.place} {standing.name} +{standing.points} ", ann.text)
+    assert "ann: that was quick" in ann.text
+    second = [table for table in info.tables if table.playing][1]
+    rig.wait(1)
+    ann.press("right", "enter")
+    assert ann.session.table.info.heat.table == second.number
+    assert "GUARD BUG" in ann.text
+    ann.press("q")
+    assert "Standings" in ann.text
+
+
+def test_leaving_a_party_is_asked_first(rig):
+    ann = party_standings(rig, heat=1)
+    ann.press("q")
+    assert "Leave the party?" in ann.hints
+    ann.press("y")
+    assert "Quick play" in ann.text
+
+
+def test_a_spectator_joins_in_with_enter(rig):
+    party_standings(rig, heat=1)
+    sam = rig.visit("sam")
+    sam.session.watch("lunch")
+    if sam.session.table is not None:
+        sam.press("q")
+    assert "You are watching" in sam.text
+    sam.press("enter")
+    assert "You are in the next" in sam.text
+    assert "rejoin" in sam.text.splitlines()[0]
+
+
+def test_the_results_scroll_through_everyone_and_can_be_copied(rig):
+    ann = party_results(rig, count=20, size=(40, 24))
+    result, seen = ann.session.party.info.result, ""
+    for _ in range(5):
+        seen += ann.text
+        ann.press("pagedown")
+    for placing in result.standings:
+        assert re.search(rf"{placing.place} {placing.name} +{placing.points}\n", seen)
+    ann.click("copy")
+    assert clipboard(ann).split("\n") == result_lines(result)

@@ -26,6 +26,16 @@ def faces_among_the_seats(client):
     return _NAMES.findall("\n".join(client.lines[2:6]))
 
 
+def beneath(name, client):
+    """The step of the podium on which this player stands."""
+    y, found = next(
+        (y, found)
+        for y, line in enumerate(client.lines[3:], 3)
+        if (found := re.search(rf"\b{name}\b", line))
+    )
+    return " ".join(line[found.start() - 6 : found.end() + 6] for line in client.lines[y : y + 5])
+
+
 async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_own_hand(tmp_path):
     async with inside_server(tmp_path, speed=20) as server:
         clients = []
@@ -63,7 +73,7 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
             assert len(shown[seat]) > 1
             assert shown[seat] <= held[seat]
             for name, total in zip(("ann", "bo", "cleo"), totals, strict=True):
-                assert re.search(rf"{name} +{total} pt", client.text)
+                assert f"{total} pt" in beneath(name, client)
 
 
 class Tmux:

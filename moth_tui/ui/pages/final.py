@@ -23,10 +23,10 @@ from moth_tui.ui.pages.parts.titles import take_headline
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences
 from moth_tui.words.results import ordinal, result_lines
+from moth_tui.words.solo import next_level
 
 # Whoever was pressing Enter to get here has not asked for a rematch.
 _SETTLE_S = 2.0
-_HARDER = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 
 
 class FinalPage(AtTablePage):
@@ -45,7 +45,10 @@ class FinalPage(AtTablePage):
 
     def hints(self) -> tuple[Hint, ...]:
         if self.host.is_portrait:
-            harder, is_host = self._harder_level(), self.table.seat == self.table.info.host
+            harder, is_host = (
+                next_level(self.table.info, self.view),
+                self.table.seat == self.table.info.host,
+            )
             change = [Hint("o", "set up", "o", is_minor=True)] * is_host
             step_up = [Hint("n", f"{harder} bots", "n")] if harder else []
             return (
@@ -66,7 +69,7 @@ class FinalPage(AtTablePage):
             self.table.reopen()
         elif key == "c":
             self._copy()
-        elif key == "n" and (harder := self._harder_level()):
+        elif key == "n" and (harder := next_level(self.table.info, self.view)):
             self._step_up(harder)
         elif key == "enter" and at < self._heeds_enter_at:
             pass
@@ -111,14 +114,6 @@ class FinalPage(AtTablePage):
             for place, seat in by_fewest_points(totals)
         ]
 
-    def _harder_level(self) -> Level | None:
-        """What a host who has beaten bots can try next."""
-        seat, info = self.table.seat, self.table.info
-        levels = {label.level for label in info.seats}
-        beaten = [level for level in Level if level in levels]
-        has_won = seat == info.host and seat in self._winners
-        return _HARDER.get(beaten[-1]) if beaten and has_won else None
-
     def _step_up(self, level: Level) -> None:
         self.table.rematch(level)
         with suppress(Refused):
@@ -135,7 +130,7 @@ class FinalPage(AtTablePage):
         items = [Item("Sit down for the next" if table.seat is None else "Rematch", table.rematch)]
         if self.host.is_portrait:
             return items
-        if harder := self._harder_level():
+        if harder := next_level(self.table.info, self.view):
             items.append(Item(f"Try {harder} bots", partial(self._step_up, harder)))
         change = [Item("Change the table", table.reopen)] * (table.seat == table.info.host)
         return [*items, *change, Item("Lobby", table.leave)]

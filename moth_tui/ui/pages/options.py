@@ -33,9 +33,9 @@ _SAMPLE_CARDS = (
 _SAMPLE_WORDS = (
     (" Ready ", inks.TO_ACT),
     (" Alarm ", inks.ALARM),
-    ("got away", ink(Role.GOOD, Role.FELT, bold=True)),
-    ("caught", ink(Role.BAD, Role.FELT, bold=True)),
-    ("chat", ink(Role.CHAT, Role.FELT)),
+    (" got away ", inks.GOOD),
+    (" caught ", inks.BAD),
+    (" chat ", inks.CHAT),
 )
 _CARD_SIZES = (Size(19, 11), Size(13, 8), Size(9, 6), Size(9, 5))
 
@@ -136,6 +136,11 @@ class OptionsPage(Page):
         items = [
             Item(f"Theme: {theme.title}", self._change_theme, theme.note),
             Item(
+                f"ASCII only: {on_off(settings.ascii)}",
+                partial(change, ascii=not settings.ascii),
+                "For a font that breaks the cards' borders.",
+            ),
+            Item(
                 f"Motion: {'reduced' if settings.reduced_motion else 'full'}",
                 partial(change, reduced_motion=not settings.reduced_motion),
                 "With reduced motion, nothing slides, sweeps or flashes.",
@@ -144,11 +149,6 @@ class OptionsPage(Page):
                 f"Bell: {on_off(settings.bell)}",
                 partial(change, bell=not settings.bell),
                 "Rings when a game starts, and when you are to play.",
-            ),
-            Item(
-                f"ASCII only: {on_off(settings.ascii)}",
-                partial(change, ascii=not settings.ascii),
-                "For a font that breaks the cards' borders.",
             ),
             Item(
                 f"Hints: {on_off(settings.hints)}",

@@ -89,7 +89,7 @@ def rule_items(table: TableHandle) -> list[Item]:
         length = Item(f"Length: {minutes} min", change(party_minutes=longer), "With the final.")
     else:
         length = Item(
-            f"Length: {'1 round' if settings.single_round else 'full'}",
+            f"Length: {'one round' if settings.single_round else 'full game'}",
             change(single_round=not settings.single_round),
             "A full game is one round for each player, of two or three minutes.",
         )

@@ -6,6 +6,7 @@ from moth_tui.contract.records import Leaderboard, Profile, Standing
 from moth_tui.contract.results import Champion, League, LeaguePlacing, Rival
 from moth_tui.contract.values import Invitation, TableSettings
 from moth_tui.game import legal
+from moth_tui.game.phases import Finished, Scoring
 
 LINK = "https://moth.example.org/join/lunch"
 _COLLEAGUES = [
@@ -115,14 +116,15 @@ def round_scores(rig, **look):
     cleo.press("up", "down")
     dev.press("down")
     rig.wait(3)
-    play_until(rig, [player.session for player in players], lambda: "1 scores" in ann.text)
+    play_until(rig, [p.session for p in players], lambda: isinstance(ann.view.phase, Scoring))
+    rig.wait(2)
     return ann
 
 
 def final_scores(rig, players=3, **look):
     ann = rig.visit("ann", "key", **look)
     ann.session.solo(players)
-    play_until(rig, [ann.session], lambda: hasattr(ann.view.phase, "winners"))
+    play_until(rig, [ann.session], lambda: isinstance(ann.view.phase, Finished))
     return ann
 
 

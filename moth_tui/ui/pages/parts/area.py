@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from moth_tui.contract.terminal import Depth, Terminal
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.drawing import drawn
 from moth_tui.ui.art.roles import Role
@@ -47,11 +47,6 @@ class Area:
     def zoom(self) -> Zoom:
         width, height = self.picture.width, self.picture.height
         return Zoom(sum(width >= w and height >= h for w, h in _LEAST_SIZES))
-
-    @property
-    def has_shades(self) -> bool:
-        """Whether a panel's colour shows against the page. If not, shapes need outlines."""
-        return self.terminal.depth >= Depth.INDEXED and not self.terminal.ascii
 
     # Cutting. Each `take` returns a piece, and leaves this area as the rest.
 

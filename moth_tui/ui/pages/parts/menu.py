@@ -88,7 +88,7 @@ class Menu:
         is_chosen = focused and index == self.cursor
         ground, tone = (Role.CHOSEN, inks.CHOSEN) if is_chosen else (Role.PANEL, inks.BUTTON)
         face = area.part(0, min(1, area.height - 1), area.width, 1)
-        if area.has_shades:
+        if area.terminal.has_pixels:
             area.put(0, 0, "▄" * area.width, ink(ground))
             area.put(0, 2, "▀" * area.width, ink(ground))
             face.fill(tone)

@@ -9,11 +9,13 @@ from moth_tui.contract.values import SeatStatus
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.phases import Finished
-from moth_tui.protocol import messages, translate, waiting
+from moth_tui.protocol import messages, remarks, translate
 from moth_tui.protocol.lines import BadLine
 from moth_tui.protocol.player import ProgramPlayer
 from moth_tui.words.notices import BadInput, notice_text
 
+_START_AFTER_S = 15
+"""How long programs with no person at their table wait for more players."""
 _LAST_ANSWER_S = 2
 """The result waits for it, so that the program does not write it to a closed pipe."""
 
@@ -73,18 +75,14 @@ class Conversation:
         return min(times, default=None)
 
     def hear(self, line: bytes) -> None:
-        table = self._catch_up()
+        self._catch_up()
         if self._player is None:
             self._send(messages.Error("illegal", "The program has no game yet. Wait for a view."))
             return
         try:
-            move = self._player.hear(line, self._now, self._session.ping_ms)
+            self._player.hear(line, self._now, self._session.ping_ms)
         except BadLine as bad:
             self._send(bad.error)
-            return
-        # A program that never takes its turns is covered as absent, whatever else it sends.
-        if table and isinstance(move, cmd.Answer) and not isinstance(move, cmd.React):
-            self._session.touch()
 
     def _catch_up(self) -> TableHandle | None:
         """Tells the player the news. Returns the table, or None once the game is over."""
@@ -106,12 +104,16 @@ class Conversation:
         for notice in notices:
             if notice.urgent and notice.topic is not Topic.SEAT_IS_KEPT_FOR_NAME:
                 self._remark(notice_text(notice))
+            elif notice == Notice(Topic.IS_AWAY, self._session.account.name):
+                self._remark(remarks.COVERED)
         if view is not None and view.seat is not None:
             self._names = [label.name for label in table.info.seats]
             self._seat, self._now = view.seat, table.now()
             if self._player is None:
-                self._remark(waiting.playing(table))
-                self._player = ProgramPlayer(view, self._rng, _people_at(table))
+                self._remark(remarks.playing(table))
+                # Only its turns show that a program is there. It could wait or fake for ever.
+                touch = self._session.touch
+                self._player = ProgramPlayer(view, self._rng, _people_at(table), on_turn=touch)
                 self._player.observe(view, events, self._now)
             elif events:
                 self._player.observe(view, events, self._now)
@@ -120,13 +122,13 @@ class Conversation:
     def _wait(self, table: TableHandle, seconds: float) -> float | None:
         """A program only ever wants to play, so it asks for a seat where a person would watch."""
         table.ask_for_seat()
-        if (waiting_for := waiting.waiting_for(table)) != self._waiting_for:
+        if (waiting_for := remarks.waiting_for(table)) != self._waiting_for:
             self._waiting_for = waiting_for
             self._remark(waiting_for)
-        if table.seat != table.info.host or not waiting.has_only_programs(table.info):
+        if table.seat != table.info.host or not remarks.has_only_programs(table.info):
             self._starts_at = None
         elif self._starts_at is None:
-            self._starts_at = seconds + waiting.START_AFTER_S / self._speed
+            self._starts_at = seconds + _START_AFTER_S / self._speed
         elif seconds >= self._starts_at:
             table.start()
         return self._starts_at

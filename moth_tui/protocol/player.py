@@ -31,6 +31,11 @@ def _is_routine(event: ev.Event, view: View) -> bool:
     return isinstance(event, ev.LampLanded | ev.RustleEnded)
 
 
+def _is_awaited(move: cmd.Move | None) -> bool:
+    """Whether the table stands still until a move like this comes."""
+    return isinstance(move, cmd.Play | cmd.Draw | cmd.Give | cmd.Decline)
+
+
 class _Asked(NamedTuple):
     at: int
     until: int
@@ -46,7 +51,10 @@ class ProgramPlayer:
         rng: Random,
         is_person: Callable[[int], bool] = lambda seat: False,
         turn_ms: int | None = None,
+        on_turn: Callable[[], None] = lambda: None,
     ) -> None:
+        """`on_turn` is called when it answers a turn or a gift, even one taken for it since."""
+        self._on_turn = on_turn
         self._view = view
         self._hands = Hands(rng, is_person, turn_ms)
         self._events: list[events.Event] = []
@@ -100,8 +108,8 @@ class ProgramPlayer:
         legal.insert(len(answers), moves.Wait())
         return translate.view(view, names, now, happened, doing, legal)
 
-    def hear(self, line: bytes, now: int, lag_ms: int = 0) -> cmd.Move | None:
-        """Returns the move that the hands have begun, or raises `BadLine`.
+    def hear(self, line: bytes, now: int, lag_ms: int = 0) -> None:
+        """Sets the hands going, or raises `BadLine`.
 
         Any line counts as the answer to the view that is out. One that nobody asked for is judged
         like any other.
@@ -109,10 +117,12 @@ class ProgramPlayer:
         asked, self._asked = self._asked, None
         try:
             move = translate.command(lines.decode(line))
+            if asked and move in asked.offered and _is_awaited(move):
+                self._on_turn()
             if move is None or not self._can_begin(move, asked, now):
                 if self._is_holding_up_the_table():
                     self._ask_again(now, now - self._hands.step_began)
-                return None
+                return
         except BadLine:
             self._must_ask = True
             self._ask_again(now)
@@ -121,7 +131,6 @@ class ProgramPlayer:
         learnt_at = now if asked is None else self._told_up_to
         self._hands.begin(move, self._view, learnt_at, now, lag_ms)
         self._ask_at = now  # It may want to do something else as well.
-        return move
 
     def act(self, now: int) -> cmd.Move | None:
         return self._hands.finish(now)
@@ -138,8 +147,7 @@ class ProgramPlayer:
         return True
 
     def _is_holding_up_the_table(self) -> bool:
-        waiting = filter(self._hands.is_free_for, offers.answers(self._view))
-        return any(not isinstance(move, cmd.React) for move in waiting)
+        return any(map(_is_awaited, filter(self._hands.is_free_for, offers.answers(self._view))))
 
     def _ask_again(self, now: int, waited_ms: int = 0) -> None:
         """Each pause is as long as the wait so far, so a program that always waits costs little."""

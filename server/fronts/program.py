@@ -78,7 +78,7 @@ class ProgramFront:
             await (asyncio.sleep(0) if self._backlog else self._has_work.wait())
             if self._backlog:
                 conversation.hear(self._backlog.popleft())
-        return ""
+        return "The game is over."
 
     def receive(self, data: bytes, at: float) -> None:
         if self._why_input_ended is not None:

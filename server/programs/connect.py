@@ -52,6 +52,8 @@ def bot(
     flags = [f"-o{option}" for option in ssh_options]
     flags += [f"-p{port}"] * bool(port) + [f"-i{identity}"] * bool(identity)
     has_port = host.count(":") == 1 or "]:" in host
+    if has_port and not host.rpartition(":")[2].isdigit():
+        raise click.UsageError("HOST is written as [NAME@]HOST[:PORT].")
     destination = f"ssh://{host}" if has_port and "://" not in host else host
 
     words = child.split_command(command[0]) if len(command) == 1 else command

@@ -14,6 +14,8 @@ from server.programs.pipes import Pipes, ProgramExited, ProgramFailed
 
 _MOST_BAD_IN_A_ROW = 20
 _STRAGGLER_S = 0.005
+_EXITING_S = 1
+"""For a program that prints some last words after a result, and then exits."""
 
 
 class SimulatedProgram:
@@ -61,11 +63,13 @@ class SimulatedProgram:
         player = self._player
         assert player is not None
         while (message := player.ask(self._names, now)) is not None:
-            lines = self._ask(message)
-            # A stray line is often followed by the real answer, which belongs to this view too.
-            while lines:
-                if not self._hear(player, lines.pop(0), now) and not lines:
-                    lines = self._pipes.read(_STRAGGLER_S)
+            if self._may_have_exited:
+                self._may_have_exited = False
+                with suppress(ProgramExited):
+                    self._ask(player, message, now, _EXITING_S)
+                    continue
+                self._pipes = Pipes(self._words)
+            self._ask(player, message, now, _STRAGGLER_S)
         move = player.act(now)
         self._reschedule(player)
         return move
@@ -74,13 +78,12 @@ class SimulatedProgram:
         ask_at, act_at = player.ask_at, player.act_at
         self.wake_at = act_at if ask_at is None else min(ask_at, act_at or ask_at)
 
-    def _ask(self, view: messages.View) -> list[bytes]:
-        if self._may_have_exited:
-            self._may_have_exited = False
-            with suppress(ProgramExited):
-                return self._pipes.ask(view)
-            self._pipes = Pipes(self._words)
-        return self._pipes.ask(view)
+    def _ask(self, player: ProgramPlayer, view: messages.View, now: int, wait_s: float) -> None:
+        """A stray line is often followed by the real answer, so it waits that long for one."""
+        lines = self._pipes.ask(view)
+        while lines:
+            if not self._hear(player, lines.pop(0), now) and not lines:
+                lines = self._pipes.read(wait_s)
 
     def _hear(self, player: ProgramPlayer, line: bytes, now: int) -> bool:
         """Whether the line was good."""

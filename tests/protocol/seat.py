@@ -40,7 +40,7 @@ class ProgramSeat:
     def send(self, move, lag_ms=0):
         self.catch_up()
         line = move if isinstance(move, bytes) else json.dumps(move).encode()
-        return self.player.hear(line, self.table.now, lag_ms)
+        self.player.hear(line, self.table.now, lag_ms)
 
     def choose(self, name, lag_ms=0):
         """Returns how long from now the move will take."""

@@ -123,7 +123,7 @@ class TableGame:
         if seat.level is None and seat.status not in (SeatStatus.IDLE, SeatStatus.DROPPED):
             return None
         profile = STAND_IN if seat.level is None else PROFILES[seat.level]
-        return Bot(profile, self._services.new_rng(), partial(_is_present, self._seats))
+        return Bot(profile, self._services.new_rng(), partial(_has_person, self._seats))
 
     def _store_seats(self, seats: tuple[SeatRecord, ...]) -> None:
         if self.stored_id is not None:
@@ -131,5 +131,5 @@ class TableGame:
             self._services.store.journal.reseat(self.stored_id, record)
 
 
-def _is_present(seats: Seats, index: int) -> bool:
-    return seats[index].status is SeatStatus.PRESENT
+def _has_person(seats: Seats, index: int) -> bool:
+    return seats[index].status is SeatStatus.PRESENT and not seats[index].is_program

@@ -26,7 +26,7 @@ class Program:
     def __init__(self, club, command, choose=first, name="ann", key=None, lag_s=0):
         self.choose, self.messages, self.remarks = choose, [], ""
         self.sent = []
-        self._clock, self._lag_s = club.clock, lag_s
+        self._clock, self.lag_s = club.clock, lag_s
         self.session = Session(club.hub, Identity(name, key, "here", is_program=True))
         parse_entry(command.split()).follow(self.session)
         self.front = ProgramFront(self.session, False, self._read, self._remark)
@@ -53,7 +53,7 @@ class Program:
         self.messages.append(message := json.loads(line))
         if message["type"] == "view" and self.choose:
             answer = json.dumps(self.choose(message)).encode() + b"\n"
-            self._clock.call_at(self._clock.now() + self._lag_s, lambda: self.send(answer))
+            self._clock.call_at(self._clock.now() + self.lag_s, lambda: self.send(answer))
 
     def _remark(self, words):
         self.remarks += words

@@ -29,6 +29,10 @@ def status(program):
     return program.session.table.info.seats[program.session.table.seat].status
 
 
+async def play_until(wanted, club, program, people):
+    await run_until(club, lambda: [*map(answer, people)] and status(program) is wanted, 0.1)
+
+
 async def beside_people(club, *hands, choose=None, **setup):
     """The program has seat 2."""
     people = club.gather("bo", "cleo")
@@ -98,15 +102,22 @@ async def test_a_program_that_takes_no_turn_is_covered_until_it_does(choose):
     club = Club()
     hands = ("1 1 2 2 3 3 4 4 5 5",) * 3
     program, *people = await beside_people(club, *hands, choose=choose)
-
-    def play_until(wanted):
-        return lambda: [answer(person) for person in people] and status(program) is wanted
-
-    await run_until(club, play_until(SeatStatus.IDLE), 0.1)
+    await play_until(SeatStatus.IDLE, club, program, people)
     timeouts = [e for e in people[0].take_news() if isinstance(e, ev.TimedOut)]
     assert [event.seat for event in timeouts] == [2, 2]
+    await run_for(club, 0)
+    assert "a bot covers" in program.remarks
     program.choose = lambda view: view["legal"][0]
-    await run_until(club, play_until(SeatStatus.PRESENT), 0.1)
+    await play_until(SeatStatus.PRESENT, club, program, people)
+
+
+async def test_a_thinker_that_is_slower_than_its_cover_still_gets_its_seat_back():
+    club = Club()
+    program, *people = await beside_people(club, *("1 1 2 2 3 3 4 4 5 5",) * 3, guard=2)
+    await play_until(SeatStatus.IDLE, club, program, people)
+    program.choose, program.lag_s = (lambda view: view["legal"][0]), 6
+    await play_until(SeatStatus.PRESENT, club, program, people)
+    assert people[0].table.view.seats[2].cards > 1
 
 
 async def test_a_silent_program_is_still_told_the_result():

@@ -1,14 +1,22 @@
 """Programs over real SSH: through `moth bot` and OpenSSH, and by the bare command."""
 
 import asyncio
+import gc
 import json
 import re
+import weakref
 from asyncio.subprocess import PIPE
 
 import pytest
+from click.testing import CliRunner
 from msgspec.structs import replace
 
 from moth_tui.game import events as ev
+from moth_tui.protocol.conversation import Conversation
+from moth_tui.protocol.player import ProgramPlayer
+from server.fronts.program import ProgramFront
+from server.programs import child
+from server.programs.connect import bot
 from tests.plain.listener import visit
 from tests.server.ssh.support import needs_openssh
 from tests.support.client import PATIENCE_S, connect, new_key
@@ -72,6 +80,36 @@ async def test_a_server_that_is_not_there_is_a_failure(server, tmp_path):
     status, _, remarks = await moth_bot(server, honest(tmp_path))
     assert status == 1
     assert remarks.endswith("moth: The game has no result: ssh ended with status 255.\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [("host: bot", "HOST[:PORT]"), ("host bot --join lunch --players 4", "Give --join, or")],
+)
+def test_a_wrong_command_line_starts_nothing(monkeypatch, arguments, words):
+    monkeypatch.delattr(child, "start")
+    result = CliRunner().invoke(bot, arguments.split())
+    assert result.exit_code == 2
+    assert words in result.stderr
+
+
+async def test_a_program_that_has_gone_leaves_nothing_for_the_collector(server):
+    def alive():
+        kinds = ProgramFront, Conversation, ProgramPlayer
+        return weakref.WeakSet(thing for thing in gc.get_objects() if type(thing) in kinds)
+
+    earlier = alive()
+    client = await server.visit("ann", "bot solo", term=None)
+    await client.until(lambda: b'"view"' in client.raw)
+    kept = alive() - earlier
+    assert len(kept) == 3
+    gc.disable()
+    try:
+        client.send("nonsense\n")
+        client.channel.write_eof()
+        await eventually(lambda: not kept)
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("term", [None, "xterm"])

@@ -32,6 +32,12 @@ def test_a_seed_repeats_the_run_even_if_the_program_exits_after_each_result(tmp_
     assert figures(honest(tmp_path, 'if message["type"] == "result": break')) == staying
 
 
+def test_last_words_after_a_result_do_not_end_the_run(tmp_path):
+    result = invoke(honest(tmp_path, 'if message["type"] == "result": print("bye"); break'))
+    assert result.exit_code == 0, result.stderr
+    assert json.loads(result.stdout)["rounds"] == 7
+
+
 def test_each_game_ends_in_a_result_whose_seats_are_those_of_the_views(tmp_path):
     log = tmp_path / "log"
     command = honest(tmp_path, f"open({str(log)!r}, 'a').write(line)")

@@ -1,11 +1,10 @@
-"""A program that has no game yet. What it waits for is told to its owner, in words."""
+"""Words for a program's owner, which are no part of the protocol."""
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import SeatRequest, TableInfo
 from moth_tui.words.invitations import invite_line, ssh_line
 
-START_AFTER_S = 15
-"""How long programs with no person at their table wait for more players."""
+COVERED = "The program is missing its turns, so a bot covers. Does it flush each answer?"
 
 
 def has_only_programs(info: TableInfo) -> bool:

@@ -117,7 +117,7 @@ async def main(options):
     shares = sorted(100 * each.waited_s / each.stayed_s for each in colleagues)
     report.heading(
         "Party",
-        f"{options.players} scripted players at {options.turn_s:g} s a turn, speed {options.speed:g}.",
+        f"{options.players} scripts at {options.turn_s:g} s a turn, at speed {options.speed:g}.",
     )
     report.targets(
         [

@@ -6,11 +6,14 @@ from msgspec.structs import replace
 
 from moth_tui.contract.values import SeatStatus
 from moth_tui.game import events as ev
+from moth_tui.game.commands import Aim
+from moth_tui.game.options import Options
 from server.limits import Allowance, Limits
 from tests.server.fronts.programs import Program, run_for, run_until, wait
 from tests.server.hub.club import Club, answer
 from tests.support.deals import deal
 
+LONGEST_MOVE = 100
 VIEWS, UNASKED_LINES = Limits().program_views, Limits().program_unasked_lines
 
 
@@ -58,16 +61,15 @@ async def test_any_legal_answers_get_through_a_game_with_no_error(lag_s):
 
 
 async def test_a_tireless_program_is_paced_to_stay_under_the_flood_limit():
-    club = Club(speed=1000)
-    club.gather("bo", "cleo")
-    program = Program(club, "join lunch", wait)
-    options = replace(club.hub.services.options(False), turn_ms=10**8)
-    deal(club.tables["lunch"], "1 2", "1 2", "2 4", turn=2, options=options)
-    program.choose = lambda view: {"move": "give me a view", "padding": "x" * 40}
-    await run_for(club, 60, 0.005)
+    club = Club()
+    options = Options(turn_ms=10**8)
+    program, bo, _ = await beside_people(club, choose=wait, options=options)
+    for tick in range(3000):
+        assert bo.table.move(Aim(2 - tick % 2)) is None
+        await run_for(club, 0, 0.02)
     flood = Allowance(Limits().flood_bytes, program.sent[0][0])
     # An unbuffered `print` sends its line end in a packet of its own.
-    assert all(flood.spend(at, len(data) + 64) for at, data in program.sent)
+    assert all(flood.spend(at, LONGEST_MOVE + 64) for at, _ in program.sent)
     assert len(program.sent) == pytest.approx(VIEWS.burst + 60 * VIEWS.per_second, rel=0.02)
     assert not program.task.done()
 
@@ -118,6 +120,15 @@ async def test_a_thinker_that_is_slower_than_its_cover_still_gets_its_seat_back(
     program.choose, program.lag_s = (lambda view: view["legal"][0]), 6
     await play_until(SeatStatus.PRESENT, club, program, people)
     assert people[0].table.view.seats[2].cards > 1
+
+
+async def test_the_result_waits_for_the_answer_to_the_last_view():
+    club = Club(speed=20)
+    program = Program(club, "solo", lag_s=0.3)
+    await run_until(club, program.task.done)
+    views = program.of_type("view")
+    assert len(program.sent) == len(views)
+    assert (views[-1]["round"], views[-1]["phase"]) == (3, "scores")
 
 
 async def test_a_silent_program_is_still_told_the_result():
@@ -232,3 +243,28 @@ async def test_a_guest_gets_its_seat_back_with_the_code_that_its_owner_was_told(
     await run_for(club, 0)
     assert again.messages[0]["hand"] == program.messages[0]["hand"]
     assert bo.table.info.seats[2].status is SeatStatus.PRESENT
+
+
+async def test_a_guest_that_comes_back_without_its_code_waits_for_another_seat():
+    club = Club()
+    program, bo, _ = await beside_people(club)
+    program.front.input_ended(0)
+    await run_for(club, 0)
+    again = Program(club, "join lunch")
+    await run_for(club, 0)
+    assert bo.table.info.queue == (again.session.name,)
+
+
+async def test_after_a_restart_it_is_asked_nothing_until_the_game_goes_on():
+    club = Club()
+    (bo,) = club.gather("bo")
+    Program(club, "join lunch", key="key")
+    bo.table.start()
+    await run_for(club, 1)
+    club.start()
+    program = Program(club, "join lunch", key="key")
+    await run_for(club, 5)
+    assert program.messages == []
+    club.player("bo")
+    await run_for(club, 0)
+    assert program.messages[0]["type"] == "view"

@@ -36,6 +36,8 @@ async def serve(plan: Plan) -> None:
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
     limits = fit_open_files(plan.limits, has_web=plan.web is not None)
+    if plan.web is not None:
+        from server.web.listener import WebListener  # Only now: aiohttp is megabytes to load.
     with closing(Store.open(plan.data_dir)) as store:
         try:
             host_key, access = load_host_key(plan.keys_dir), Access(plan.keys_dir)
@@ -47,8 +49,6 @@ async def serve(plan: Plan) -> None:
         port = await _listen(listeners[0], plan.host, (plan.port,), "--host or --port")
         services.invitation = invitation = _invitation(plan, port)
         if (web := plan.web) is not None:
-            from server.web.listener import WebListener  # Only now: aiohttp is megabytes to load.
-
             listeners.append(WebListener(gateway, web.site))
             port = await _listen(listeners[1], web.host, web.ports, "--web-host or --web-port")
             host = invitation.host if web.host in (*_WILDCARDS, plan.host) else web.host

@@ -18,6 +18,8 @@ WORKDIR /var/lib/moth
 VOLUME /var/lib/moth
 # Invite lines name this port unless MOTH_PUBLIC_HOST is HOST:PORT, with the port that you publish.
 EXPOSE 2222
+# Browsers are served here once MOTH_WEB_PORT is 2280. MOTH_WEB_URL is the address in invite links.
+EXPOSE 2280
 HEALTHCHECK --interval=60s --timeout=15s CMD ["moth", "health", "--host", "127.0.0.1"]
 # No shell in between, so that SIGTERM reaches the server and players get their notice.
 ENTRYPOINT ["moth"]

@@ -52,6 +52,9 @@ class WebChannel:
         finally:
             if self._connection is not None:
                 self._connection.lost()
+            # aiohttp keeps why a socket broke, and that error's frames would make a cycle with it.
+            if (error := self._websocket.exception()) is not None:
+                error.__traceback__ = error.__context__ = None
         return self._websocket
 
     def _receive(self, frame: WSMessage) -> None:

@@ -9,6 +9,7 @@ from itertools import product
 
 from moth_tui.game.options import Options
 from tests.benchmarks import openssh, report
+from tests.benchmarks.browsers import WEB, WebRacer
 from tests.benchmarks.duellists import stored_games
 from tests.benchmarks.processes import NO_ADDRESS_LIMITS, companion, moth, run
 from tests.benchmarks.racers import GuardedTable, Habit, LampTable, Link, Racer, RacingTable
@@ -23,6 +24,7 @@ _LINKS = [
     *(Habit(f"{ms} ms", Link(ms), 200, 100) for ms in (0, 50, 150, 300)),
     Habit("150 ms, jitter 0-30 each way", Link(150, 30), 200, 100),
 ]
+_BROWSERS = [habit._replace(client=WebRacer) for habit in _LINKS]
 _LEAD_MS, _LEAD_SLACK_MS = 40, 5
 _QUICK, _SLOW = Habit("quick", _FAR, 250), Habit("slow", Link(), 250 + _LEAD_MS)
 _HONEST = Habit("honest", Link(), 300, 150)
@@ -36,10 +38,10 @@ async def stage(options, habits, make_table, busy):
     """Returns every table's results, and a row on how the run went."""
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        server = await enter(moth(*NO_ADDRESS_LIMITS))
-        ports = {Link(): server.port}
+        server = await enter(moth(*NO_ADDRESS_LIMITS, *(WEB if habits is _BROWSERS else ())))
+        ports = {Link(): server.web_port or server.port}
         for link in {habit.link for habit in habits} - {Link()}:
-            ports[link] = (await enter(companion("proxy", server.port, *link))).port
+            ports[link] = (await enter(companion("proxy", ports[Link()], *link))).port
         tables = [
             make_table(
                 f"r{n}",
@@ -85,8 +87,8 @@ def beats(race, one, other):
     return one.shown_ms is not None and race.entries.index(one) < race.entries.index(other)
 
 
-def judge_links(races):
-    for habit in _LINKS:
+def judge_links(races, habits=_LINKS):
+    for habit in habits:
         errors = [abs(error) for error in errors_ms(races, habit)]
         p50, p95 = report.percentile(errors, 50), report.percentile(errors, 95)
         what = f"error ms at p95, round trip {habit.label}; median {p50:.1f}"
@@ -174,6 +176,7 @@ _SCENES = {
     "duel": (_DUEL, RacingTable, False, judge_duel),
     "busy-links": (_LINKS, RacingTable, True, judge_links),
     "busy-duel": (_DUEL, RacingTable, True, judge_duel),
+    "browsers": (_BROWSERS, RacingTable, False, partial(judge_links, habits=_BROWSERS)),
     "openssh": ([_OPENSSH] * 3, RacingTable, False, judge_openssh),
     "cheats": ([_HONEST, _MASHER, _HOLDER, _STALLER], RacingTable, False, judge_cheats),
     "lamp": ([Habit("near"), Habit("far", _FAR)] * 2, LampTable, False, judge_lamp),

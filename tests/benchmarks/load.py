@@ -8,6 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 
 from tests.benchmarks import report
+from tests.benchmarks.browsers import WEB, WebPlayer
 from tests.benchmarks.player import Player
 from tests.benchmarks.processes import NO_ADDRESS_LIMITS, ROOT, companion, moth, run
 from tests.benchmarks.screen import USUAL
@@ -20,6 +21,7 @@ _LOBBY_SETTLES_S = 12
 _ALONE = 9
 _WALL = 200, 55
 _LATENCY_TARGETS_FROM = 200
+_BROWSERS_AT = 200
 _MEMORY_TARGET_FROM = 50
 """With fewer, the caches that everyone shares outweigh the players."""
 _PLAY_COLUMNS = {
@@ -39,11 +41,14 @@ _PLAY_COLUMNS = {
 
 
 async def play(server, players, options, takes_commands=True, size=USUAL):
-    empty_mb, tables = server.memory_mb(), tables_of_five(players, options.pace, size=size)
+    """On a server that has a web port, everyone comes that way."""
+    client = WebPlayer if server.web_port else Player
+    tables = tables_of_five(players, options.pace, size=size, client=client)
+    empty_mb = server.memory_mb()
     if not takes_commands:
         for table in tables:
             table.command = None
-    async with playing(tables, server.port):
+    async with playing(tables, server.web_port or server.port):
         await asyncio.sleep(_WARM_UP_S)
         figures = await measure_play(server, tables, options.seconds)
         figures["memory"] = (server.memory_mb() - empty_mb) / players
@@ -107,6 +112,10 @@ async def one_run(options, textish, scratch):
             "floor", lobby["first_bytes"], round(ours["frame_bytes"]), *USUAL
         ) as server:
             yield ("floor", players), await play(server, players, options)
+        if players == min(options.players, key=lambda size: abs(size - _BROWSERS_AT)):
+            async with moth(*NO_ADDRESS_LIMITS, *WEB) as server:
+                browsers = await play(server, players, options)
+            yield ("moth, browsers", players), browsers
         if textish and players == options.textish_players:
             async with companion("textish_server", mkdtemp(dir=scratch), python=textish) as server:
                 rival = await play(server, players, options, takes_commands=False)
@@ -129,6 +138,10 @@ def targets(results, options):
             yield f"p99 ms, {at}: 50, or 3 times the floor", ours["p99"], "at most", bound
         if rival := results.get(("textish", players)):
             yield f"p99 ms, {at}: a fifth of textish", ours["p99"], "at most", rival["p99"] / 5
+        if browsers := results.get(("moth, browsers", players)):
+            for name in ("cpu_a_move", "memory"):
+                what = f"{_PLAY_COLUMNS[name]}, {players} browsers: 1.5 times SSH"
+                yield what, browsers[name], "at most", 1.5 * ours[name]
         if players >= _MEMORY_TARGET_FROM:
             yield f"MB a player, {at}", ours["memory"], "at most", 0.6
         yield f"Bytes a move a screen, {at}", ours["bytes"], "at most", 3000

@@ -22,7 +22,7 @@ class Child:
     def __init__(self, process, directory):
         self.process = process
         self.log = directory / "stderr.log"
-        self.port = None
+        self.port = self.web_port = None
         self.admin_key = None
 
     async def says(self, pattern):
@@ -90,6 +90,8 @@ async def moth(*flags, launcher=("-c", "from server.cli import main; main()")):
         command = (sys.executable, *launcher, *serve, "--keys-dir", directory / "keys", *flags)
         async with _spawn(directory, *command) as child:
             child.port, child.admin_key = int((await child.says(r"-p (\d+)"))[1]), key
+            if "--web-port" in flags:
+                child.web_port = int((await child.says(r"http://.*:(\d+)"))[1])
             yield child
 
 

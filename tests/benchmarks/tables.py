@@ -128,11 +128,11 @@ class Table:
         asyncio.get_running_loop().call_at(at + self.rng.uniform(0.25, 0.45), player.press, " ")
 
 
-def tables_of_five(players, pace_s=1.0, prefix="t", size=USUAL):
+def tables_of_five(players, pace_s=1.0, prefix="t", size=USUAL, client=Player):
     return [
         Table(
             f"{prefix}{n}",
-            [Player(f"{prefix}{n}-{seat}", size=size) for seat in range(SEATS)],
+            [client(f"{prefix}{n}-{seat}", size=size) for seat in range(SEATS)],
             pace_s,
         )
         for n in range(players // SEATS)

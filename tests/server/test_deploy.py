@@ -50,7 +50,7 @@ def test_the_hosting_page_installs_what_the_unit_expects():
     assert f"-m venv {venv}\n" in HOSTING
     assert re.search(rf"useradd .* {settings['User']}\n", HOSTING)
     assert f"tee {settings['EnvironmentFile'].lstrip('-')}\n" in HOSTING
-    assert f"MOTH_DATA_DIR=/var/lib/{settings['StateDirectory']} " in settings["Environment"]
+    assert f"MOTH_DATA_DIR=/var/lib/{settings['StateDirectory']} " in UNIT
 
 
 def test_the_image_is_sent_what_the_wheel_needs_and_nothing_else():

@@ -1,16 +1,20 @@
 """Too many, too large, too slow and malformed: each is refused, and a table plays on."""
 
 import asyncio
+import gc
 import json
 import re
 from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
+from aiohttp import web
 
 from server.fronts import tcp
 from server.limits import Rate
 from server.web import cookie
+from server.web.channel import WebChannel
+from server.web.tcp import HttpSocket
 from tests.server.ssh.support import LOBBY, online
 from tests.server.web.support import BEHIND_PROXY, answer_to, arrive, bare_socket, fetch
 from tests.support.client import PATIENCE_S
@@ -183,3 +187,20 @@ async def test_a_page_that_stops_reading_is_dropped(serve, http):
     for _ in range(1000):
         tcp_socket.write(bytes(16 * 1024))
     await eventually(lambda: not online(server))
+
+
+async def test_a_broken_socket_is_freed_without_the_collector(server):
+    def held():
+        kinds = web.WebSocketResponse, HttpSocket, WebChannel
+        return sum(type(thing) in kinds for thing in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = held()
+        await (await server.browse("ann", "/plain")).told("status")
+        assert held() == before + 3
+        next(iter(server.web.sockets)).abort()
+        await eventually(lambda: held() <= before)
+    finally:
+        gc.enable()

@@ -21,7 +21,7 @@ class Lesson(IntEnum):
 
 
 class Outcome(Enum):
-    """A move counts only while a lesson is open."""
+    """A move is judged only while a lesson is open."""
 
     OPEN = auto()
     PASSED = auto()

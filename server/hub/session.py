@@ -2,6 +2,9 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
@@ -143,6 +146,10 @@ class Session(Person):
         table = self._host(TableSettings(bot_level=level or self.settings.solo_level))
         table.seats.fill(players, table.settings.bot_level)
         table.start()
+        # A program shares its owner's settings, and must not change them.
+        if level not in (None, self.settings.bot_level) and not self.identity.is_program:
+            with suppress(Refused):
+                self.account.save_settings(replace(self.settings, bot_level=level))
 
     def tutorial(self) -> None:
         self._count_new_table()

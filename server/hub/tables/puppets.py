@@ -67,5 +67,5 @@ def accuses_any_rustle(view: View) -> Cue:
 
 
 def sneaks_off_the_lamp(view: View) -> Cue:
-    is_quiet = not any(seat.rustle for seat in view.seats)
+    is_quiet = view.guard == LEARNER and not any(seat.rustle for seat in view.seats)
     return (5_000, cmd.Sneak(view.hand[-1])) if is_quiet and view.aim != view.seat else None

@@ -8,8 +8,9 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
 from moth_tui.contract.values import TableInfo
+from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS
-from moth_tui.game.commands import Move, Rejection
+from moth_tui.game.commands import Give, Move, Rejection
 from moth_tui.game.events import Event
 from moth_tui.game.game import Game
 from server.hub.people.person import Person
@@ -38,7 +39,8 @@ class TutorialTable(Table):
 
     def move(self, index: int, move: Move) -> Rejection | None:
         if self._outcome is not Outcome.OPEN:
-            return None
+            # The table asks for the penalty card while the catch is being praised.
+            return super().move(index, move) if isinstance(move, Give) else None
         if not isinstance(move, EXERCISES[self._lesson].moves):
             raise Refused(Reason.NOT_IN_LESSON)
         return super().move(index, move)
@@ -70,6 +72,9 @@ class TutorialTable(Table):
             self._begin(Lesson(self._lesson + 1))
         else:
             self._outcome = Outcome.GRADUATED
+            # Enter now starts a game, so the table must not still be asking for that card.
+            if self.game and (gift := legal.default_move(self.game.runner.view(LEARNER))):
+                self.move(LEARNER, gift)
             self.changed()
 
     def _begin(self, lesson: Lesson) -> None:

@@ -1,11 +1,14 @@
 """A first game is gentle, and the bots keep up with whoever is quick."""
 
+import dataclasses
 from itertools import pairwise
 from statistics import median
 
 from msgspec.structs import replace
 
+from moth_tui.bots.levels import Level
 from moth_tui.game import events as ev
+from server.hub.session import Session
 
 
 def experienced(person):
@@ -45,3 +48,15 @@ def test_bots_speed_up_for_a_quick_player(club):
         if isinstance(turn, ev.TurnBegan) and isinstance(move, ev.Played) and turn.seat != 0
     ]
     assert thinking[0] > 2_000 > 1_300 > median(thinking[-5:])
+
+
+def test_a_chosen_level_is_remembered_but_not_a_programs(club):
+    ann = club.player("ann")
+    ann.solo(3, Level.HARD)
+    ann.table.leave()
+    ann.disconnect()
+    program = Session(club.hub, dataclasses.replace(ann.identity, is_program=True))
+    program.solo(3, Level.EASY)
+    ann = club.player("ann")
+    ann.solo(3)
+    assert ann.table.info.seats[1].level is Level.HARD

@@ -83,6 +83,7 @@ def test_doing_as_told_passes_every_lesson_and_leaves_no_record(speed):
     ann = reach_lesson(club, len(Lesson) + 1)
     club.clock.advance(600)
     assert outcome(ann) is Outcome.GRADUATED
+    assert legal.default_move(ann.table.view) is None
     ann.table.leave()
     assert (club.tables, club.store.journal.running(), club.games_of("ann")) == ({}, [], 0)
 

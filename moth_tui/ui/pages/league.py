@@ -69,7 +69,12 @@ class LeaguePage(Page):
     ) -> None:
         shown, more = scroll.window(lines, area.inside.height)
         inside = area.panel(title, more)
-        inside.lines(shown) if lines else draw_nothing_yet(inside, if_empty)
+        if lines:
+            inside.lines(shown)
+        elif scroll is self._scrolls[0]:
+            draw_nothing_yet(inside, if_empty)
+        else:
+            inside.write(if_empty, inks.MUTED)
 
     def _leaders(self) -> list[Finisher]:
         return [

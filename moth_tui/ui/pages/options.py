@@ -21,7 +21,7 @@ from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words.invitations import rejoin_line
 
-_MENU_WIDTHS = (26, 28, 34, 44)
+_MENU_WIDTHS = (24, 28, 34, 44)
 _SAMPLE_CARDS = (
     Card(3),
     Card(5, Kind.MOTH),
@@ -78,9 +78,12 @@ class OptionsPage(Page):
         if area.zoom >= Zoom.LARGE:
             _draw_taunts(side.take_bottom(len(TAUNT_KEYS) + 2))
         else:
-            _draw_taunts(area.take_bottom(4 + area.zoom))
+            _draw_taunts(area.take_bottom(5 if area.zoom else 6))
         self._menu.draw_list(side.panel("Options", is_focused=True), items)
-        self._draw_preview(area.panel("Theme"))
+        if area.zoom is Zoom.SMALL:
+            self._draw_sample(area.panel("Theme"))
+        else:
+            self._draw_preview(area.panel("Theme"))
 
     def _take_ways_in(self, area: Area) -> None:
         table = self.host.session.table
@@ -103,8 +106,9 @@ class OptionsPage(Page):
         """A corner of the table, since the rest of the screen already shows the theme."""
         area.fill(ink(Role.TEXT, Role.FELT))
         area = area.middle(area.width - 2, 24)
-        if area.height > 6:
-            words = area.take_bottom(2).middle(sum(len(w) + 1 for w, _ in _SAMPLE_WORDS), 1)
+        needed = sum(len(sample) + 1 for sample, _ in _SAMPLE_WORDS) - 1
+        if area.height > 6 and area.width >= needed:
+            words = area.take_bottom(2).middle(needed, 1)
             for sample, tone in _SAMPLE_WORDS:
                 words.take_left(len(sample)).put(0, 0, sample, tone)
         if area.height >= 16:

@@ -76,10 +76,11 @@ class WaitingPage(AtTablePage):
             draw_chat(area.take_bottom(area.height // 3 - (area.height < 10)), self.host.feed)
             self._draw_people(area)
             return
-        area.take_top(zoom > Zoom.SMALL)
+        area.take_top(zoom > Zoom.SMALL and not info.starts_party)
         self._draw_note(area.take_bottom(1), items)
         self._draw_menu(area.take_right(_MENU_WIDTHS[zoom]), items)
-        draw_chat(area.take_bottom(area.height * 2 // 5 + (zoom < Zoom.LARGE)), self.host.feed)
+        chat_rows = area.height // 3 if info.starts_party else area.height * 2 // 5
+        draw_chat(area.take_bottom(chat_rows + (zoom < Zoom.LARGE)), self.host.feed)
         self._draw_people(area)
 
     def _take_large_parts(self, area: Area) -> None:
@@ -122,7 +123,7 @@ class WaitingPage(AtTablePage):
             inside = area.panel(f"Party ({count})", f"{info.settings.party_minutes} minutes")
         else:
             inside = area.panel(f"Seats ({count})", f"{FEWEST_IN_A_PARTY} people make a party")
-        has_room = inside.height >= 9 and inside.width > 45 and not info.starts_party
+        has_room = inside.height >= 8 and inside.width >= 44 and not info.starts_party
         if has_room and self.host.session.account.settings.hints:
             inside.take_bottom(2 + (inside.width < 66)).write(_PRIMER, inks.MUTED, centred=True)
         draw_roster(inside, people)

@@ -83,14 +83,14 @@ def waiting_guest(rig, **look):
 
 def _from_waiting_room(rig, label, **look):
     ann = waiting_room(rig, **look)
-    ann.choose(label)
+    ann.click(label)
     return ann
 
 
 def setup(rig, **look):
     ann = waiting_room(rig, **look)
     if "Set up" in ann.text:
-        ann.choose("Set up")
+        ann.click("Set up")
     return ann
 
 
@@ -103,7 +103,7 @@ def league(rig, **look):
         (Champion("2026-12", ("cleo",), 71), Champion("2026-11", ("ann", "bo"), 64)),
         tuple(Rival(name, 7 - n, 2 + n, n % 2) for n, name in enumerate(COLLEAGUES[:6])),
     )
-    ann.choose("League")
+    ann.click("League")
     return ann
 
 
@@ -163,7 +163,7 @@ def _from_lobby(rig, label, **look):
     results = rig.hub.services.store.results
     results.leaderboard = lambda: Leaderboard(rows, rows[::-1], rows[:1])
     results.profile = lambda _: Profile(rows[3], rows[3], trend, slaps, 1)
-    ann.choose(label)
+    ann.click(label)
     return ann
 
 
@@ -182,7 +182,7 @@ def options_at_table(rig, **look):
 def replay_list(rig, **look):
     ann = final_scores(rig, **look)
     ann.press("q")
-    ann.choose("Replays")
+    ann.click("Replays")
     return ann
 
 

@@ -3,7 +3,7 @@ import pytest
 from moth_tui.bots.levels import Level
 from moth_tui.words.results import result_lines
 from tests.support.deals import deal
-from tests.ui.pages.scenes import final_scores, play_until
+from tests.ui.pages.scenes import SCENES, final_scores, play_until
 from tests.ui.pages.support import clipboard
 
 
@@ -33,6 +33,11 @@ def test_the_fewer_the_points_the_higher_the_step(rig, size):
     assert x2 < x1 < x3
     assert y1 <= y2 <= y3
     assert ann.find("cleo")[1] < ann.find(" bo")[1]
+
+
+def test_on_a_low_podium_the_winner_still_stands_highest(rig):
+    ann = SCENES["leaderboard"](rig)
+    assert ann.find("1st")[1] < ann.find("2nd")[1]
 
 
 def test_those_who_tie_share_a_step(rig):

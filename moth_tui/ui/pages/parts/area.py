@@ -66,7 +66,7 @@ class Area:
         return self.part(0, self.height, self.width, rows)
 
     def take_left(self, columns: int, gap: int = 1) -> "Area":
-        piece = self.part(0, 0, columns, self.height)
+        piece = self.part(0, 0, min(columns, self.width), self.height)
         self.x, self.width = self.x + columns + gap, max(0, self.width - columns - gap)
         return piece
 

@@ -14,4 +14,4 @@ def draw_chat(area: Area, feed: Feed) -> None:
         rows = range(inside.y, inside.y + inside.height)
         draw_lines(area.picture, inside.x, rows, inside.width, tuple(feed.talk))
     elif inside is not area:
-        inside.put(0, inside.height - 1, "Press t to say something.", inks.MUTED)
+        inside.put(0, inside.height - 1, "Press t to chat.", inks.MUTED)

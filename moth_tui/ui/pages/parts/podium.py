@@ -1,6 +1,7 @@
 """A podium: the better the place, the higher the step."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def _draw_step(column: Area, finisher: Finisher, look: Look, lowest: int) -> Non
     tallest = column.height - face.height - 1 - (crown.height if crown else 0)
     shortest = min(tallest, max(1 + (tallest > lowest), tallest // 3))
     drop = (tallest - shortest) * (finisher.place - 1) / max(1, lowest - 1)
-    _draw_block(column.take_bottom(tallest - round(drop)), finisher)
+    _draw_block(column.take_bottom(tallest - ceil(drop)), finisher)
     name = column.take_bottom(1)
     name.fill(inks.TEXT)
     name.centre(0, finisher.name, name_ink(look))
@@ -87,13 +88,11 @@ def _draw_step(column: Area, finisher: Finisher, look: Look, lowest: int) -> Non
 
 def _draw_block(block: Area, finisher: Finisher) -> None:
     metal = _METALS.get(finisher.place)
-    ground, fore = (metal, Role.ON_FILL) if metal else (Role.PANEL, Role.STRONG)
+    ground, fore = (metal, Role.ON_FILL) if metal else (Role.CARD_BACK, Role.ON_DARK_CARD)
     tone = ink(fore, ground, bold=True)
     if block.terminal.depth is Depth.MONO:
         ground, tone = Role.CHOSEN, inks.CHOSEN
     block.fill(tone)
-    if not metal and block.terminal.depth is Depth.BASIC:
-        block.outline(inks.EDGE)
     place = ordinal(finisher.place)
     if block.height < 2:
         block.centre(0, f"{place} {finisher.score}", tone)

@@ -1,17 +1,18 @@
 """People with their faces, as large as their number and the room allow."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
+from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import Look, looks
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.words import text
 
-# The room for a face over a name and a tag, largest first.
-_PORTRAITS = ((18, 8), (9, 4), (7, 3))
-_BADGE = (7, 2)
+_FACE_SIZES = ((18, 8), (9, 4), (7, 3), (7, 2))
+_WIDEST_GAP = 4
 
 
 class Person(NamedTuple):
@@ -31,60 +32,63 @@ def draw_roster(area: Area, people: Sequence[Person], total: int = 0) -> None:
     look_of = dict(zip(names, looks(names), strict=True))
     if total > len(people):
         people = [*people, Person("", f"+{total - len(people)} more")]
-    name_width = max(map(text.width, names), default=0)
-    tag_width = max((text.width(person.tag) for person in people), default=0)
-    words = max(name_width, tag_width)
-    for width, height in _PORTRAITS:
-        size = max(width, words) + 1, height + 1 + bool(tag_width)
-        if cells := _grid(area, len(people), *size, centred=True):
-            for cell, person in zip(cells, people, strict=True):
-                _draw(cell, cell.take_top(height), person, look_of.get(person.name))
+    # In a crowd the few tags are worth less than the faces that their row would cost.
+    untagged = [person._replace(tag="") if person.name else person for person in people]
+    choices = [people, untagged] if len(people) > MAX_PLAYERS else [people]
+    for shown, size in product(choices, _FACE_SIZES):
+        if _draw_faces(area, shown, look_of, *size):
             return
-    if cells := _grid(area, len(people), _BADGE[0] + words + 2, _BADGE[1] + 1):
-        for cell, person in zip(cells, people, strict=True):
-            _draw(
-                cell,
-                cell.take_left(_BADGE[0]).take_top(_BADGE[1]),
-                person,
-                look_of.get(person.name),
-            )
-    elif cells := _grid(area, len(people), name_width + tag_width + 2, 1) or _grid(
-        area, len(people), max(name_width + 1, 8), 1
-    ):
-        for cell, person in zip(cells, people, strict=True):
-            tone = name_ink(look_of[person.name]) if person.name else inks.MUTED
-            x = cell.put(0, 0, person.name or person.tag, tone)
-            if person.name and x + text.width(person.tag) + 1 < cell.width:
-                cell.put(x + 1, 0, person.tag, inks.MUTED)
-            cell.spot(person.click)
-    else:
+    if not any(_draw_names(area, shown, look_of) for shown in choices):
         lines = text.some_of(names, max(total, len(names)), area.width, area.height)
         area.lines([(line, inks.TEXT)] for line in lines)
 
 
-def _grid(area: Area, count: int, width: int, height: int, centred: bool = False) -> list[Area]:
-    """Cells of at least this size, or none if so many do not fit."""
-    most = (area.width + 1) // width
-    if not most or not count or (rows := -(-count // most)) * height > area.height:
-        return []
-    columns = -(-count // rows) if centred else most
-    pitch = min((area.width + 1) // columns, width + 6)
-    step = height + (height > 1 and rows * (height + 1) - 1 <= area.height)
-    left = max(0, area.width - pitch * columns) // 2 * centred
-    top = (area.height - (rows - 1) * step - height) // 2 * centred
-    places = (divmod(index, columns) for index in range(count))
-    return [area.part(left + x * pitch, top + y * step, pitch, height) for y, x in places]
+def _label(person: Person, look_of: dict[str, Look]) -> list[tuple[str, int]]:
+    name = [(person.name, name_ink(look_of[person.name]))] if person.name else []
+    return name + [(person.tag, inks.MUTED)] * bool(person.tag)
 
 
-def _draw(label: Area, face: Area, person: Person, look: Look | None) -> None:
-    is_under = label.y > face.y
-    if look is None:
-        face.middle(2 * face.height + 1, face.height).outline(inks.EDGE)
-        lines = [(person.tag, inks.MUTED)]
-    else:
-        face.sprite(look.face, look.tint)
-        lines = [(person.name, name_ink(look)), (person.tag, inks.MUTED)]
-    for y, line in enumerate(lines):
-        label.centre(y, *line) if is_under else label.put(0, y, *line)
-    label.spot(person.click)
-    face.spot(person.click)
+def _draw_faces(
+    area: Area, people: Sequence[Person], look_of: dict[str, Look], width: int, height: int
+) -> bool:
+    """In centred rows, each face over its label. Draws nothing unless all of them fit."""
+    rows: list[list[tuple[Person, int]]] = [[]]
+    for person in people:
+        needs = max(width, text.width(person.name), text.width(person.tag)) + 1
+        if sum(cells for _, cells in rows[-1]) + needs > area.width + 1:
+            rows.append([])
+        rows[-1].append((person, needs))
+    step = height + 1 + any(person.name and person.tag for person in people)
+    if not rows[0] or len(rows) * step > area.height:
+        return False
+    step += len(rows) * (step + 1) <= area.height
+    for y, row in enumerate(rows):
+        used = sum(cells for _, cells in row)
+        gap = min(_WIDEST_GAP, (area.width + 1 - used) // len(row))
+        line = area.middle(used + gap * (len(row) - 1) - 1, len(rows) * step)
+        line = line.part(0, y * step, line.width, step)
+        for person, cells in row:
+            cell = line.take_left(cells - 1, gap + 1)
+            cell.spot(person.click)
+            face = cell.take_top(height)
+            if look := look_of.get(person.name):
+                face.sprite(look.face, look.tint)
+            else:
+                face.middle(2 * height + 1, height).outline(inks.EDGE)
+            for index, span in enumerate(_label(person, look_of)):
+                cell.centre(index, *span)
+    return True
+
+
+def _draw_names(area: Area, people: Sequence[Person], look_of: dict[str, Look]) -> bool:
+    """In columns. Draws nothing unless all of them fit."""
+    labels = [_label(person, look_of) for person in people]
+    width = max((sum(text.width(words) + 1 for words, _ in label) for label in labels), default=1)
+    columns = area.columns(max(1, (area.width + 1) // width))
+    if len(columns) * area.height < len(people):
+        return False
+    for index, (person, label) in enumerate(zip(people, labels, strict=True)):
+        cell = columns[index % len(columns)].take_top(1)
+        cell.spans(0, 0, ((f"{words} ", tone) for words, tone in label))
+        cell.spot(person.click)
+    return True

@@ -50,8 +50,8 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
     if height >= 12:
         _scatter_stars(area)
     if moth is None:
-        area.centre(0, "C H E A T I N G   M O T H", inks.ACCENT)
-        area.centre(1, _TAGLINE, inks.MUTED)
+        area.take_bottom(1).centre(0, _TAGLINE, inks.MUTED)
+        area.sprite([big_letters("CHEATING MOTH")])
         return area.picture
     room = width - moth.width - 1
     settings = [[("CHEATING", scale), ("MOTH", scale)] for scale in (3, 2)]
@@ -64,9 +64,9 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
             area.take_left(moth.width, gap).sprite([moth])
             block = area.middle(area.width, rows + 1)
             block.fill(inks.TEXT)
-            block.take_bottom(1).put(0, 0, _TAGLINE, inks.MUTED)
+            block.take_bottom(1).centre(0, _TAGLINE, inks.MUTED)
             for line in lines:
-                block.take_top(line.height).take_left(line.width).sprite([line])
+                block.take_top(line.height).sprite([line])
                 block.take_top(1)
             return area.picture
     area = area.middle(moth.width + 22, moth.height)

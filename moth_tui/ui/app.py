@@ -12,6 +12,7 @@ from moth_tui.ui.art.inks import palette_for
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
+from moth_tui.ui.frame_queue import queue_frame
 from moth_tui.ui.navigator import Navigator
 from moth_tui.ui.widgets.announcements import AnnouncementPane
 from moth_tui.ui.widgets.banner import GuardBanner
@@ -45,6 +46,8 @@ class MothApp(SharedProcessApp):
         self._navigator = Navigator(session, terminal)
         self._canvas = CanvasScreen(PANES)
         self._events_loop = asyncio.get_running_loop()
+        self._is_in_a_game = False
+        self.has_queued_frame = False
         self._is_live = False
         self._next_frame: Timer | None = None
         self._frame_is_due = False
@@ -62,7 +65,7 @@ class MothApp(SharedProcessApp):
 
     def on_ready(self) -> None:
         self._is_live = True
-        self._session.listen(self._wake)
+        self._session.listen(self._wake_for_news)
         self._frame()
         self.shown.set_result(None)
 
@@ -97,6 +100,17 @@ class MothApp(SharedProcessApp):
             self.exit()
         self._wake()
 
+    def _wake_for_news(self) -> None:
+        if self._is_in_a_game:
+            self._wake()
+        elif not self.has_queued_frame:
+            self.has_queued_frame = True
+            queue_frame(self._events_loop, self._take_turn)
+
+    def _take_turn(self) -> None:
+        self.has_queued_frame = False
+        self._wake()
+
     def _wake(self) -> None:
         if self._is_live and not self._frame_is_due:
             self._frame_is_due = True
@@ -119,6 +133,7 @@ class MothApp(SharedProcessApp):
     def _paint(self) -> None:
         navigator, session = self._navigator, self._session
         frame, terminal = navigator.frame(self.size), navigator.terminal
+        self._is_in_a_game = session.table is not None and session.table.view is not None
         if session.unsent_bytes > _MOST_UNSENT_BYTES:
             now = navigator.timeline.now
             navigator.congested_until = now + _CONGESTED_S

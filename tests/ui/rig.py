@@ -168,6 +168,8 @@ class Rig:
     async def _settle(self):
         while any(p.app.message_queue_size and p.app.is_running for p in self.players):
             await asyncio.sleep(0)
+        while any(p.app.has_queued_frame for p in self.players):
+            await asyncio.sleep(0)
         for _ in range(2):  # A key is handled in one turn of the loop, and drawn in the next.
             await asyncio.sleep(0)
 

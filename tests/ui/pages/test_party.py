@@ -1,4 +1,6 @@
+import asyncio
 import re
+from itertools import pairwise
 
 from moth_tui.words.results import result_lines
 from tests.ui.pages.scenes import COLLEAGUES, gather, party_results, party_standings, play_until
@@ -93,3 +95,21 @@ def test_the_results_scroll_through_everyone_and_can_be_copied(rig):
         assert re.search(rf"{placing.place} {placing.name} +{placing.points}\n", seen)
     ann.click("copy")
     assert clipboard(ann).split("\n") == result_lines(result)
+
+
+def test_a_line_of_chat_redraws_one_waiting_screen_for_each_turn_of_the_loop(rig):
+    players = [rig.visit(name) for name in COLLEAGUES[:8]]
+    for player in players:
+        player.session.join("lunch")
+    rig.settle()
+
+    async def frames_in_each_turn():
+        totals = []
+        players[0].session.table.say("hello")
+        for _ in range(3 * len(players)):
+            totals.append(sum(len(player.written) for player in players))
+            await asyncio.sleep(0)
+        return [after - before for before, after in pairwise(totals)]
+
+    frames = rig.run(frames_in_each_turn())
+    assert (max(frames), sum(frames)) == (1, len(players))

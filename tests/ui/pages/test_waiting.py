@@ -91,3 +91,10 @@ def test_on_a_phone_the_league_has_a_tab_for_each_list(rig):
     assert re.search("November 2026 +★ ann and bo", ann.text)
     ann.click("Rivals")
     assert re.search("cleo +won 6, lost 3, drew 1", ann.text)
+
+
+def test_a_click_on_a_bots_face_changes_its_level(rig):
+    ann = waiting_room(rig)
+    x, y = ann.find("easy bot")
+    ann.click_at(x + 3, y - 3)
+    assert "normal bot" in ann.text

@@ -138,7 +138,8 @@ class Area:
 
     def spot(self, key: str) -> None:
         """A click anywhere in the area counts as this key."""
-        self.picture.spot(self.x, self.y, self.width, self.height, key)
+        if key:
+            self.picture.spot(self.x, self.y, self.width, self.height, key)
 
     def heading(self, title: str, aside: str = "") -> "Area":
         """A titled rule along the top. Returns the rest."""

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import Look, looks
 from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.words import text
 
@@ -28,6 +30,22 @@ def name_ink(look: Look) -> int:
 
 def draw_roster(area: Area, people: Sequence[Person], total: int = 0) -> None:
     """`total` counts those who are not in `people` too."""
+    picture = _roster(area.width, area.height, tuple(people), total, area.terminal)
+    area.paste(picture)
+    for x, y, width, height, key in picture.spots:
+        area.part(x, y, width, height).spot(key)
+
+
+@shared(32)
+def _roster(
+    width: int, height: int, people: tuple[Person, ...], total: int, terminal: Terminal
+) -> Picture:
+    area = Area.of(Picture(width, height), terminal, margin=0)
+    _draw_best_fit(area, people, total)
+    return area.picture
+
+
+def _draw_best_fit(area: Area, people: Sequence[Person], total: int) -> None:
     names = tuple(person.name for person in people if person.name)
     look_of = dict(zip(names, looks(names), strict=True))
     if total > len(people):

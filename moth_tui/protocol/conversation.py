@@ -1,4 +1,4 @@
-"""A program's stay on a server: waiting for a seat, one game, and its result."""
+"""A program's stay on a server: waiting for a seat, one game or party, and its result."""
 
 from collections.abc import Callable
 from random import Random
@@ -16,6 +16,7 @@ from moth_tui.words.notices import BadInput, notice_text
 
 _START_AFTER_S = 15
 """How long programs with no person at their table wait for more players."""
+_NO_GAME_YET = "The program has no game yet. Wait for a view."
 _LAST_ANSWER_S = 2
 """The result waits for it, so that the program does not write it to a closed pipe."""
 
@@ -39,6 +40,7 @@ class Conversation:
         self._send = send
         self._remark = remark
         self._player: ProgramPlayer | None = None
+        self._table: TableHandle | None = None
         self._names: list[str] = []
         self._seat = 0
         self._now = 0
@@ -51,12 +53,16 @@ class Conversation:
         """No view is sent before that time. Raises `BadInput` once the table is gone."""
         table, seconds = self._catch_up(), self._session.seconds()
         if (player := self._player) is None:
-            assert table is not None
-            return self._wait(table, seconds)
+            if self._result is not None:
+                self._send(self._result)
+                self.is_over = True
+            return None if table is None else self._wait(table, seconds)
         while table and not table.info.paused and (move := player.act(self._now)) is not None:
             # A refusal means that the game has just moved on, which the next view will show.
             table.react(move.reaction_ms) if isinstance(move, cmd.React) else table.move(move)
             table = self._catch_up()
+        if self._player is not player:  # That move closed a heat.
+            return seconds
         if table and table.info.paused:
             return None
         if seconds >= views_resume_at and (view := player.ask(self._names, self._now)):
@@ -77,7 +83,10 @@ class Conversation:
     def hear(self, line: bytes) -> None:
         self._catch_up()
         if self._player is None:
-            self._send(messages.Error("illegal", "The program has no game yet. Wait for a view."))
+            if self._session.party is None:  # Or it may answer the last view of a heat.
+                self._send(
+                    messages.Error("illegal", "The program has no game yet. Wait for a view.")
+                )
             return
         try:
             self._player.hear(line, self._now, self._session.ping_ms)
@@ -93,7 +102,14 @@ class Conversation:
         events = [item for item in news if isinstance(item, ev.Event)]
         ended = next((event for event in events if isinstance(event, ev.GameEnded)), None)
         view = None if table is None else table.view
-        if ended is not None and self._player is not None:
+        if (party := self._session.party) is not None:
+            if table is not self._table:
+                self._table, self._player, events = table, None, _since_the_deal(events)
+            if (result := party.info.result) is not None:
+                self._result = translate.party_result(result)
+            if table is None:
+                return None
+        elif ended is not None and self._player is not None:
             if view is not None and view.seat is not None and isinstance(view.phase, Finished):
                 self._player.observe(view, events, self._now)
             self._result = translate.result(ended, self._names, self._seat)
@@ -132,6 +148,12 @@ class Conversation:
         elif seconds >= self._starts_at:
             table.start()
         return self._starts_at
+
+
+def _since_the_deal(events: list[ev.Event]) -> list[ev.Event]:
+    """Any before it belong to the last heat."""
+    deals = [index for index, event in enumerate(events) if isinstance(event, ev.Dealt)]
+    return events[deals[-1] :] if deals else []
 
 
 def _people_at(table: TableHandle) -> Callable[[int], bool]:

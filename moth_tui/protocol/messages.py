@@ -51,7 +51,7 @@ class Standing(Struct, frozen=True):
     place: int
     name: str
     points: int
-    seat: int
+    seat: int | None
 
 
 class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -89,10 +89,13 @@ class Error(_Message, frozen=True):
 
 
 class Result(_Message, frozen=True):
-    """The game's last message. The standings are best first, and `seat` is the program's."""
+    """The last message. The standings are best first, and `seat` is the program's.
+
+    After a party they list its people, more points are better, and every `seat` is null.
+    """
 
     protocol: int
-    seat: int
+    seat: int | None
     standings: list[Standing]
 
 

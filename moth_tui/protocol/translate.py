@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from moth_tui.contract.results import Result
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import lamp
@@ -184,3 +185,11 @@ def _if_shown(card: Card | None) -> moves.Card | None:
 
 def _engine_card(card: moves.Card) -> Card:
     return Card(card.number, Kind(card.kind))
+
+
+def party_result(party: Result) -> messages.Result:
+    standings = [
+        messages.Standing(place=each.place, name=each.name, points=each.points, seat=None)
+        for each in party.standings
+    ]
+    return messages.Result(messages.VERSION, None, standings)

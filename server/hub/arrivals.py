@@ -31,7 +31,7 @@ def rejoin(hub: Hub, person: Person, code: str) -> None:
     """Gives a guest their seat and their name back, from any connection that still has them."""
     wanted = codes.digest(code)
     hub.guesses.check(person.identity)
-    in_party = None if person.identity.is_program else hub.parties.membership(None, wanted)
+    in_party = hub.parties.membership(person, wanted)
     at_table = hub.directory.kept_seat(
         lambda seat: (seat.rejoin_digest, seat.is_program) == (wanted, person.identity.is_program)
     )
@@ -76,7 +76,7 @@ def _enter_table(hub: Hub, person: Person, table: HostedTable, wants_seat: bool)
 
 def _enter_party(hub: Hub, person: Person, party: Party, wants_seat: bool) -> None:
     members, member = party.members, None
-    if person.identity.is_program:
+    if person.identity.is_program and not party.record.settings.programs:
         raise Refused(Reason.NO_PROGRAMS)
     if wants_seat:
         if not members.has_room_for(person):

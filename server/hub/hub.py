@@ -73,7 +73,7 @@ class Hub:
         def is_theirs(seat: Seat) -> bool:
             return (seat.player_id, seat.is_program) == owner
 
-        if not person.identity.is_program and (found := self.parties.membership(person.player_id)):
+        if found := self.parties.membership(person):
             found[0].admit(person, found[1], with_proof=True)
         elif kept := self.directory.kept_seat(is_theirs):
             kept[1].name = person.name
@@ -108,6 +108,7 @@ class Hub:
     def _seat_crowd(self, table: HostedTable) -> None:
         players = table.crowd
         others = [person for person in table.people if person not in players]
+        programs = [person for person in others if person.identity.is_program]
         table.close(None)
         if table.is_quick:
             waiting = iter(players)
@@ -116,11 +117,11 @@ class Hub:
                 for person in islice(waiting, size):
                     smaller.join(person)
                 smaller.start()
+            for program in programs:
+                program.tell(Notice(Topic.PROGRAM_TURNED_AWAY))
         else:
-            watchers = [person for person in others if not person.identity.is_program]
-            self.parties.start(table.code, table.settings, players, watchers)
-        for program in (person for person in others if person.identity.is_program):
-            program.tell(Notice(Topic.PROGRAM_TURNED_AWAY))
+            watchers = [person for person in others if person not in programs]
+            self.parties.start(table.code, table.settings, [*players, *programs], watchers)
 
     def _describe_lobby(self) -> Lobby:
         people = list(self.roster.online)

@@ -10,6 +10,7 @@ from moth_tui.contract.results import Result
 from moth_tui.contract.values import TableSettings
 from server.store.database import Database
 from server.store.errors import StoreError
+from server.store.names import program_name
 from server.store.placings import Finisher, record_party
 from server.store.seating import name_of
 
@@ -24,6 +25,7 @@ class MemberRecord(Struct, omit_defaults=True):
     rejoin_digest: str | None = None
     needs_time: bool = False
     has_left: bool = False
+    program: bool = False
 
 
 class HeatRecord(Struct, omit_defaults=True):
@@ -35,6 +37,12 @@ class HeatRecord(Struct, omit_defaults=True):
     is_final: bool = False
     game_id: int | None = None
     """None until it has been dealt."""
+    programs: tuple[int, ...] = ()
+    """Members too, who sit after the people and win no points."""
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return self.members + self.programs
 
 
 class PartyRecord(Struct):
@@ -91,7 +99,8 @@ class Parties:
                 log.error("Party %d is unreadable and is not brought back", party_id)
                 continue
             for member in party.members:
-                member.name = self._name(member)
+                name, is_owned = self._name(member), member.program and member.player_id
+                member.name = program_name(name) if is_owned else name
         return found
 
     def retry(self) -> None:

@@ -30,12 +30,10 @@ class PartyDirectory:
     def party_of(self, person: Person) -> Party | None:
         return self._party_of.get(person)
 
-    def membership(
-        self, player_id: int | None, digest: str | None = None
-    ) -> tuple[Party, int] | None:
+    def membership(self, person: Person, digest: str | None = None) -> tuple[Party, int] | None:
         """The party that expects this player, or the holder of this rejoin code, back."""
         for party in self.running.values():
-            member = party.members.with_proof(player_id, digest)
+            member = party.members.with_proof(person, digest)
             if member is not None and not party.members.records[member].has_left:
                 return party, member
         return None

@@ -48,7 +48,7 @@ class Heat:
     def listings(self, name_of: Callable[[int], str]) -> tuple[HeatListing, ...]:
         in_play = [table.plan for table in self.tables if table.is_in_play] + self.undealt
         return tuple(
-            HeatListing(number, tuple(map(name_of, plan.members)), plan.is_final, plan in in_play)
+            HeatListing(number, tuple(map(name_of, plan.seated)), plan.is_final, plan in in_play)
             for number, plan in enumerate(self.plans, 1)
         )
 

@@ -16,24 +16,29 @@ class Members:
 
     @property
     def ready(self) -> list[int]:
-        """Those who would be dealt into a heat now."""
-        return [member for member in self.present if member not in self.idle]
+        """The people who would be dealt into a heat now."""
+        return [m for m in self.present if m not in self.idle and not self.records[m].program]
+
+    @property
+    def ready_programs(self) -> list[int]:
+        return [m for m in self.present if m not in self.idle and self.records[m].program]
 
     @property
     def expected(self) -> list[int]:
-        return [member for member, record in enumerate(self.records) if not record.has_left]
+        """The people who have not left."""
+        return [
+            m for m, record in enumerate(self.records) if not (record.has_left or record.program)
+        ]
 
     def of(self, person: Person) -> int | None:
         return next((member for member, here in self.present.items() if here is person), None)
 
-    def with_proof(self, player_id: int | None, digest: str | None = None) -> int | None:
-        """The member with this player's id, or else with this digest of a rejoin code."""
+    def with_proof(self, person: Person, digest: str | None = None) -> int | None:
+        """The member with this digest of a rejoin code, or with none given, this player's id."""
         for member, record in enumerate(self.records):
-            if (
-                (record.player_id == player_id)
-                if player_id
-                else (digest and record.rejoin_digest == digest)
-            ):
+            owner = record.player_id if digest is None else record.rejoin_digest
+            is_same_kind = record.program == person.identity.is_program
+            if is_same_kind and owner is not None and owner == (digest or person.player_id):
                 return member
         return None
 
@@ -44,20 +49,26 @@ class Members:
     def earlier_self(self, person: Person) -> int | None:
         """A player is known by their id. A guest counts under their name, as in the league."""
         if person.player_id is not None:
-            return self.with_proof(person.player_id)
+            return self.with_proof(person)
         member = self.named(person.name)
-        if member is None or member in self.present or self.records[member].player_id is not None:
+        if member is None or member in self.present:
             return None
-        return member
+        record = self.records[member]
+        return (
+            member
+            if (record.player_id, record.program) == (None, person.identity.is_program)
+            else None
+        )
 
     def has_room_for(self, person: Person) -> bool:
         member, expected = self.earlier_self(person), self.expected
         if member is None and len(self.records) >= _MOST_EVER:
             return False
-        return member in expected or len(expected) < MOST_IN_A_PARTY
+        return person.identity.is_program or member in expected or len(expected) < MOST_IN_A_PARTY
 
     def add(self, person: Person) -> int:
-        self.records.append(MemberRecord(person.name, person.player_id, person.rejoin_digest()))
+        owner = person.player_id, person.rejoin_digest()
+        self.records.append(MemberRecord(person.name, *owner, program=person.identity.is_program))
         return len(self.records) - 1
 
     def arrive(self, member: int, person: Person) -> None:
@@ -75,4 +86,6 @@ class Members:
 
     def seat_record(self, member: int) -> SeatRecord:
         record = self.records[member]
-        return SeatRecord(record.name, record.player_id, record.rejoin_digest)
+        return SeatRecord(
+            record.name, record.player_id, record.rejoin_digest, program=record.program
+        )

@@ -21,7 +21,7 @@ from server.hub.parties.heat_table import HeatTable
 from server.hub.parties.members import Members
 from server.hub.parties.scoreboard import Scoreboard
 from server.hub.parties.scoring import Outcome
-from server.hub.parties.seating import plan_heat
+from server.hub.parties.seating import add_programs, plan_heat
 from server.hub.people.person import Person
 from server.hub.services import Services
 from server.hub.tables.directory import Directory
@@ -120,8 +120,8 @@ class Party:
 
     def kept_seat(self, member: int) -> tuple[HeatTable, Seat] | None:
         for table in self.heat.tables:
-            if member in table.plan.members:
-                seat = table.seats[table.plan.members.index(member)]
+            if member in table.plan.seated:
+                seat = table.seats[table.plan.seated.index(member)]
                 return (table, seat) if seat.is_held else None
         return None
 
@@ -174,7 +174,7 @@ class Party:
             return
         now = self._services.clock.now()
         soon = now + WAIT_FOR_RETURN_S / self._services.speed
-        if len(self.members.present) == len(self.members.expected):
+        if self.members.present.keys() >= set(self.members.expected):
             self.go_on()
         elif self._pause.when is None or soon < self._pause.when:
             self._pause.set(soon, self.go_on)
@@ -205,6 +205,7 @@ class Party:
         self._heat_number += 1
         leaders, rng = self.scoreboard.leaders(), self._services.new_rng()
         plans = plan_heat(self._heat_number, leaders, is_final, self.record.heats, rng)
+        add_programs(plans, self.members.ready_programs, rng)
         self.record.heats += plans
         self.members.renew_rejoin_codes()
         self._save()
@@ -217,11 +218,11 @@ class Party:
 
     def _deal(self, plan: HeatRecord) -> None:
         seats = Seats(
-            Seat.reserved(self.members.seat_record(m), SeatStatus.DROPPED) for m in plan.members
+            Seat.reserved(self.members.seat_record(m), SeatStatus.DROPPED) for m in plan.seated
         )
         seats.fill(MIN_PLAYERS, self.record.settings.bot_level)
         table = self.open_table(plan, seats)
-        for index, member in enumerate(plan.members):
+        for index, member in enumerate(plan.seated):
             if (person := self.members.present.get(member)) is not None:
                 self._stop_watching(person)
                 table.seat_person(index, person)

@@ -48,7 +48,7 @@ class Scoreboard:
         ]
         games = []
         for table, _, story in self.outcomes:
-            names = [records[member].name for member in table.members]
+            names = [records[member].name for member in table.seated]
             games.append((story, [*names, *[_A_BOT] * len(story.feats)][: len(story.feats)]))
         people = {finisher.name for finisher in finishers}
         placings = tuple(Placing(f.place, f.name, f.points) for f in finishers)

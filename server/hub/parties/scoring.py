@@ -24,6 +24,8 @@ def points_won(outcome: Outcome) -> dict[int, int]:
     A finalist gets a win's points for being there, so none can be passed from another table.
     """
     totals, won = outcome.totals, {}
+    if len(outcome.table.members) > 1:  # Bots and programs are rivals only to someone alone.
+        totals = totals[: len(outcome.table.members)]
     for member, own in zip(outcome.table.members, totals, strict=False):
         beaten = sum(total > own for total in totals) + (totals.count(own) - 1) / 2
         points = round(POINTS_FOR_A_WIN * beaten / (len(totals) - 1))

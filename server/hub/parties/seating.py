@@ -30,6 +30,14 @@ def plan_heat(
     return [HeatRecord(number, final, is_final=True), *(HeatRecord(number, g) for g in others)]
 
 
+def add_programs(tables: Sequence[HeatRecord], programs: Sequence[int], rng: Random) -> None:
+    """They take the seats that people leave free, at the smallest tables and never in the final."""
+    for program in rng.sample(programs, len(programs)):
+        with_room = [t for t in tables if len(t.seated) < MAX_PLAYERS and not t.is_final]
+        if with_room:
+            min(with_room, key=lambda table: len(table.seated)).programs += (program,)
+
+
 def _seat(
     people: Sequence[int], sizes: Sequence[int], past: Sequence[Group], rng: Random
 ) -> list[Group]:

@@ -60,6 +60,18 @@ async def test_any_legal_answers_get_through_a_game_with_no_error(lag_s):
     assert ([s.games for s in board.programs], board.all_time, board.week) == ([1], (), ())
 
 
+async def test_a_program_plays_a_partys_heats_and_then_gets_its_one_result():
+    club = Club()
+    program = Program(club, "join lunch", anything(), key="key")
+    people = club.party(6, minutes=10)
+    await run_until(club, lambda: [*map(answer, people)] and program.task.done(), 0.3)
+    *views, result = program.messages
+    assert {message["type"] for message in views} == {"view"}
+    deals = [event for view in views for event in view["events"] if event["event"] == "dealt"]
+    assert len(deals) == people[0].party.info.heat > 2
+    assert sorted(each["name"] for each in result["standings"]) == [p.name for p in people]
+
+
 async def test_a_tireless_program_is_paced_to_stay_under_the_flood_limit():
     club = Club()
     options = Options(turn_ms=10**8)

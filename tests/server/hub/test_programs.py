@@ -37,16 +37,21 @@ def test_a_host_can_turn_programs_away(club):
         program(club, "cat")
 
 
-def test_a_program_gives_way_to_a_fifth_person_and_is_left_out_of_a_party(club):
+def test_a_program_gives_way_to_a_fifth_person_and_does_not_count_towards_a_party(club):
     bot, people = program(club, "owner"), club.gather(*"abcde")
     assert sorted(names_at(people[0])) == list("abcde")
-    club.gather("f")
     people[0].table.start()
-    assert (bot.table, bot.party, notices(bot)[-1]) == (
-        None,
-        None,
-        "That table is for people only.",
-    )
+    assert (bot.table.seat, people[0].party) == (None, None)
+
+
+def test_a_program_takes_a_free_seat_in_a_party_and_gets_it_back_after_a_restart(club):
+    program(club, "p1")
+    club.party(11)
+    club.start()
+    bot, owner = program(club, "p1"), club.player("p1")
+    assert (names_at(bot)[bot.table.seat], names_at(owner)[owner.table.seat]) == ("p1.bot", "p1")
+    assert [len(table.seats) for table in club.tables.values()] == [4, 4, 4]
+    assert len(owner.party.info.standings) == 11
 
 
 def test_only_a_program_is_given_its_reaction_time(club):

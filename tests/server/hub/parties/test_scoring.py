@@ -21,7 +21,11 @@ def test_a_placing_is_worth_the_same_at_any_table(totals, points):
     assert list(points_won(outcome(tuple(range(len(totals))), totals)).values()) == points
 
 
-def test_bots_count_as_rivals_and_get_no_points():
+def test_people_are_placed_against_each_other_and_not_against_a_program():
+    assert points_won(outcome((0, 1, 2), (4, 5, 9, 0))) == {0: 12, 1: 6, 2: 0}
+
+
+def test_bots_are_rivals_to_someone_alone_and_get_no_points():
     assert points_won(outcome((7,), (4, 0, 9))) == {7: 6}
 
 

@@ -1,0 +1,177 @@
+"""A whole lunch: twelve players who come in every way there is, and a restart in the middle."""
+
+import asyncio
+import json
+import re
+import socket
+import subprocess
+from contextlib import AsyncExitStack, suppress
+
+import pytest
+
+from tests.benchmarks.processes import companion
+from tests.plain.listener import ASKS_FOR_ENTER, Listener
+from tests.support.browser import DESKTOP, PHONE, Tab
+from tests.support.client import ENTER, PATIENCE_S, new_key
+from tests.support.openssh import OPTIONS, openssh_client
+from tests.support.programs import example
+from tests.support.servers import MOTH, real_server
+
+PASSPHRASE = "moths like lamps"
+RESULTS = "Party results"
+SCREENS = {"ann": (80, 24), "bo": (120, 36), "cleo": (80, 24), "dev": (80, 24)}
+SCREENS |= {"far": (80, 24), "leaver": (80, 24)}
+LINE_MODE = ("host", "reader")
+GUEST = "cleo"
+
+
+def free_ports(count):
+    sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [each.getsockname()[1] for each in sockets]
+    for each in sockets:
+        each.close()
+    return ports
+
+
+class Office:
+    def __init__(self, directory, stack):
+        self.port, self.web_port = free_ports(2)
+        self.far_port = None
+        self.terminals, self.tabs = {}, {}
+        self._directory, self._stack = directory, stack
+        (directory / "keys").mkdir()
+        (directory / "keys" / "passphrase").write_text(f"{PASSPHRASE}\r\n")
+
+    def serve(self, speed):
+        ports = ("--port", str(self.port), "--web-port", str(self.web_port))
+        return real_server(self._directory, *ports, "--speed", str(speed))
+
+    async def come(self, name, command="join lunch"):
+        """A key is asked for the passphrase only the first time."""
+        key_file, is_new = self._directory / name, not (self._directory / name).exists()
+        if is_new and name != GUEST:
+            key_file.touch(0o600)
+            key_file.write_bytes(new_key().export_private_key())
+        port = self.far_port if name == "far" else self.port
+        command = f"plain {command}" if name in LINE_MODE else command
+        size, key_file = SCREENS.get(name, (80, 24)), key_file if key_file.exists() else None
+        client = self.terminals[name] = openssh_client(port, name, command, size, key_file)
+        self._stack.callback(client.drop)
+        if is_new:
+            await client.sees("passphrase:")
+            client.send(f"{PASSPHRASE}\n")
+        await client.until(lambda: b"lunch" in client.raw or b"Round" in client.raw)
+        return client
+
+    async def open_tab(self, browser, name, device):
+        url = f"http://127.0.0.1:{self.web_port}/join/lunch"
+        tab = self.tabs[name] = await Tab.open(browser, url, None, device)
+        await tab.page.get_by_label("passphrase").fill(PASSPHRASE)
+        await tab.page.get_by_label("Your name").fill(name)
+        await tab.press("Enter")
+        await tab.sees("Invite")
+
+    async def start_program(self):
+        """Under ann's key, so it needs no passphrase."""
+        options = ("-i", self._directory / "ann", *(f"-o{option}" for option in OPTIONS))
+        process = await asyncio.create_subprocess_exec(
+            *(MOTH, "bot", f"127.0.0.1:{self.port}", *options, example(self._directory)),
+            *("--join", "lunch"),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        self._stack.push_async_callback(_stop, process)
+        return process
+
+    async def play_until(self, condition):
+        """Everyone plays with Enter and Space alone, or on the phone by touch."""
+        async with asyncio.timeout(10 * PATIENCE_S), asyncio.TaskGroup() as group:
+            players = [
+                *(group.create_task(self._play(name)) for name in self.terminals),
+                *(group.create_task(tab.play_until(RESULTS, None)) for tab in self.tabs.values()),
+            ]
+            while not condition() and not all(player.done() for player in players):
+                await asyncio.sleep(0.1)
+            for player in players:
+                player.cancel()
+
+    async def _play(self, name):
+        client = self.terminals[name]
+        if name in LINE_MODE:
+            listener = Listener(client)
+            while RESULTS not in listener.text:
+                if re.search(ASKS_FOR_ENTER, "".join(listener.text.splitlines()[-2:])):
+                    client.send(ENTER)
+                await asyncio.sleep(0.3)
+            return
+        while RESULTS not in (text := client.text):
+            assert not client.closed, text
+            if "SLAP!" in text or "RACE!" in text:
+                client.send(" ")
+            elif re.search(r"Enter (play|draw|give|pass|go on)|Press any key", text):
+                client.send(ENTER)
+            await asyncio.sleep(0.3)
+
+
+async def _stop(process):
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()
+
+
+@pytest.fixture
+def speed():
+    return 4
+
+
+async def test_a_whole_lunch(tmp_path, browser, speed):
+    async with AsyncExitStack() as stack:
+        office = Office(tmp_path, stack)
+        office.far_port = (
+            await stack.enter_async_context(companion("proxy", office.port, 300, 0))
+        ).port
+        async with office.serve(speed) as server:
+            host = Listener(await office.come("host"))
+            await asyncio.gather(*map(office.come, ("reader", *SCREENS)))
+            await office.open_tab(browser, "desk", DESKTOP)
+            await office.open_tab(browser, "phone", PHONE)
+            await office.start_program()
+            await host.hears(r"ann\.bot.* sat down")
+            await host.asks("party 5", "5 minutes")
+            await host.asks("", "Heat 1")
+            rejoin = (await office.terminals[GUEST].matches(r"rejoin \S{9}"))[0]
+            await (await office.come("late")).sees("You are in the next")
+            leaver = office.terminals.pop("leaver")
+            await leaver.sees("GUARD BUG")
+            leaver.send("qy")
+            await leaver.sees("Quick play")
+            await office.play_until(lambda: host.text.count(" played ") >= 4)
+            server.process.terminate()
+            assert await server.process.wait() == 0
+        async with office.serve(speed) as server:
+            program = await office.start_program()
+            await asyncio.gather(
+                *(
+                    office.come(n, rejoin if n == GUEST else "join lunch")
+                    for n in list(office.terminals)
+                )
+            )
+            await office.play_until(lambda: False)
+            everyone = sorted([*SCREENS, *LINE_MODE, "desk", "phone", "late"])
+            told = (await asyncio.wait_for(program.stdout.read(), PATIENCE_S)).decode()
+            assert sorted(re.findall(r"(?m)^\d+\. (\w+):", told)) == everyone
+
+            ann = office.terminals["ann"]
+            ann.send("\x03")
+            pasted = await ann.ended()
+            assert all(f" {name} with " in pasted for name in everyone)
+            league = await office.come("ann", "league lunch --json")
+            standings = json.loads(await league.ended())["standings"]
+            assert sorted((row["name"], row["played"]) for row in standings) == [
+                (n, 1) for n in everyone
+            ]
+            log = server.log.read_text()
+    assert "party restored" in log
+    assert " ERROR " not in log
+    assert PASSPHRASE not in log
+    assert [tab.problems for tab in office.tabs.values()] == [[], []]

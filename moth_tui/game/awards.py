@@ -69,7 +69,7 @@ def best_cheat(games: Sequence[NamedStory], among: Container[str] | None = None)
         for story, names in games
         for round_story in story.rounds
         for r in round_story.rustles
-        if r.card is not None and r.fate in (Fate.CAUGHT, Fate.GOT_AWAY)
+        if r.card is not None and r.fate in (Fate.CAUGHT, Fate.GOT_AWAY) and not r.by_stand_in
     )
     return max(
         (cheat for cheat in cheats if among is None or cheat.cheater in among),

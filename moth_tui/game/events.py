@@ -134,6 +134,7 @@ class Rustled(_Event, frozen=True, tag="rustled"):
     closes_at: int
     settles_at: int
     """Later than `closes_at` by the Guard's round trip, while an accusation may be on its way."""
+    by_stand_in: bool = False
 
 
 class RustleEnded(_Event, frozen=True, tag="rustle_ended"):

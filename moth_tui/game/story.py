@@ -35,6 +35,7 @@ class RustleStory(Struct, frozen=True):
     sight: Sight | None = None
     late_ms: int | None = None
     """How late the lamp was. None if it never came, and in games from before it was timed."""
+    by_stand_in: bool = False
 
 
 class RoundStory(Struct):
@@ -107,11 +108,8 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 fate = Fate.IGNORED if event.card is None else Fate.KEPT
                 rustling.add(event.seat)
                 latest[event.seat] = len(story.rustles)
-                story.rustles.append(
-                    RustleStory(
-                        event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate
-                    )
-                )
+                deed = event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate
+                story.rustles.append(RustleStory(*deed, by_stand_in=event.by_stand_in))
             case ev.Glimpsed():
                 amend(event.seat, sight=event.sight)
             case ev.LampTimed():

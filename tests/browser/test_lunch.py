@@ -172,6 +172,7 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             ]
             log = server.log.read_text()
     assert "party restored" in log
+    assert re.search(r"game started .*'ann\.bot'", log)
     assert " ERROR " not in log
     assert PASSPHRASE not in log
     assert [tab.problems for tab in office.tabs.values()] == [[], []]

@@ -21,7 +21,7 @@ from server.hub.parties.heat_table import HeatTable
 from server.hub.parties.members import Members
 from server.hub.parties.scoreboard import Scoreboard
 from server.hub.parties.scoring import Outcome
-from server.hub.parties.seating import add_programs, plan_heat
+from server.hub.parties.seating import plan_heat
 from server.hub.people.person import Person
 from server.hub.services import Services
 from server.hub.tables.directory import Directory
@@ -204,8 +204,8 @@ class Party:
             return
         self._heat_number += 1
         leaders, rng = self.scoreboard.leaders(), self._services.new_rng()
-        plans = plan_heat(self._heat_number, leaders, is_final, self.record.heats, rng)
-        add_programs(plans, self.members.ready_programs, rng)
+        programs = self.members.ready_programs
+        plans = plan_heat(self._heat_number, leaders, is_final, self.record.heats, rng, programs)
         self.record.heats += plans
         self.members.renew_rejoin_codes()
         self._save()

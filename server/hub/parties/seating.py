@@ -5,32 +5,46 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 from random import Random
 
-from moth_tui.game.cards import MAX_PLAYERS
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from server.store import HeatRecord
 
 Group = tuple[int, ...]
 """The people at one table, the first Guard first."""
 
 
-def table_sizes(people: int) -> list[int]:
-    """As few tables as will do, as even as can be, the largest first."""
-    tables = -(-people // MAX_PLAYERS)
+def table_sizes(people: int, programs: int = 0) -> list[int]:
+    """The people at each table: as even as can be, the largest first.
+
+    There are as few tables as will seat the programs too, but each keeps three people.
+    """
+    tables = max(1, min(-(-(people + programs) // MAX_PLAYERS), people // MIN_PLAYERS))
     return [people // tables + (index < people % tables) for index in range(tables)]
 
 
 def plan_heat(
-    number: int, leaders: Sequence[int], is_final: bool, past: Sequence[HeatRecord], rng: Random
+    number: int,
+    leaders: Sequence[int],
+    is_final: bool,
+    past: Sequence[HeatRecord],
+    rng: Random,
+    programs: Sequence[int] = (),
 ) -> list[HeatRecord]:
-    """`leaders` is everyone who plays, best first. A final is the first table, and the largest."""
-    sizes, groups = table_sizes(len(leaders)), [table.members for table in past]
-    if not is_final:
-        return [HeatRecord(number, group) for group in _seat(leaders, sizes, groups, rng)]
-    (final,) = _seat(leaders[: sizes[0]], sizes[:1], groups, rng)
-    others = _seat(leaders[sizes[0] :], sizes[1:], groups, rng)
-    return [HeatRecord(number, final, is_final=True), *(HeatRecord(number, g) for g in others)]
+    """`leaders` is all the people, best first. A final is the first table, and the largest."""
+    sizes, groups = table_sizes(len(leaders), len(programs)), [table.members for table in past]
+    if is_final:
+        (final,) = _seat(leaders[: sizes[0]], sizes[:1], groups, rng)
+        others = _seat(leaders[sizes[0] :], sizes[1:], groups, rng)
+        tables = [
+            HeatRecord(number, final, is_final=True),
+            *(HeatRecord(number, g) for g in others),
+        ]
+    else:
+        tables = [HeatRecord(number, group) for group in _seat(leaders, sizes, groups, rng)]
+    _add_programs(tables, programs, rng)
+    return tables
 
 
-def add_programs(tables: Sequence[HeatRecord], programs: Sequence[int], rng: Random) -> None:
+def _add_programs(tables: Sequence[HeatRecord], programs: Sequence[int], rng: Random) -> None:
     """They take the seats that people leave free, at the smallest tables and never in the final."""
     for program in rng.sample(programs, len(programs)):
         with_room = [t for t in tables if len(t.seated) < MAX_PLAYERS and not t.is_final]

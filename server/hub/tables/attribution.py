@@ -80,6 +80,7 @@ class Attribution:
                 self._rustled_by_stand_in.discard(event.seat)
                 if self._has_stand_in(event.seat):
                     self._rustled_by_stand_in.add(event.seat)
+                    return replace(event, by_stand_in=True)
             case ev.WindowClosed() if event.seat in self._rustled_by_stand_in:
                 return replace(event, by_stand_in=True)
             case ev.Accused() if self._has_stand_in(event.guard):

@@ -104,6 +104,7 @@ def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
     assert [e for e in events if isinstance(e, ev.Accused) and e.guard == 1]
     standing = club.player("bob").account.profile().all_time
     assert (standing.catch_rate, standing.moths_smuggled) == (None, 0)
+    assert club.store.results.latest("lunch").cheat.cheater != "bob"
 
 
 def test_there_is_no_replay_until_the_game_is_over(club):

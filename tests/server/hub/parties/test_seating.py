@@ -35,6 +35,14 @@ def test_people_meet_new_faces():
     assert len(met) >= 0.97 * met.total()
 
 
+@pytest.mark.parametrize(
+    ("people", "programs", "seated"), [(10, 1, [(4, 0), (3, 1), (3, 0)]), (6, 9, [(3, 2), (3, 2)])]
+)
+def test_programs_get_seats_but_leave_every_table_three_people(people, programs, seated):
+    tables = plan_heat(1, range(people), False, [], Random(1), range(50, 50 + programs))
+    assert [(len(table.members), len(table.programs)) for table in tables] == seated
+
+
 def test_the_final_seats_the_leaders():
     final, *others = plan_heat(2, [7, 3, 9, 1, 0, 2, 4, 5, 6, 8, 10], True, [], Random(1))
     assert (set(final.members), final.is_final) == ({7, 3, 9, 1}, True)

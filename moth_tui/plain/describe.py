@@ -10,7 +10,7 @@ from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.phases import IN_PLAY, Finished, GiftReason, Giving, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.plain.naming import cards_aloud, names_at
-from moth_tui.words.invitations import invite_line, rejoin_line
+from moth_tui.words.invitations import invite_words, rejoin_line
 from moth_tui.words.sentences import card_name, listed, plural, what_fits
 
 
@@ -135,7 +135,7 @@ def choices(info: TableInfo) -> list[str]:
 
 
 def invite(info: TableInfo) -> str:
-    return f"Invite: {invite_line(info.invitation, info.code) or f'join {info.code}'}"
+    return invite_words(info.invitation, info.code)
 
 
 def way_back(table: TableHandle) -> str | None:

@@ -21,6 +21,13 @@ def invite_link(invitation: Invitation | None, code: str) -> str | None:
     return f"{invitation.web_url}/join/{quote(code)}"
 
 
+def invite_words(invitation: Invitation | None, code: str) -> str:
+    """Both ways in, as one line of line mode."""
+    words = f"Invite: {invite_line(invitation, code) or f'join {code}'}"
+    link = invite_link(invitation, code)
+    return f"{words} or, in a browser, {link}" if link else words
+
+
 def rejoin_line(invitation: Invitation | None, code: str | None, plain: bool = False) -> str | None:
     """How a guest gets their seat back, if they have one to get."""
     if invitation is None or code is None:

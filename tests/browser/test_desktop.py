@@ -78,14 +78,12 @@ async def test_typing_reaches_a_prompt_and_chat_stays_text(server, open_tab):
     assert await tab.page.locator("#typing").is_hidden()
 
 
-async def test_what_the_game_copies_reaches_the_clipboard(server, open_tab):
-    tab = await open_tab("/", "Bo", permissions=["clipboard-read"])
-    await tab.sees(LOBBY)
-    await tab.press("ArrowDown")
-    server.hub.roster.named("Bo").hang_up.__self__._transport.write("\x1b]52;c;b2zDqQ==\a")
+async def test_what_the_game_copies_reaches_the_clipboard(open_tab):
+    tab = await open_tab("/join/lunch", "Bo", permissions=["clipboard-read"])
+    await tab.tap("Copy the invite")
 
     async def is_copied():
-        return await tab.page.evaluate("navigator.clipboard.readText()") == "olé"
+        return "join lunch" in await tab.page.evaluate("navigator.clipboard.readText()")
 
     await tab.until(is_copied)
 

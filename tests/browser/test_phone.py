@@ -64,7 +64,7 @@ async def test_the_keyboard_rises_only_for_a_prompt_and_may_correct_words(server
     ann = await server.visit("ann", "join lunch")
     await ann.sees("lunch")
     tab = await open_tab("/join/lunch", "Cy", PHONE)
-    await tab.tap("Cy")
+    await tab.tap("Invite")
     assert not await tab.page.evaluate(KEYBOARD_IS_UP)
     await tab.tap("(?i)chat")
     await tab.until(lambda: tab.page.evaluate(KEYBOARD_IS_UP))

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from server.hub.tables.handle import TableHandle
 from tests.support.browser import PHONE
@@ -15,8 +16,10 @@ def movers(monkeypatch):
     names, move = set(), TableHandle.move
 
     def note(handle, made):
+        seat = handle.seat
+        name = None if seat is None else handle.info.seats[seat].name
         if (rejection := move(handle, made)) is None:
-            names.add(handle.info.seats[handle.seat].name)
+            names.add(name)
         return rejection
 
     monkeypatch.setattr(TableHandle, "move", note)
@@ -34,3 +37,19 @@ async def test_keys_and_taps_alone_get_through_a_game(server, open_tab, movers):
     await asyncio.gather(ann.play_to_the_end(), desktop.play_until(), phone.play_until())
     assert movers == {"ann", "Bo", "Cy"}
     assert len(server.hub.roster.named("Cy").account.past_games()) == 1
+
+
+@pytest.mark.parametrize("speed", [6])
+async def test_a_phone_starts_a_party_and_plays_it_by_touch(server, open_tab, movers):
+    phone = await open_tab("/join/lunch", "Cy", PHONE)
+    await phone.sees("lunch")
+    table = server.hub.roster.named("Cy").table
+    table.configure(replace(table.info.settings, party_minutes=5))
+    others = [await server.visit(f"p{number}", "join lunch") for number in range(5)]
+    await phone.tap("Start the party")
+    async with asyncio.TaskGroup() as group:
+        playing = [group.create_task(other.play_to_the_end()) for other in others]
+        await phone.play_until("Party results")
+        for task in playing:
+            task.cancel()
+    assert "Cy" in movers

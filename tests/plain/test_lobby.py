@@ -35,7 +35,7 @@ async def test_a_link_code_joins_two_keys(server):
     first = await visit(server, key=new_key())
     command = (await first.asks("link", "type: (link .*)\n"))[1]
     second = await visit(server, "bo", key=new_key())
-    await second.asks(command, "This key is now ann")
+    await second.asks(command, "You are now ann")
 
 
 async def test_the_host_arranges_the_table_and_the_others_hear_it(server):

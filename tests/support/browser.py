@@ -12,6 +12,8 @@ from tests.support.client import PATIENCE_S
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+# Watching between heats is what shows a party that someone who missed a few turns is back.
+_ASKED = "play|draw|give|pass|go on|watch"
 _QUIET = (
     *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
@@ -126,14 +128,14 @@ class Tab:
                     await self._tap_a_button(lines)
                 elif "SLAP!" in text or "RACE!" in text:
                     await self.press("Space")
-                elif re.search(r"Enter (play|draw|give|pass|go on)", lines[-1]):
+                elif re.search(rf"Enter ({_ASKED})", lines[-1]):
                     await self.press("Enter")
                 await asyncio.sleep(0.1)
 
     async def _tap_a_button(self, lines):
         buttons = [" " * len(line) for line in lines[:-6]] + lines[-6:]
         is_race = any("SLAP!" in line or "RACE!" in line for line in lines)
-        pattern = r"(?i)slap|throw|race" if is_race else r"(?i)\b(play|draw|give|pass|go on)\b"
+        pattern = r"(?i)slap|throw|race" if is_race else rf"(?i)\b({_ASKED})\b"
         if point := await self.point(pattern, buttons):
             await self.page.touchscreen.tap(*point)
 

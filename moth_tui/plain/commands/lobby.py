@@ -24,7 +24,7 @@ def _link(session: Session, code: str) -> Reply:
         code = session.account.link_code()
         return [f"On your other machine, within 10 minutes, type: link {code}"]
     session.account.link_key(code)
-    return [f"This key is now {session.account.name}."]
+    return [f"You are now {session.account.name}."]
 
 
 COMMANDS = (

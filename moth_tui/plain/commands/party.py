@@ -4,7 +4,7 @@ from moth_tui.contract.party import PartyHandle, PartyStage
 from moth_tui.contract.session import Session
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.party import standings
-from moth_tui.words.invitations import invite_line, rejoin_line
+from moth_tui.words.invitations import invite_words, rejoin_line
 from moth_tui.words.notices import BadInput
 
 
@@ -30,7 +30,7 @@ def _invite(session: Session, _: str) -> Reply:
     party = _party(session)
     invitation, code = party.info.invitation, party.info.code
     way_back = rejoin_line(invitation, party.rejoin_code, plain=True)
-    lines = [f"Invite: {invite_line(invitation, code) or f'join {code}'}"]
+    lines = [invite_words(invitation, code)]
     return [*lines, f"If you are cut off: {way_back}"] if way_back else lines
 
 

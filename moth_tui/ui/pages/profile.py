@@ -79,7 +79,7 @@ class ProfilePage(Page):
             delete = partial(self.host.bottom_line.ask, "Delete it for good?", self._delete)
             items += [
                 Item("Link another machine", self._get_code, "Shows a one-time code."),
-                Item("Enter a link code", enter_code, "This key becomes that player."),
+                Item("Enter a link code", enter_code, "You become that player here."),
                 Item("Delete my record", delete, "Your name, your keys and your results."),
             ]
         return items + [Item("Back", self.close)] * (not self.host.is_portrait)

@@ -1,5 +1,6 @@
 // The drawn table: a terminal that fills the window, and takes a touch as a click.
 
+import { copy } from "./clipboard.js";
 import { TypingBar } from "./typing.js";
 
 const FONTS = 'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace';
@@ -136,17 +137,4 @@ export class Screen {
 function isForBrowser({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   const isShortcut = metaKey || (ctrlKey && !altKey && key !== "u" && key !== "Backspace");
   return isShortcut || /^F\d/.test(key) || (shiftKey && key === "Tab");
-}
-
-// `navigator.clipboard` is missing on plain HTTP, which is what an office's own network has.
-function copy(request) {
-  const bytes = Uint8Array.from(atob(request.split(";")[1]), (byte) => byte.charCodeAt(0));
-  const fill = (event) => {
-    event.clipboardData.setData("text/plain", new TextDecoder().decode(bytes));
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  return true;
 }

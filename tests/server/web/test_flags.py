@@ -65,3 +65,11 @@ def test_a_bad_value_is_one_line_that_says_how_to_write_it(tmp_path, flag, value
 async def test_the_link_names_the_server_as_colleagues_reach_it(tmp_path, flags, start):
     async with real_server(tmp_path, "--web-port", "0", *flags) as server:
         assert server.url.startswith(start)
+
+
+async def test_an_invitation_has_the_link_on_the_screen_and_in_line_mode(tmp_path):
+    async with real_server(tmp_path, "--web-port", "0") as server:
+        link = f"{server.url}/join/lunch"
+        await (await server.visit("ann", "join lunch")).sees(link)
+        plain = await server.visit("bo", "plain join lunch", term=None)
+        await plain.until(lambda: link.encode() in plain.raw)

@@ -21,8 +21,8 @@ class Limits(Struct, frozen=True):
     not_logged_in: int = 200
     """One address gets half of these at most, unless `per_address` is 0."""
     login_s: float = 30
-    web_requests: int = 400
-    """HTTP requests in progress. One address gets half of these at most, as above."""
+    web_requests: int = 500
+    """HTTP requests in progress. One address gets half: enough for forty browsers, six each."""
     request_s: float = 5
     """For an HTTP request to arrive, and then for a page to say hello."""
     idle_s: float = 30 * 60

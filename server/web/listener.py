@@ -76,7 +76,8 @@ class WebListener(Listener):
             return response
         if (asset := self._pages.asset(request)) is not None:
             return asset
-        if not site.answers_to(host, peer, own_address[0]):
+        invitation = self._gateway.services.invitation
+        if not site.answers_to(host, peer, own_address[0], invitation.host if invitation else ""):
             return self._refuse(socket, 421, _WRONG_NAME)
         is_secure = site.is_secure(peer, host, headers.get("X-Forwarded-Proto", ""))
         secret = cookie.secret_in(request, is_secure)

@@ -41,13 +41,14 @@ class Site(NamedTuple):
         schemes = ("https",) if is_secure else ("http", "https")
         return origin == self.url or origin in (f"{s}://{host.lower()}" for s in schemes)
 
-    def answers_to(self, host: str, peer: str, listens_on: str) -> bool:
+    def answers_to(self, host: str, peer: str, listens_on: str, own_name: str) -> bool:
         """A site that points its own name at 127.0.0.1 must not reach a server kept to there."""
         if self.is_at(host) or self.is_proxy(peer) or not ip_address(listens_on).is_loopback:
             return True
         try:
             name = urlsplit(f"//{host}").hostname or ""
-            return "." not in name or name.endswith(".localhost") or bool(ip_address(name))
+            is_local = "." not in name or name.endswith(".localhost")
+            return is_local or name == own_name.lower() or bool(ip_address(name))
         except ValueError:
             return False
 

@@ -53,7 +53,7 @@ async def test_browsers_and_ssh_share_the_servers_places(serve):
 
 async def test_forty_colleagues_at_one_address_can_follow_a_link_together(server):
     async def follow_link(number):
-        assert {(await fetch(server)).status for _ in range(9)} == {200}
+        assert {(await fetch(server)).status for _ in range(12)} == {200}
         await (first := await server.browse(None)).told("ask")
         await (await server.browse(f"p{number}", "/plain", secret=first.secret)).told("status")
 

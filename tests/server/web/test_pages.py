@@ -106,7 +106,13 @@ async def test_the_cookie_is_secure_behind_https(serve, site, headers, is_secure
 
 @pytest.mark.parametrize(
     ("host", "status"),
-    [("rebound.example", 421), ("[bad", 421), ("localhost:1", 200), ("[::1]:1", 200)],
+    [
+        ("rebound.example", 421),
+        ("[bad", 421),
+        ("localhost:1", 200),
+        ("[::1]:1", 200),
+        ("Moth.example.org:1", 200),
+    ],
 )
 async def test_a_server_on_loopback_answers_to_no_strange_name(server, host, status):
     assert (await fetch(server, Host=host)).status == status

@@ -2,6 +2,8 @@ import asyncio
 import re
 from itertools import pairwise
 
+import pytest
+
 from moth_tui.words.results import result_lines
 from tests.ui.pages.scenes import COLLEAGUES, gather, party_results, party_standings, play_until
 from tests.ui.pages.support import clipboard
@@ -50,16 +52,17 @@ def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_roo
     assert "Invite" in ann.text
 
 
-def test_between_heats_one_sees_the_standings_and_can_watch_a_chosen_table(rig):
+@pytest.mark.parametrize("steps", [0, 1])
+def test_between_heats_one_sees_the_standings_and_can_watch_a_chosen_table(rig, steps):
     ann = party_standings(rig, heat=1)
     info = ann.session.party.info
     for standing in info.standings:
         assert re.search(rf"{standing.place} {standing.name} +{standing.points} ", ann.text)
     assert "ann: that was quick" in ann.text
-    second = [table for table in info.tables if table.playing][1]
+    chosen = [table for table in info.tables if table.playing][steps]
     rig.wait(1)
-    ann.press("right", "enter")
-    assert ann.session.table.info.heat.table == second.number
+    ann.press(*["right"] * steps, "enter")
+    assert ann.session.table.info.heat.table == chosen.number
     assert "GUARD BUG" in ann.text
     ann.press("q")
     assert "Standings" in ann.text

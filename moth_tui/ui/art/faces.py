@@ -85,23 +85,27 @@ class Look(NamedTuple):
 def looks(names: tuple[str, ...]) -> tuple[Look, ...]:
     """Each name has a look of its own, and gives up part of it only to differ from a neighbour.
 
-    The order of the names does not matter. In a crowd larger than a table, nobody gives way.
+    The order of the names does not matter. At a table, no face or colour is there twice. In a
+    larger crowd everyone keeps their face, and those who share one differ in colour if they can.
     """
     digests = [blake2s(name.casefold().encode()).digest() for name in names]
     faces = [digest[0] % len(FACES) for digest in digests]
     colours = [digest[1] % len(SEATS) for digest in digests]
+    order = sorted(range(len(names)), key=lambda index: digests[index][2:])
     if len(names) <= len(SEATS):
-        order = sorted(range(len(names)), key=lambda index: digests[index][2:])
-        faces, colours = _spread(faces, order, len(FACES)), _spread(colours, order, len(SEATS))
+        _spread(faces, order, len(FACES))
+        _spread(colours, order, len(SEATS))
+    else:
+        for face in set(faces):
+            _spread(colours, [index for index in order if faces[index] == face], len(SEATS))
     return tuple(Look(FACES[f], SEATS[c], TINTS[c]) for f, c in zip(faces, colours, strict=True))
 
 
-def _spread(wishes: Sequence[int], order: Sequence[int], choices: int) -> list[int]:
-    """The first to wish for a choice gets it, and the others get one that nobody wished for."""
-    free = [choice for choice in range(choices) if choice not in wishes]
-    given, taken = list(wishes), set()
-    for index in order:
-        if (wish := wishes[index]) in taken:
-            given[index] = free.pop(wish % len(free))
+def _spread(wishes: list[int], among: Sequence[int], choices: int) -> None:
+    """The first to wish for a choice keeps it, and the others get one that nobody wished for."""
+    free = sorted(set(range(choices)) - {wishes[index] for index in among})
+    taken = set()
+    for index in among:
+        if (wish := wishes[index]) in taken and free:
+            wishes[index] = free.pop(wish % len(free))
         taken.add(wish)
-    return given

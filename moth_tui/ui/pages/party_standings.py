@@ -89,6 +89,8 @@ class PartyStandingsPage(AtPartyPage):
         own = next((standing for standing in info.standings if standing.name == me), None)
         if own is None:
             return "You are watching"
+        if not any(standing.points for standing in info.standings):
+            return "No points yet"
         return f"You: {ordinal(own.place)}, {plural(own.points, 'point')}"
 
     def _items(self, width: int = 0) -> list[Item]:

@@ -38,18 +38,24 @@ class ScoresPage(AtTablePage):
         assert isinstance(self.view.phase, Scoring)
         return self.view.phase
 
+    @property
+    def _can_ask_for_seat(self) -> bool:
+        table = self.table
+        is_open = table.info.heat is None
+        return is_open and table.seat is None and table.seat_request is SeatRequest.NONE
+
     def hints(self) -> tuple[Hint, ...]:
         seat, go_on = self.table.seat, []
-        if seat is None and self.table.seat_request is SeatRequest.NONE:
+        if self._can_ask_for_seat:
             go_on = [Hint("Enter", "take a bot's seat", "enter")]
         elif seat is not None:
             go_on = [Hint("Enter", "go on", "enter", is_ready=seat not in self._phase.ready)]
         return *go_on, Hint("↑↓", "scroll"), CHAT, LEAVE, HELP
 
     def press(self, key: str, at: float) -> None:
-        if key == "enter" and self.table.seat is None:
+        if key == "enter" and self._can_ask_for_seat:
             self.table.ask_for_seat()
-        elif key == "enter" and at >= self._heeds_enter_at:
+        elif key == "enter" and self.table.seat is not None and at >= self._heeds_enter_at:
             self.table.move(Ready(self.view.step))
         elif not self._scroll.press(key):
             super().press(key, at)

@@ -111,12 +111,12 @@ class WaitingPage(AtTablePage):
         row.put(0, 0, note, inks.GOOD)
 
     def _draw_people(self, area: Area) -> None:
-        info = self.table.info
+        info, me = self.table.info, self.host.session.account.name
         people = [
             Person(label.name, self._tag(seat, label), f"seat:{seat}")
             for seat, label in enumerate(info.seats)
         ]
-        people += [Person(name) for name in info.queue]
+        people += [Person(name, "you" * (name == me)) for name in info.queue]
         count = len(people)
         people += [Person("", "free")] * (0 if self.host.is_portrait else MAX_PLAYERS - count)
         if info.starts_party:
@@ -135,7 +135,8 @@ class WaitingPage(AtTablePage):
             return "program"
         if seat == self.table.info.host:
             return "host"
-        return "you" if seat == self.table.seat else "guest" * label.guest
+        is_guest = label.guest and not self.table.info.starts_party
+        return "you" if seat == self.table.seat else "guest" * is_guest
 
     def _items(self) -> list[Item]:
         host, table = self.host, self.table
@@ -143,7 +144,7 @@ class WaitingPage(AtTablePage):
             items = [Item("Sit down", table.ask_for_seat, "You are watching.")]
         elif not self._is_host:
             waiting = f"Waiting for {table.info.seats[table.info.host].name} to start."
-            items = [Item("Wait for the host", table.start, waiting)]
+            items = [Item("Wait for host", table.start, waiting)]
         elif host.is_portrait:
             setup = Item("Set up", lambda: host.open(SetupPage(host, table)), "Bots and rules.")
             items = [start_item(table), setup]
@@ -156,7 +157,7 @@ class WaitingPage(AtTablePage):
         if link := self._link:
             scan = "For joining from a phone."
             items.append(Item("QR code", lambda: host.open(QrCodePage(host, link)), scan))
-        return items
+        return items + [Item("Leave", table.leave, "Back to the lobby.")] * (not host.is_portrait)
 
     def _copy_invitation(self) -> None:
         if lines := invite_lines(self.table.info.invitation, self.table.info.code):

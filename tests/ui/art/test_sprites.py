@@ -79,13 +79,20 @@ def test_nobody_at_a_table_shares_a_face_or_a_colour():
         assert len({look.face for look in table}) == len({look.colour for look in table}) == 5
 
 
+def test_in_a_party_those_with_one_face_differ_in_colour():
+    names = ("ann", "bo", "cleo", "dev", "eve", "fay", "gus")
+    alone = [looks((name,))[0] for name in names]
+    assert len(set(alone)) < len(set(looks(names))) == len(names)
+    assert [look.face for look in looks(names)] == [look.face for look in alone]
+
+
 def test_a_look_does_not_depend_on_the_seating():
     seatings = permutations(NAMES[:5])
     assert len({frozenset(zip(names, looks(names), strict=True)) for names in seatings}) == 1
 
 
 def test_a_player_keeps_their_look_unless_a_neighbour_has_it():
-    own = dict(zip(NAMES, looks(tuple(NAMES)), strict=True))
+    own = {name: looks((name,))[0] for name in NAMES}
     assert looks(("PLAYER7",)) == (own["player7"],)
     for start in range(len(NAMES) - 4):
         names = tuple(NAMES[start : start + 4])

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from moth_tui.game.phases import Scoring
 from moth_tui.words.results import result_lines
 from tests.ui.pages.scenes import COLLEAGUES, gather, party_results, party_standings, play_until
 from tests.ui.pages.support import clipboard
@@ -116,3 +117,17 @@ def test_a_line_of_chat_redraws_one_waiting_screen_for_each_turn_of_the_loop(rig
 
     frames = rig.run(frames_in_each_turn())
     assert (max(frames), sum(frames)) == (1, len(players))
+
+
+def test_enter_is_no_mistake_while_watching_another_heats_scores(rig):
+    ann = party_standings(rig, heat=1)
+    rig.wait(1)
+    ann.press("enter")
+    players = [rig.hub.roster.named(label.name) for label in ann.session.table.info.seats]
+    play_until(rig, players, lambda: isinstance(ann.view.phase, Scoring))
+    rig.wait(2)
+    assert "Round 1 scores" in ann.text
+    hints = ann.hints
+    ann.press("enter")
+    assert ann.hints == hints
+    assert "seat" not in hints

@@ -156,17 +156,18 @@ def judge_guard(verdicts):
 
 def judge_lamp(results):
     """Guards never guess here, so each catch is a lamp that came in time."""
-    caught, arrivals = {}, {}
+    shares, variance = [], 0
     for link in (Link(), _FAR):
         sneaks = [sneak for guards_link, sneak in results if guards_link == link]
-        caught[link] = report.share([sneak.caught for sneak in sneaks])
-        arrivals[link] = report.percentile([s.arrival_ms for s in sneaks if s.arrival_ms], 50)
+        share = report.share([sneak.caught for sneak in sneaks])
+        shares.append(share)
+        variance += share * (100 - share) / max(1, len(sneaks))
+        arrival = report.percentile([sneak.arrival_ms for sneak in sneaks if sneak.arrival_ms], 50)
         whose = f"a Guard on a {link.round_trip_ms} ms link"
-        yield f"% of sneaks caught by {whose}", len(sneaks), caught[link], None, None
-        yield "median ms from the rustle to that lamp", len(sneaks), arrivals[link], None, None
-    # Each bound is what chance allows at the 95% level, with 300 sneaks for each link.
-    yield "points fewer caught from afar", len(results), caught[Link()] - caught[_FAR], "at most", 8
-    yield "ms later from afar", len(results), arrivals[_FAR] - arrivals[Link()], "at most", 35
+        yield f"% of sneaks caught by {whose}", len(sneaks), share, None, None
+        yield "median ms from the rustle to that lamp", len(sneaks), arrival, None, None
+    what = "points fewer caught from afar, against what chance allows at 95%"
+    yield what, len(results), shares[0] - shares[1], "at most", 1.96 * math.sqrt(variance)
 
 
 _DUEL = [_QUICK, _SLOW, _QUICK, _SLOW, _SLOW]

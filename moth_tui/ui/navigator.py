@@ -1,7 +1,7 @@
-"""Which page is up on one player's screen, and where each key goes. It is the pages' `Host`."""
+"""One player's screen: where each key goes, and what each frame holds. It is the pages' `Host`."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
 from moth_tui.contract.notices import Notice, Refused
-from moth_tui.contract.party import PartyHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game import legal
-from moth_tui.game.phases import Finished, Scoring
+from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
 from moth_tui.ui.art.inks import terminal_for
 from moth_tui.ui.bottom_line import BottomLine
@@ -23,16 +22,12 @@ from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.geometry import geometry
 from moth_tui.ui.keys import VI_ARROWS, meaning
-from moth_tui.ui.pages.final import FinalPage
+from moth_tui.ui.page_choice import PageChoice
 from moth_tui.ui.pages.help import HelpPage
-from moth_tui.ui.pages.lobby import LobbyPage
-from moth_tui.ui.pages.page import Host, Page
-from moth_tui.ui.pages.party_results import PartyResultsPage
-from moth_tui.ui.pages.party_standings import PartyStandingsPage
-from moth_tui.ui.pages.scores import ScoresPage
+from moth_tui.ui.pages.page import Page
+from moth_tui.ui.pages.table.controls import has_cue
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
-from moth_tui.ui.pages.waiting import WaitingPage
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Header, Title
 from moth_tui.ui.widgets.footer import Footer, caret_of
@@ -61,8 +56,8 @@ class Navigator:
         self.bottom_line = BottomLine(self.timeline)
         self._overlays: list[Page] = []
         self._detected = terminal
-        self._page: Page = LobbyPage(self)
-        self._page_key: object = None
+        self._choice = PageChoice(self)
+        self._view: View | None = None
         self._table: TableHandle | None = None
         self._bell = False
         self._ping_ms = 0
@@ -82,7 +77,7 @@ class Navigator:
 
     def release(self) -> None:
         """Pages point back here, and a cycle would outlast the connection."""
-        for page in (self._page, *self._overlays):
+        for page in (self._choice.page, *self._overlays):
             vars(page).clear()
         vars(self).clear()
 
@@ -119,8 +114,8 @@ class Navigator:
             elif prompt.claims(character, at, reaction):
                 if not prompt.key(name, character, at):
                     self.bottom_line.prompt = None
-            elif character == " " and isinstance(self._page, TablePage):
-                self._page.slap(at)
+            elif character == " " and isinstance(self._choice.page, TablePage):
+                self._choice.page.slap(at)
 
     def click(self, key: str | None, at: float) -> None:
         if key in ("enter", "escape") and self.bottom_line.prompt is not None:
@@ -146,10 +141,10 @@ class Navigator:
             self.bottom_line.refuse(refusal_text(refusal))
 
     def _press(self, key: str, at: float) -> None:
-        page = self._overlays[-1] if self._overlays else self._page
+        page = self._overlays[-1] if self._overlays else self._choice.page
         was_answer = self.bottom_line.answer(key)
-        if key == "space" and isinstance(self._page, TablePage):
-            self._page.slap(at)
+        if key == "space" and isinstance(self._choice.page, TablePage):
+            self._choice.page.slap(at)
         elif was_answer:
             pass
         elif key == "?" and not isinstance(page, HelpPage):
@@ -173,19 +168,19 @@ class Navigator:
         if layout is None:
             return Frame(too_small(size))
         self.is_portrait = layout.is_portrait
-        if has_cue := self._has_cue():
+        if is_cued := self._has_cue():
             self._overlays.clear()
             self.bottom_line.drop_question()
-        page = self._overlays[-1] if self._overlays else self._page
+        page = self._overlays[-1] if self._overlays else self._choice.page
         scene = page.scene(layout)
-        line = None if has_cue else self.bottom_line.showing()
+        line = None if is_cued else self.bottom_line.showing()
         scene.append(Footer.at(layout.footer, (page.hints(), line)))
         scene.append(Header.at(layout.header, self._title(page)))
-        return Frame(scene, has_cue, caret_of(layout.footer, line))
+        return Frame(scene, is_cued, caret_of(layout.footer, line))
 
     def _has_cue(self) -> bool:
-        view = None if self._table is None else self._table.view
-        return view is not None and legal.must_react(view)
+        table, view = self._table, self._view
+        return table is not None and view is not None and has_cue(view, table.info)
 
     def _title(self, page: Page) -> Title:
         account, table, ping = self.session.account, self._table, self.session.ping_ms
@@ -194,11 +189,11 @@ class Navigator:
             self._ping_ms = ping
         who = f"{account.name} (guest)" if account.guest else account.name
         # A dead link leaves the last frame on the screen, and this code with it.
-        if table is not None and table.view is not None and table.rejoin_code:
+        if table is not None and self._view is not None and table.rejoin_code:
             who = f"rejoin {table.rejoin_code}"
         elif (party := self.session.party) is not None and party.rejoin_code:
             who = f"rejoin {party.rejoin_code}"
-        return Title(page.title() or self._page.title(), who, self._ping_ms)
+        return Title(page.title() or self._choice.page.title(), who, self._ping_ms)
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
@@ -208,13 +203,15 @@ class Navigator:
             self._table, self.feed, self.bottom_line.prompt = table, Feed(), None
             self.bottom_line.drop_question()
             self._overlays.clear()
-        self._choose_page(table)
-        news = self.session.take_news()
-        if not news:
+        view = self._view = None if table is None else table.view
+        if self._choice.follow(self, table, view):
+            self._overlays = [page for page in self._overlays if not page.closes_on_deal]
+            if table is not None and view is not None and isinstance(self._choice.page, TablePage):
+                self._greet_deal(table, view)
+        if not (news := self.session.take_news()):
             return
-        names = () if table is None else tuple([label.name for label in table.info.seats])
-        me = None if table is None else table.seat
-        view = None if table is None else table.view
+        names = () if table is None else [label.name for label in table.info.seats]
+        me = None if view is None else view.seat
         if me is not None and any(isinstance(item, ev.GameEnded) for item in news):
             self._stop_hinting()
         for item in _current(news, view):
@@ -227,41 +224,11 @@ class Navigator:
             if is_question and view is not None and legal.default_move(view) is not None:
                 self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
 
-    def _choose_page(self, table: TableHandle | None) -> None:
-        kind: Callable[[Host, TableHandle], Page]
-        if table is None:
-            self._choose_page_without_table(self.session.party)
-            return
-        view = table.view
-        if view is None:
-            kind = WaitingPage
-        elif isinstance(view.phase, Finished):
-            kind = FinalPage
-        elif isinstance(view.phase, Scoring):
-            page = self._page
-            if isinstance(page, TablePage) and page.table is table and page.lingers():
-                return
-            kind = ScoresPage
-        else:
-            kind = TablePage
-        key = (kind, table, table.info.game, view and view.round, table.seat if view else None)
-        if key != self._page_key:
-            if kind is TablePage and view is not None and table.info.coaching is None:
-                self._bell |= view.round == 1 and view.seat is not None
-                way_back = rejoin_line(table.info.invitation, table.rejoin_code)
-                if view.round == 1 and way_back:
-                    self.feed.note(f"If you drop out: {way_back}")
-            self._page, self._page_key = kind(self, table), key
-            self._overlays = [page for page in self._overlays if not page.closes_on_deal]
-
-    def _choose_page_without_table(self, party: PartyHandle | None) -> None:
-        if party is None:
-            if self._page_key is not None:
-                self._page, self._page_key = LobbyPage(self), None
-            return
-        kind = PartyStandingsPage if party.info.result is None else PartyResultsPage
-        if (kind, party) != self._page_key:
-            self._page, self._page_key = kind(self, party), (kind, party)
+    def _greet_deal(self, table: TableHandle, view: View) -> None:
+        if view.round == 1 and table.info.coaching is None:
+            self._bell |= view.seat is not None
+            if way_back := rejoin_line(table.info.invitation, table.rejoin_code):
+                self.feed.note(f"If you drop out: {way_back}")
 
     def _stop_hinting(self) -> None:
         if self.session.account.settings.hints:

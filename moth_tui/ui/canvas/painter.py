@@ -29,7 +29,10 @@ class Painter:
     def patch(self, old: Picture | None, new: Picture, left: int, top: int) -> str:
         """What turns `old` into `new` on the screen. With no `old`, every cell is written."""
         old = old or _unpainted(new.width, new.height)
-        change = _shared_change if old.is_shared and new.is_shared else _change
+        change = _change
+        if old.is_shared and new.is_shared:
+            cells = new.width * new.height
+            change = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
         first, text, last = change(old, new, left, top, self.palette, self.is_ascii)
         if not text:
             return ""
@@ -37,6 +40,7 @@ class Painter:
         return self.palette.switch(pen, first) + text
 
 
+@lru_cache(maxsize=16384)
 def move_to(x: int, y: int) -> str:
     return f"\x1b[{y + 1};{x + 1}H"
 
@@ -61,7 +65,6 @@ def _change(
     if not runs:
         return 0, "", 0
     stride, order = new.width + 1, sorted(runs)
-    moves = _moves_in_picture(left, top, stride)
     # Terminals disagree on how far a cluster moves the cursor.
     reach = 0 if new.clusters else len(_MOVES_RIGHT)
     out: list[str] = []
@@ -71,15 +74,21 @@ def _change(
         out.append(palette.switch(pen, pen := ord(code)))
         cursor = -stride
         for start, end in runs[code]:
-            gap = start - cursor
-            out.append(_MOVES_RIGHT[gap] if reach > gap <= start % stride else moves[start])
+            gap, x = start - cursor, start % stride
+            is_same_row = gap < reach and gap <= x
+            out.append(
+                _MOVES_RIGHT[gap] if is_same_row else move_to(left + x, top + start // stride)
+            )
             add(texts[start:end])  # type: ignore[arg-type]
             cursor = end
     text = "".join(out)
     return first, to_ascii(text) if is_ascii else text, pen
 
 
-_shared_change = lru_cache(maxsize=8192)(_change)
+# Fewer patches of larger pictures are kept, so that no size of window can use up the memory.
+_kept_small = lru_cache(maxsize=16384)(_change)
+_kept_medium = lru_cache(maxsize=1024)(_change)
+_kept_large = lru_cache(maxsize=384)(_change)
 
 
 def _flags(old: Picture, new: Picture) -> bytes:
@@ -95,19 +104,3 @@ def _flags(old: Picture, new: Picture) -> bytes:
     fores, backs = number(new.cells[2::4]), number(new.cells[3::4])
     edges = ((fores ^ fores >> 8) | (backs ^ backs >> 8)).to_bytes(len(flags))
     return (number(flags) | number(edges.translate(_NEW_INK))).to_bytes(len(flags))
-
-
-class _Moves(dict[int, str]):
-    """The sequence that takes the cursor to each cell of a picture, made when first needed."""
-
-    def __init__(self, left: int, top: int, stride: int) -> None:
-        self._place = left, top, stride
-
-    def __missing__(self, index: int) -> str:
-        left, top, stride = self._place
-        y, x = divmod(index, stride)
-        move = self[index] = move_to(left + x, top + y)
-        return move
-
-
-_moves_in_picture = lru_cache(maxsize=256)(_Moves)

@@ -30,7 +30,7 @@ class Pane(Widget, Generic[_V]):
     area: Region | None = None
     """Where the terminal shows the tiles; None when it does not show them."""
     value: _V
-    _tiles: Sequence[Tile] = ()
+    tiles: Sequence[Tile] = ()
 
     @classmethod
     def at(cls, region: Region, value: _V) -> Placement:
@@ -45,8 +45,8 @@ class Pane(Widget, Generic[_V]):
         if is_in_place and value == self.value:
             return ""
         drawn, (left, top, *size) = self.draw(area.size, value), area
-        old, new = self._tiles, [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
-        self.area, self.value, self._tiles, patch = area, value, new, self.painter.patch
+        old, new = self.tiles, [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
+        self.area, self.value, self.tiles, patch = area, value, new, self.painter.patch
         if not is_in_place:
             return "".join([patch(None, picture, left + x, top + y) for x, y, picture in new])
         changes = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
@@ -55,13 +55,13 @@ class Pane(Widget, Generic[_V]):
         return "".join([patch(was[2], now, left + x, top + y) for was, (x, y, now) in changes])
 
     def key_at(self, x: int, y: int) -> str | None:
-        keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self._tiles))
+        keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self.tiles))
         return next(filter(None, keys), None)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way to see a widget, which its screenshots use."""
         assert self.area is not None
-        (texts, inks), stride = flatten(self._tiles, *self.area.size).read(), self.area.width + 1
+        (texts, inks), stride = flatten(self.tiles, *self.area.size).read(), self.area.width + 1
         lines = []
         for y in crop.line_range:
             segments = []

@@ -33,7 +33,7 @@ class Lamp(NamedTuple):
     """The plate from which a card is flying to the pile, and how far it has come."""
 
 
-@shared(768)
+@shared(384)
 def felt(layout: TableLayout, lamp: Lamp, holes: tuple[Region, ...], terminal: Terminal) -> Picture:
     """The holes are where other things lie on it. With no aim, the lamp is out."""
     rows = [bytearray(row) for row in _table_top(layout)]

@@ -19,6 +19,7 @@ from moth_tui.ui.canvas.pane import Tile
 from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.words import text
 
+TILES_A_PLATE = 3
 _SIDE_BY_SIDE_FROM = 17
 
 

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from moth_tui.ui.canvas.pane import Pane, Tile
 from moth_tui.ui.table_layout import TableLayout
 from moth_tui.ui.widgets.felt import Lamp, felt
-from moth_tui.ui.widgets.plates import Plate, plate_tiles
+from moth_tui.ui.widgets.plates import TILES_A_PLATE, Plate, plate_tiles
 
 
 class Seats(NamedTuple):
@@ -23,8 +23,12 @@ class SeatsPane(Pane[Seats]):
     def draw(self, size: Size, value: Seats) -> list[Tile]:
         layout, plates, lamp, covered = value
         tiles = [(0, 0, felt(layout, lamp, layout.plates + covered, self.terminal))]
-        for key, (area, plate) in enumerate(zip(_areas(layout), plates, strict=True), 1):
-            tiles += plate_tiles(area, key, plate, self.terminal)
+        is_same_table = self.area is not None and self.value.layout is layout
+        for index, (area, plate) in enumerate(zip(_areas(layout), plates, strict=True)):
+            if is_same_table and plate == self.value.plates[index]:
+                tiles += self.tiles[len(tiles) : len(tiles) + TILES_A_PLATE]
+            else:
+                tiles += plate_tiles(area, index + 1, plate, self.terminal)
         return tiles
 
     def key_at(self, x: int, y: int) -> str | None:

@@ -1,6 +1,7 @@
 """What keys do at the table, and the hints that say so."""
 
 from moth_tui.contract.session import TableHandle
+from moth_tui.contract.values import TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import lamp, legal
 from moth_tui.game.cards import Card, Cards
@@ -77,7 +78,7 @@ class Controls:
         return True
 
     def hints(self, view: View) -> list[Hint]:
-        if legal.must_react(view):
+        if has_cue(view, self._table.info):
             is_slap = isinstance(view.phase, Race) and view.phase.kind is RaceKind.SLAP
             return [Hint("Space", "slap" if is_slap else "throw", "space")]
         verb = _VERBS[type(self._answer(view))] if (asked := is_asked(view)) else "play"
@@ -153,6 +154,11 @@ class Controls:
     def _send(self, view: View, move: Move) -> None:
         if (rejection := self._table.move(move)) is not None:
             raise BadInput(sentences.refusal(rejection, view))
+
+
+def has_cue(view: View, info: TableInfo) -> bool:
+    """A race in a paused game is run again later, so nobody is to react to it now."""
+    return legal.must_react(view) and not info.paused
 
 
 def is_asked(view: View) -> bool:

@@ -12,6 +12,7 @@ from moth_tui.ui.pages.page import Host
 from moth_tui.ui.widgets.hand import Sneak
 
 _FLUTTER_MS = 400
+_FLIGHT = 0.4, 0.7
 
 
 class Motion:
@@ -20,7 +21,7 @@ class Motion:
     def __init__(
         self, host: Host, view: View, now_ms: int, is_paused: bool, is_round: bool
     ) -> None:
-        """A round table has the room for more frames."""
+        """Only a round table has flying cards and fluttering hands, which need its room."""
         self.now_ms = now_ms
         self._host, self._view, self._is_paused = host, view, is_paused
         self._animates, self._is_round = host.animates, is_round
@@ -60,14 +61,14 @@ class Motion:
     def flight(self) -> tuple[Card | None, tuple[int, float] | None]:
         """The card that a flying one will cover, and the flight as `Lamp` has it."""
         timeline, played = self._host.timeline, self._host.feed.flight
-        if not self._animates or (flying := timeline.showing(played)) is None:
+        if not (self._is_round and self._animates and self._host.terminal.has_pixels):
             return None, None
-        if not self._host.terminal.has_pixels or flying[0] not in (others := self._view.opponents):
+        if (flying := timeline.showing(played)) is None:
             return None, None
-        steps = 1 + self._is_round
+        steps, others = len(_FLIGHT), self._view.opponents
         step = int(steps * (timeline.now - played.began) / played.lasts_s) + 1
         timeline.redraw_at(played.began + played.lasts_s * step / steps)
-        return flying[1], (others.index(flying[0]), (step + 0.3) / (steps + 1.2))
+        return flying[1], (others.index(flying[0]), _FLIGHT[min(step, steps) - 1])
 
     def countdown(self, is_mine: bool) -> tuple[int, int] | None:
         """The seconds left and allowed. Others see it once a move drags, which spares redraws."""

@@ -19,7 +19,7 @@ from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table import alerts, board, status
-from moth_tui.ui.pages.table.controls import Controls, is_asked
+from moth_tui.ui.pages.table.controls import Controls, has_cue, is_asked
 from moth_tui.ui.pages.table.motion import Motion
 from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.widgets.announcements import Advice, Announcement, Headline, Times
@@ -101,9 +101,7 @@ class TablePage(AtTablePage):
         self._controls.follow(view)
         rustles, verdict = motion.rustles(), timeline.showing(feed.verdict)
         cue = (
-            _CUES[view.phase.kind]
-            if isinstance(view.phase, Race) and legal.must_react(view)
-            else None
+            _CUES[view.phase.kind] if isinstance(view.phase, Race) and has_cue(view, info) else None
         )
         covered, flight = motion.flight()
         # A cue goes out alone, and the room darkens a moment later: that takes more bytes.

@@ -7,6 +7,8 @@ from moth_tui.contract.notices import Notice
 from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card
+from moth_tui.game.phases import Finished
+from moth_tui.game.views import View
 from moth_tui.ui.art import inks
 from moth_tui.ui.timeline import Timed
 from moth_tui.ui.widgets.log import Line
@@ -84,3 +86,13 @@ class Feed:
 
     def _log(self, words: str, tone: int) -> None:
         self.lines = (*self.lines[1 - _LOG_LINES :], Line(words, tone))
+
+
+def current(news: list[News], view: View | None) -> list[News]:
+    """Without the events of an earlier game, whose seats are now other people's or nobody's."""
+    stale = len(news)
+    if view is not None:
+        ends = [index for index, item in enumerate(news, 1) if isinstance(item, ev.GameEnded)]
+        earlier = ends[:-1] if isinstance(view.phase, Finished) else ends
+        stale = max(earlier, default=0)
+    return [item for item in news[:stale] if isinstance(item, Notice | Said)] + news[stale:]

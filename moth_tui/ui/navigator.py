@@ -11,15 +11,13 @@ from textual.geometry import Offset, Size
 from moth_tui.contract.notices import Notice, Refused
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
-from moth_tui.contract.values import News, Said
 from moth_tui.game import events as ev
 from moth_tui.game import legal
-from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
 from moth_tui.ui.art.inks import terminal_for
 from moth_tui.ui.bottom_line import BottomLine
 from moth_tui.ui.canvas.pane import Scene
-from moth_tui.ui.feed import Feed
+from moth_tui.ui.feed import Feed, current
 from moth_tui.ui.geometry import geometry
 from moth_tui.ui.keys import VI_ARROWS, meaning
 from moth_tui.ui.page_choice import PageChoice
@@ -36,6 +34,7 @@ from moth_tui.words.notices import BadInput, notice_text, refusal_text
 from moth_tui.words.text import clean
 
 _SLOW_LINK_MS = 250
+_LATE_TAP_S = 0.4
 
 
 class Frame(NamedTuple):
@@ -62,6 +61,8 @@ class Navigator:
         self._bell = False
         self._ping_ms = 0
         self._fits = True
+        self._was_cued = False
+        self._cue_ended_at = float("-inf")
         self._signals = ""
 
     @property
@@ -122,7 +123,9 @@ class Navigator:
             self.key(key, None, at)
         elif key is not None:
             with self._input():
-                self._press(key, at)
+                # A tap that just misses a cue must not hit the buttons that have taken its place.
+                if key == "space" or self.timeline.now >= self._cue_ended_at + _LATE_TAP_S:
+                    self._press(key, at)
 
     def paste(self, text: str) -> None:
         """Only into a prompt: as keys, a paste could play a whole hand."""
@@ -171,6 +174,9 @@ class Navigator:
         if is_cued := self._has_cue():
             self._overlays.clear()
             self.bottom_line.drop_question()
+        elif self._was_cued:
+            self._cue_ended_at = self.timeline.now
+        self._was_cued = is_cued
         page = self._overlays[-1] if self._overlays else self._choice.page
         scene = page.scene(layout)
         line = None if is_cued else self.bottom_line.showing()
@@ -214,7 +220,7 @@ class Navigator:
         me = None if view is None else view.seat
         if me is not None and any(isinstance(item, ev.GameEnded) for item in news):
             self._stop_hinting()
-        for item in _current(news, view):
+        for item in current(news, view):
             if isinstance(item, Notice) and (table is None or item.urgent):
                 self.bottom_line.announce(notice_text(item))
             self.feed.add(item, names, me, now)
@@ -234,13 +240,3 @@ class Navigator:
         if self.session.account.settings.hints:
             with suppress(Refused):
                 self.change_settings(hints=False, tutorial_offered=True)
-
-
-def _current(news: list[News], view: View | None) -> list[News]:
-    """Without the events of an earlier game, whose seats are now other people's or nobody's."""
-    stale = len(news)
-    if view is not None:
-        ends = [index for index, item in enumerate(news, 1) if isinstance(item, ev.GameEnded)]
-        earlier = ends[:-1] if isinstance(view.phase, Finished) else ends
-        stale = max(earlier, default=0)
-    return [item for item in news[:stale] if isinstance(item, Notice | Said)] + news[stale:]

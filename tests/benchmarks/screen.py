@@ -3,6 +3,7 @@
 import codecs
 import re
 import sys
+from functools import cache
 
 from textual.geometry import Size
 
@@ -21,10 +22,20 @@ BANNER, SEAT_CARDS, STATUS = _LAYOUT.banner.y, _LAYOUT.plates[0].y + 1, _LAYOUT.
 FOOTER = -1
 
 _IGNORED = re.compile(r"\x1b\[[0-?]*[mhl]|[\a\r]")
-_MOVE = re.compile(r"\x1b\[(\d*)(?:;(\d+)H|C)")
+_MOVE = re.compile(r"(\x1b\[[\d;]*[HCD]|\x1bD|\x08+)")
 _UNFINISHED = re.compile(r"\x1b(\[[0-?]*)?\Z")
 _WORDS = re.compile(r" *((?:[^ ━─]+ ?)*)")
 _ASKED = ("Your turn", "Give ", "Moths are no gift")
+
+
+@cache
+def _meaning(move):
+    """Whether it names a place, and its rows and columns."""
+    if move.endswith("H"):
+        return True, *(int(number) - 1 for number in move[2:-1].split(";"))
+    if "[" in move:
+        return False, 0, int(move[2:-1] or 1) * (1 if move.endswith("C") else -1)
+    return (False, 1, 0) if move == "\x1bD" else (False, 0, -len(move))
 
 
 class Screen:
@@ -42,12 +53,10 @@ class Screen:
             text, self._held = text[: cut.start()], cut[0]
         parts = _MOVE.split(_IGNORED.sub("", text))
         self._write(parts[0])
-        for index in range(1, len(parts), 3):
-            if parts[index + 1] is None:
-                self._x += int(parts[index] or 1)
-            else:
-                self._y, self._x = int(parts[index]) - 1, int(parts[index + 1]) - 1
-            self._write(parts[index + 2])
+        for move, text in zip(parts[1::2], parts[2::2], strict=True):
+            is_absolute, y, x = _meaning(move)
+            self._y, self._x = (y, x) if is_absolute else (self._y + y, self._x + x)
+            self._write(text)
 
     def _write(self, text):
         if "\x1b" in text:

@@ -12,14 +12,7 @@ from moth_tui.contract.values import TableSettings
 from tests.support.client import DOWN, ENTER
 from tests.support.servers import MOTH, eventually, inside_server, real_server
 
-_CORNER = re.compile("([1-5])")
 _NAMES = re.compile("SPIDER|MOSQ|ROACH|ANT|MOTH")
-
-
-def hand_on(client):
-    """The numbers in the cards' corners, from left to right."""
-    corners = {m.start(): int(m[1]) for line in client.lines[15:17] for m in _CORNER.finditer(line)}
-    return tuple(corners[x] for x in sorted(corners))
 
 
 def faces_among_the_seats(client):
@@ -54,7 +47,7 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
             def on_screen():
                 if "GUARD BUG" in client.text and "? help" in client.lines[-1]:
                     if "~ sneaking ~" not in client.text:  # That card has slid out of its row.
-                        shown[seat].add(hand_on(client))
+                        shown[seat].add(client.hand)
                     assert not faces_among_the_seats(client)
                     if "sneak ready" in client.text and seat == 1:
                         client.send(DOWN)

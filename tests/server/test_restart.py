@@ -52,11 +52,6 @@ def moves_told(names, events, seat):
     return MOVE.findall("\n".join(lines))
 
 
-def numbers_in_hand(client):
-    corners = (m for line in client.lines[15:22] for m in re.finditer(r"[│┃┆](\d)", line))
-    return [int(corner[1]) for corner in sorted(corners, key=re.Match.start)]
-
-
 def is_cued(client):
     return "SLAP!" in client.text or "RACE!" in client.text
 
@@ -161,7 +156,7 @@ class Lunch:
         await client.sees(f"Paused: waiting for {self.names[1 - seat]}")
         await client.sees(f"you: {total} pt")
         hand = [card.number for card in state.seats[seat].hand]
-        await client.until(lambda: numbers_in_hand(client) == hand)
+        await client.until(lambda: client.hand == tuple(hand))
         if isinstance(state.phase, Turn):
             turn = state.phase.seat
             await client.sees("Your turn" if turn == seat else f"▶{self.names[turn]}")

@@ -92,6 +92,12 @@ class Client(asyncssh.SSHClientSession):
     def text(self):
         return "\n".join(self.lines)
 
+    @property
+    def hand(self):
+        """The numbers in the cards' corners at 80x24, from left to right."""
+        corners = (match for line in self.lines[15:17] for match in re.finditer("[1-5]", line))
+        return tuple(int(corner[0]) for corner in sorted(corners, key=re.Match.start))
+
     def send(self, keys):
         self.channel.write(keys if isinstance(keys, bytes) else keys.encode())
 

@@ -45,6 +45,10 @@ _SEQUENCES = {
 }
 
 
+def as_seen(cell):
+    return cell._replace(fg="", bold=False) if cell.data == " " else cell
+
+
 class Player:
     def __init__(self, rig, session, size, terminal):
         self.session = session
@@ -80,7 +84,7 @@ class Player:
     def cells(self):
         """With their colours."""
         buffer, columns = self.screen.buffer, range(self.size.width)
-        return [[buffer[y][x] for x in columns] for y in range(self.size.height)]
+        return [[as_seen(buffer[y][x]) for x in columns] for y in range(self.size.height)]
 
     @property
     def hints(self):

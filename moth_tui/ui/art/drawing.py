@@ -16,5 +16,7 @@ def drawn(
         picture.lines(0, 0, sprite.ascii if terminal.ascii else sprite.mono, ink(tint, ground))
     else:
         for x, y, char, fore, back in sprite.cells(ground, tint):
+            if char == "▀" and back is not ground and back > fore:
+                char, fore, back = "▄", back, fore  # One ink serves both ways up.
             picture.put(x, y, char, ink(fore, back))
     return picture

@@ -31,7 +31,7 @@ class Role(IntEnum):
     # These are for lines and shapes, and are too faint for words.
     EDGE = auto()
     FELT = auto()
-    """Only STRONG and the colours of a hand's labels are written on it."""
+    """Of the text roles, only STRONG can be read on it."""
     RAIL = auto()
     """The table's rim."""
     BEAM = auto()

@@ -13,7 +13,18 @@ _CHANGED = bytes([0] + [1] * 255)
 _NEW_INK = bytes([0] + [2] * 255)
 _RUN = re.compile(rb"[\x01\x03]\x01*(?:\x00{1,3}\x01+)*")
 """Changed cells of one ink, with gaps that are cheaper to write again than to jump."""
-_MOVES_RIGHT = ["", "\x1b[C", *(f"\x1b[{count}C" for count in range(2, 100))]
+_GROUND_BITS = 0xFF00
+_LOST = -9, 0
+
+
+def _step(down: int, right: int) -> str:
+    across = "\b" * -right if -4 < right <= 0 else f"\x1b[{abs(right)}{'DC'[right > 0]}"
+    return "\x1bD" * down + across.replace("[1C", "[C")
+
+
+_STEPS = {(0, right): _step(0, right) for right in range(-99, 100)}
+_STEPS |= {(1, right): _step(1, right) for right in range(-9, 10)}
+"""Moves of the cursor that are shorter than naming its new place."""
 
 
 class Painter:
@@ -66,21 +77,25 @@ def _change(
         return 0, "", 0
     stride, order = new.width + 1, sorted(runs)
     # Terminals disagree on how far a cluster moves the cursor.
-    reach = 0 if new.clusters else len(_MOVES_RIGHT)
+    steps = {} if new.clusters else _STEPS
     out: list[str] = []
-    add = out.extend if new.clusters else out.append
-    pen = first = ord(order[0])
+    join = "".join if new.clusters else str
+    first = pen = ord(order[0])
+    cursor = _LOST
     for code in order:
-        out.append(palette.switch(pen, pen := ord(code)))
-        cursor = -stride
+        pieces = []
         for start, end in runs[code]:
-            gap, x = start - cursor, start % stride
-            is_same_row = gap < reach and gap <= x
-            out.append(
-                _MOVES_RIGHT[gap] if is_same_row else move_to(left + x, top + start // stride)
-            )
-            add(texts[start:end])  # type: ignore[arg-type]
-            cursor = end
+            (y, x), (from_y, from_x) = divmod(start, stride), cursor
+            step = steps.get((y - from_y, x - from_x))
+            pieces.append(move_to(left + x, top + y) if step is None else step)
+            pieces.append(join(texts[start:end]))
+            # After a screen's last column the cursor stays where it is.
+            cursor = (y, x + end - start) if x + end - start < new.width else _LOST
+        ink = ord(code)
+        if "".join(pieces[1::2]).isspace():  # No foreground shows, so the last one will do.
+            ink = ink & _GROUND_BITS | pen & ~_GROUND_BITS
+        out += palette.switch(pen, ink), *pieces
+        pen = ink
     text = "".join(out)
     return first, to_ascii(text) if is_ascii else text, pen
 

@@ -93,7 +93,7 @@ class ReplayPage(Page):
         seats = board.seat_plates(view, self._labels, board.Activity(rustles, open_hands=hands))
         verdict = event if isinstance(event, ev.Accused) else None
         lamp = Lamp(board.lamp_place(view, 1), board.mood(verdict, bool(rustles)))
-        pile = Pile(view.top, view.top.number, view.stock, layout.top_card.width, view.dark)
+        pile = Pile(view.top, view.top.number, view.stock, layout.top_card.width)
         recent = self._moments[max(0, self._at - _LOG_STEPS) : self._at + 1]
         lines = tuple(Line(self._sentence(moment.event), inks.MUTED) for moment in recent)
         subject = _subject(moment)

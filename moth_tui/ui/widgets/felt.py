@@ -21,6 +21,8 @@ from moth_tui.ui.table_layout import TableLayout
 
 _Point = tuple[float, float]
 _SOFT_EDGE = 1.35
+_EYES = {"w": Role.SHINE}
+"""All that shows of the Guard Bug in the dark."""
 _MARKS = {Role.RAIL: ("░", ink(Role.RAIL)), Role.BEAM: ("▒", ink(Role.BEAM_EDGE))}
 """What stands for a pixel where there are too few colours to paint with."""
 
@@ -47,9 +49,10 @@ def felt(layout: TableLayout, lamp: Lamp, holes: tuple[Region, ...], terminal: T
     left = layout.guard_bug.x - layout.felt.x + (layout.guard_bug.width - bug.width) // 2
     top = layout.guard_bug.y - layout.felt.y + (layout.guard_bug.height - bug.height) // 2
     if terminal.has_pixels:
+        paints = _EYES if lamp.aim is None else PAINTS
         for y, pixels in enumerate(bug.pixels, 2 * top):
             for x, pixel in enumerate(pixels, left):
-                rows[y][x] = PAINTS.get(pixel, rows[y][x])
+                rows[y][x] = paints.get(pixel, rows[y][x])
         if lamp.flight is not None:
             _throw(rows, layout, *lamp.flight)
         picture = Picture.of_pixels(rows)

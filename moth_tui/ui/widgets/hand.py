@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
-from moth_tui.game.cards import Card, Cards
+from moth_tui.game.cards import Card, Cards, Kind
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import face
 from moth_tui.ui.art.roles import Role
@@ -41,35 +41,43 @@ class _Slot(NamedTuple):
     width: int
     card: int | None
     """Its index in the hand."""
+    is_slim: bool = False
 
 
 class HandPane(Pane[Hand]):
     def draw(self, size: Size, value: Hand) -> list[Tile]:
         cards, card_size, cursor, usable, label, sneak, is_lit = value
-        ground, terminal = Role.GLOW if is_lit else Role.FELT, self.terminal
+        ground, terminal = Role.HALF_BEAM if is_lit else Role.FELT, self.terminal
         sneaked = cards.index(sneak.card) if sneak and sneak.card in cards else None
-        slots, before, after = _fan(size.width, card_size.width, len(cards), cursor or 0)
+        slots, before, after = self._slots(size.width, value)
         tiles = []
-        for x, width, index in slots:
-            room = Size(width, size.height)
+        for x, width, index, is_slim in slots:
+            room, shape = (
+                Size(width, size.height),
+                card_size.with_width(width - 1) if is_slim else card_size,
+            )
             if index is None:
                 picture = _margin(room, ground, after if x else before)
             elif index == sneaked and sneak is not None:
-                picture = _slipping(room, card_size, sneak, index == cursor, ground, terminal)
+                picture = _slipping(room, shape, sneak, index == cursor, ground, terminal)
             else:
                 note = label if (card := cards[index]) in usable else ""
-                picture = _held(room, card_size, card, index == cursor, note, ground, terminal)
+                picture = _held(room, shape, card, index == cursor, note, ground, terminal)
             tiles.append((x, 0, picture))
         return tiles
 
     def key_at(self, x: int, y: int) -> str | None:
         assert self.area is not None
-        cards, card_size, cursor, *_ = self.value
-        slots, before, after = _fan(self.area.width, card_size.width, len(cards), cursor or 0)
-        left, _, index = next(slot for slot in reversed(slots) if slot.x <= x)
+        slots, before, after = self._slots(self.area.width, self.value)
+        left, _, index, _ = next(slot for slot in reversed(slots) if slot.x <= x)
         if index is None:
             return "right" if left and after else "left" if before and not left else None
         return f"card:{index}"
+
+    def _slots(self, width: int, hand: Hand) -> tuple[list[_Slot], int, int]:
+        cards, pitch = hand.cards, hand.card_size.width + 1
+        slim = _slimmed(width, pitch, cards) if self.terminal.has_pixels else None
+        return (slim, 0, 0) if slim else _fan(width, pitch - 1, len(cards), hand.cursor or 0)
 
 
 @shared(256)
@@ -90,9 +98,9 @@ def _held(
     shown = face(card, size.with_width(width), terminal, is_chosen, room.width <= size.width)
     picture.paste(0, 0 if is_chosen else 1, shown)
     if note:
-        note = note if width > len(note) else "^"
+        note = f" {note} " if width > len(note) + 2 else note if width > len(note) else "^"
         row = size.height + 1 if room.height > size.height + 1 else size.height * is_chosen
-        picture.put((width - len(note)) // 2, row, note, ink(Role.GOOD, ground, bold=True))
+        picture.put((width - len(note)) // 2, row, note, inks.TO_ACT)
     if is_chosen and (not note or room.height > size.height + 1):
         picture.put(0, size.height, "▲".center(width, "━"), ink(Role.ACCENT, ground, bold=True))
     return picture
@@ -112,6 +120,18 @@ def _slipping(
     if is_chosen:
         picture.put(width // 2, 1, "▼", ink(Role.ACCENT, ground, bold=True))
     return picture
+
+
+def _slimmed(width: int, pitch: int, cards: Cards) -> list[_Slot] | None:
+    """Makes room for a few cards too many by slimming numbers, which moves few of the others."""
+    over, slim, slots, x = len(cards) * pitch - width, pitch * 3 // 5, [], 0
+    if over <= 0:
+        return None
+    for index, card in enumerate(cards):
+        is_slim = over > 0 and card.kind is Kind.NUMBER
+        slots.append(_Slot(x, slim if is_slim else pitch, index, is_slim))
+        x, over = x + slots[-1].width, over - is_slim * (pitch - slim)
+    return None if over > 0 else slots + [_Slot(x, width - x, None)] * (x < width)
 
 
 @lru_cache(maxsize=1024)

@@ -6,9 +6,10 @@ from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import Card, neighbours
+from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import back, card_ink, face
 from moth_tui.ui.art.roles import Role
-from moth_tui.ui.canvas.palette import DIM, ink
+from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane, Tile
 from moth_tui.ui.canvas.picture import Picture, shared
 
@@ -22,7 +23,6 @@ class Pile(NamedTuple):
     """Of the top card."""
     stock: int
     card_width: int
-    is_dark: bool
 
 
 class PileWidget(Pane[Pile]):
@@ -32,9 +32,8 @@ class PileWidget(Pane[Pile]):
         left, rows = size.width - value.card_width, size.height - _ADVICE_ROWS
         tiles = [(left, 0, face(value.shown, size.with_width(value.card_width), self.terminal))]
         if left:
-            ground = ink(Role.STRONG, Role.FELT) | DIM * value.is_dark
-            tiles.append((0, 0, _stock(Size(left, rows), value.stock, ground, self.terminal)))
-            tiles.append((0, rows, _advice(left, value.number, ground)))
+            tiles.append((0, 0, _stock(Size(left, rows), value.stock, self.terminal)))
+            tiles.append((0, rows, _advice(left, value.number)))
         return tiles
 
     def key_at(self, x: int, y: int) -> str:
@@ -43,8 +42,8 @@ class PileWidget(Pane[Pile]):
 
 
 @shared(512)
-def _stock(size: Size, count: int, ground: int, terminal: Terminal) -> Picture:
-    picture, label = Picture(*size, ground), f"{count:^4}"
+def _stock(size: Size, count: int, terminal: Terminal) -> Picture:
+    picture, label = Picture(*size, inks.BUTTON), f"{count:^4}"
     picture.paste(0, 0, back(size.with_width(size.width - 1), terminal))
     picture.put(
         (size.width - 4) // 2,
@@ -56,9 +55,9 @@ def _stock(size: Size, count: int, ground: int, terminal: Terminal) -> Picture:
 
 
 @shared(64)
-def _advice(width: int, number: int, ground: int) -> Picture:
-    picture, x = Picture(width, _ADVICE_ROWS, ground), (width - 11) // 2
+def _advice(width: int, number: int) -> Picture:
+    picture, x = Picture(width, _ADVICE_ROWS, inks.BUTTON), (width - 11) // 2
     low, high = ((f" {fit} ", card_ink(Card(fit))) for fit in sorted(neighbours(number)))
-    picture.put(x + 2, 0, "play a", ground)
-    picture.spans(x, 1, (low, (" or ", ground), high))
+    picture.put(x + 2, 0, "play a", inks.BUTTON)
+    picture.spans(x, 1, (low, (" or ", inks.BUTTON), high))
     return picture

@@ -21,6 +21,9 @@ from moth_tui.words import text
 
 TILES_A_PLATE = 3
 _SIDE_BY_SIDE_FROM = 17
+_DIMS_FROM_ROWS = 6
+"""A smaller plate only loses its face in the dark. Dimming its words too would cost an 80x24
+screen a tenth more bytes."""
 
 
 class Light(Enum):
@@ -72,15 +75,18 @@ class Plate(NamedTuple):
 def plate_tiles(area: Region, key: int, plate: Plate, terminal: Terminal) -> list[Tile]:
     """In pieces that change apart from each other, so that a move sends few of them."""
     (x, y, width, height), (name, total, look, is_awaited, light, facts, hand) = area, plate
+    is_faceless = light is Light.DARK
+    if is_faceless and height < _DIMS_FROM_ROWS:
+        light = Light.PLAIN
     head = _head(width, key, name, total, look.colour, is_awaited, light, terminal)
     if hand is None and width >= _SIDE_BY_SIDE_FROM:
         face_width = 8 if height < 5 else 11 if height < 9 else 20
-        portrait = _portrait(Size(face_width, height - 1), look, light, terminal)
+        portrait = _portrait(Size(face_width, height - 1), look, is_faceless, light, terminal)
         beside = _facts(Size(width - face_width, height - 1), facts, light)
         return [(x, y, head), (x, y + 1, portrait), (x + face_width, y + 1, beside)]
     size = Size(width, height - 2)
     body = (
-        _portrait(size, look, light, terminal)
+        _portrait(size, look, is_faceless, light, terminal)
         if hand is None
         else _fan(size, hand, light, terminal)
     )
@@ -123,11 +129,13 @@ def _head(
 
 
 @shared(1024)
-def _portrait(size: Size, look: Look, light: Light, terminal: Terminal) -> Picture:
+def _portrait(
+    size: Size, look: Look, is_faceless: bool, light: Light, terminal: Terminal
+) -> Picture:
     """In the dark only a pair of eyes shows, which also needs no colour and few bytes."""
     picture, sprite = Picture(*size, _ink(Role.STRONG, light, bold=True)), fitting(look.face, *size)
-    if light is Light.DARK:
-        eyes = ("● ●",) if size.height < 8 else ("▄█▄   ▄█▄", "█▄█   █▄█")
+    if is_faceless:
+        eyes = ("● ●",) if size.height < 8 else ("▄███▄   ▄███▄", "██ ██   ██ ██", " ▀▀▀     ▀▀▀ ")
         left, top = (size.width - len(eyes[0]) + 1) // 2, (size.height - len(eyes)) // 2
         picture.lines(left, top, eyes, _ink(look.colour, light, bold=True))
     elif sprite is not None:

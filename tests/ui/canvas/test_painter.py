@@ -15,6 +15,7 @@ from moth_tui.ui.canvas.palette import DIM, ink
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.words.text import width
+from tests.ui.rig import as_seen
 
 _WORDS = ["moth", "蛾の王", "🦋", "🐛", "𝐀", "e\u0331", "o\u0331", "a", "  ", "╭──╮", "[red]"]
 _INKS = [inks.TEXT, inks.ALARM, inks.ACCENT, inks.CHOSEN, inks.TEXT | DIM]
@@ -40,7 +41,7 @@ def painter(depth=Depth.TRUE, is_ascii=False):
 def cells(text, columns=20, rows=3):
     screen = pyte.Screen(columns + 1, rows)
     pyte.Stream(screen).feed(text)
-    return [[screen.buffer[y][x] for x in range(columns)] for y in range(rows)]
+    return [[as_seen(screen.buffer[y][x]) for x in range(columns)] for y in range(rows)]
 
 
 def patched(depth, *pictures):

@@ -235,3 +235,14 @@ def test_a_refused_chat_line_keeps_its_draft(rig):
     assert "Not so fast" in ann.hints
     rig.wait(5)
     assert "Say: hello" in ann.hints
+
+
+def test_a_paused_race_shows_no_cue(rig):
+    ann, bo, _ = rig.seat("1 2q", "2 5", "2 5", guard=2)
+    ann.press("enter")
+    table = rig.hub.directory.tables["lunch"]
+    table.game.runner.pause()
+    table.changed()
+    assert "Paused" in bo.text
+    assert "SLAP!" not in bo.text
+    assert "Space" not in bo.hints

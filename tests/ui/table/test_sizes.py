@@ -100,3 +100,26 @@ def test_the_panes_are_textual_widgets_that_a_screenshot_can_see(rig):
         return bo.app.export_screenshot()
 
     assert all(word in rig.run(screenshot()) for word in ("GUARD", "SPIDER", "turn"))
+
+
+def test_a_tap_that_just_misses_the_cue_is_no_false_alarm(rig):
+    ann, bo, cleo = rig.seat("1 2q", "2 5", "2 5", guard=2, size=(40, 28))
+    accuse = cleo.find("accuse")
+    ann.press("enter")
+    assert "Tap" in cleo.text
+    bo.press(" ")
+    rig.wait(3.2)
+    cleo.click_at(*accuse)
+    assert "False alarm" not in cleo.text
+    rig.wait(0.5)
+    cleo.click_at(*accuse)
+    assert "False alarm" in cleo.text
+
+
+def test_a_few_cards_too_many_are_all_shown_whole(rig):
+    ann, *_ = rig.seat("1 1 2 2s 3 3M 4 4 5a 5", "1", "2", guard=1, turn=1)
+    assert all(name in ann.text for name in ("SPIDER", "MOTH", "ANT"))
+    assert "▏" not in ann.text
+    ann.click("ANT")
+    ann.press("down")
+    assert ann.view.sneaking == cards("5a")[0]

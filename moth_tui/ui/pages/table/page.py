@@ -103,6 +103,8 @@ class TablePage(AtTablePage):
         cue = (
             _CUES[view.phase.kind] if isinstance(view.phase, Race) and has_cue(view, info) else None
         )
+        if cue is not None and frame.is_portrait:
+            cue = cue._replace(caption=f"{cue.word} Tap, or hit Space")
         covered, flight = motion.flight()
         # A cue goes out alone, and the room darkens a moment later: that takes more bytes.
         self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
@@ -118,10 +120,7 @@ class TablePage(AtTablePage):
                 board.seat_plates(view, info.seats, self._activity(view, rustles)),
                 lamp,
             )
-        is_dark = self._lighting[2].aim is None
-        pile = Pile(
-            covered or view.top, view.top.number, view.stock, layout.top_card.width, is_dark
-        )
+        pile = Pile(covered or view.top, view.top.number, view.stock, layout.top_card.width)
         announcement = cue or self._announcement(view, info, names, verdict)
         scene = board.board(*self._lighting, pile, feed.lines, announcement, self.host.terminal)
         scene.append(GuardBanner.at(layout.banner, self._alert(view, info, names, rustles, motion)))

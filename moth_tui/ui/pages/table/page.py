@@ -79,7 +79,7 @@ class TablePage(AtTablePage):
         elif key == "enter" and self._has_graduated():
             self.table.leave()
             self.host.session.solo(MIN_PLAYERS)
-        elif view.seat is None and key == "enter":
+        elif view.seat is None and key == "enter" and self.table.info.heat is None:
             self.table.ask_for_seat()
         elif view.seat is None or not self._controls.press(key, view):
             super().press(key, at)

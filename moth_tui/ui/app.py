@@ -133,7 +133,7 @@ class MothApp(SharedProcessApp):
     def _paint(self) -> None:
         navigator, session = self._navigator, self._session
         frame, terminal = navigator.frame(self.size), navigator.terminal
-        self._is_in_a_game = session.table is not None and session.table.view is not None
+        self._is_in_a_game = navigator.view is not None
         if session.unsent_bytes > _MOST_UNSENT_BYTES:
             now = navigator.timeline.now
             navigator.congested_until = now + _CONGESTED_S

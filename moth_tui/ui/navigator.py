@@ -56,7 +56,7 @@ class Navigator:
         self._overlays: list[Page] = []
         self._detected = terminal
         self._choice = PageChoice(self)
-        self._view: View | None = None
+        self.view: View | None = None
         self._table: TableHandle | None = None
         self._bell = False
         self._ping_ms = 0
@@ -185,7 +185,7 @@ class Navigator:
         return Frame(scene, is_cued, caret_of(layout.footer, line))
 
     def _has_cue(self) -> bool:
-        table, view = self._table, self._view
+        table, view = self._table, self.view
         return table is not None and view is not None and has_cue(view, table.info)
 
     def _title(self, page: Page) -> Title:
@@ -195,7 +195,7 @@ class Navigator:
             self._ping_ms = ping
         who = f"{account.name} (guest)" if account.guest else account.name
         # A dead link leaves the last frame on the screen, and this code with it.
-        if table is not None and self._view is not None and table.rejoin_code:
+        if table is not None and self.view is not None and table.rejoin_code:
             who = f"rejoin {table.rejoin_code}"
         elif (party := self.session.party) is not None and party.rejoin_code:
             who = f"rejoin {party.rejoin_code}"
@@ -209,7 +209,7 @@ class Navigator:
             self._table, self.feed, self.bottom_line.prompt = table, Feed(), None
             self.bottom_line.drop_question()
             self._overlays.clear()
-        view = self._view = None if table is None else table.view
+        view = self.view = None if table is None else table.view
         if self._choice.follow(self, table, view):
             self._overlays = [page for page in self._overlays if not page.closes_on_deal]
             if table is not None and view is not None and isinstance(self._choice.page, TablePage):

@@ -1,8 +1,10 @@
 """The change between two pictures, as the escape sequences that make it."""
 
 import re
+from array import array
 from collections import defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
 from moth_tui.ui.canvas.ascii import to_ascii
 from moth_tui.ui.canvas.palette import Palette
@@ -14,7 +16,9 @@ _NEW_INK = bytes([0] + [2] * 255)
 _RUN = re.compile(rb"[\x01\x03]\x01*(?:\x00{1,3}\x01+)*")
 """Changed cells of one ink, with gaps that are cheaper to write again than to jump."""
 _GROUND_BITS = 0xFF00
-_LOST = -9, 0
+_ROW = 1 << 12
+"""A place on the screen is one number: its row times this, plus its column."""
+_NOWHERE = -9 * _ROW
 
 
 def _step(down: int, right: int) -> str:
@@ -22,9 +26,19 @@ def _step(down: int, right: int) -> str:
     return "\x1bD" * down + across.replace("[1C", "[C")
 
 
-_STEPS = {(0, right): _step(0, right) for right in range(-99, 100)}
-_STEPS |= {(1, right): _step(1, right) for right in range(-9, 10)}
-"""Moves of the cursor that are shorter than naming its new place."""
+_STEPS = {right: _step(0, right) for right in range(-99, 100)}
+_STEPS |= {_ROW + right: _step(1, right) for right in range(-9, 10)}
+"""Moves of the cursor that are shorter than naming its new place, by the distance."""
+
+
+class _Patch(NamedTuple):
+    """It fits any place on the screen, so that one serves a card in every slot of a hand."""
+
+    template: str
+    places: "array[int]"
+    """Where the cursor is to go for each `%s` in the template, from the picture's corner."""
+    first_ink: int
+    last_ink: int
 
 
 class Painter:
@@ -44,16 +58,21 @@ class Painter:
         if old.is_shared and new.is_shared:
             cells = new.width * new.height
             change = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
-        first, text, last = change(old, new, left, top, self.palette, self.is_ascii)
-        if not text:
+        template, places, first, last = change(old, new, self.palette, self.is_ascii)
+        if not template:
             return ""
-        pen, self._pen = self._pen, last
-        return self.palette.switch(pen, first) + text
+        pen, self._pen, corner = self._pen, last, top * _ROW + left
+        moves = tuple([_move(corner + place) for place in places])
+        return self.palette.switch(pen, first) + template % moves
+
+
+def move_to(x: int, y: int) -> str:
+    return _move(y * _ROW + x)
 
 
 @lru_cache(maxsize=16384)
-def move_to(x: int, y: int) -> str:
-    return f"\x1b[{y + 1};{x + 1}H"
+def _move(place: int) -> str:
+    return f"\x1b[{place // _ROW + 1};{place % _ROW + 1}H"
 
 
 @shared(64)
@@ -61,43 +80,37 @@ def _unpainted(width: int, height: int) -> Picture:
     return Picture(width, height, NO_INK)
 
 
-def _change(
-    old: Picture, new: Picture, left: int, top: int, palette: Palette, is_ascii: bool
-) -> tuple[int, str, int]:
-    """The ink that it starts with, the text, and the ink that it leaves.
-
-    It goes one ink at a time, because moving the cursor costs fewer bytes than a colour.
-    """
-    texts, inks = new.read()
-    runs = defaultdict(list)
+def _change(old: Picture, new: Picture, palette: Palette, is_ascii: bool) -> _Patch:
+    """It goes one ink at a time, because moving the cursor costs fewer bytes than a colour."""
+    (texts, inks), runs, places = new.read(), defaultdict(list), array("I")
     for run in _RUN.finditer(_flags(old, new)):
         runs[inks[run.start()]].append(run.span())
     runs.pop(chr(NO_INK), None)
     if not runs:
-        return 0, "", 0
-    stride, order = new.width + 1, sorted(runs)
+        return _Patch("", places, 0, 0)
+    width, stride, order = new.width, new.width + 1, sorted(runs)
     # Terminals disagree on how far a cluster moves the cursor.
-    steps = {} if new.clusters else _STEPS
+    steps, join = ({}, "".join) if new.clusters else (_STEPS, str)
     out: list[str] = []
-    join = "".join if new.clusters else str
     first = pen = ord(order[0])
-    cursor = _LOST
+    cursor = _NOWHERE
     for code in order:
-        pieces = []
+        pieces: list[str] = []
         for start, end in runs[code]:
-            (y, x), (from_y, from_x) = divmod(start, stride), cursor
-            step = steps.get((y - from_y, x - from_x))
-            pieces.append(move_to(left + x, top + y) if step is None else step)
-            pieces.append(join(texts[start:end]))
-            # After a screen's last column the cursor stays where it is.
-            cursor = (y, x + end - start) if x + end - start < new.width else _LOST
+            place = start + start // stride * (_ROW - stride)
+            if (step := steps.get(place - cursor)) is None:
+                step = "\0"
+                places.append(place)
+            pieces += step, join(texts[start:end])
+            # After the screen's last column, the cursor stays where it is.
+            cursor = _NOWHERE if end % stride == width else place + end - start
         ink = ord(code)
         if "".join(pieces[1::2]).isspace():  # No foreground shows, so the last one will do.
             ink = ink & _GROUND_BITS | pen & ~_GROUND_BITS
         out += palette.switch(pen, ink), *pieces
         pen = ink
-    text = "".join(out)
-    return first, to_ascii(text) if is_ascii else text, pen
+    text = to_ascii("".join(out)) if is_ascii else "".join(out)
+    return _Patch(text.replace("%", "%%").replace("\0", "%s"), places, first, pen)
 
 
 # Fewer patches of larger pictures are kept, so that no size of window can use up the memory.

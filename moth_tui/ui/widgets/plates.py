@@ -1,7 +1,6 @@
 """One seat's plate: a name, a face, the backs of its cards and what it is doing."""
 
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
@@ -101,7 +100,7 @@ def _ink(colour: Role, light: Light, bold: bool = False) -> int:
     return ink(colour, _ground(light), bold=bold) | DIM * (light is Light.DARK)
 
 
-@lru_cache(maxsize=4096)
+@shared(8192)
 def _head(
     width: int,
     key: int,

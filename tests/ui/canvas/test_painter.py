@@ -17,7 +17,20 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.words.text import width
 from tests.ui.rig import as_seen
 
-_WORDS = ["moth", "蛾の王", "🦋", "🐛", "𝐀", "e\u0331", "o\u0331", "a", "  ", "╭──╮", "[red]"]
+_WORDS = [
+    "moth",
+    "蛾の王",
+    "🦋",
+    "🐛",
+    "𝐀",
+    "e\u0331",
+    "o\u0331",
+    "a",
+    "  ",
+    "╭──╮",
+    "[red]",
+    "%s％",
+]
 _INKS = [inks.TEXT, inks.ALARM, inks.ACCENT, inks.CHOSEN, inks.TEXT | DIM]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from server.limits import Limits
 from tests.server.web.support import is_empty
+from tests.support.client import PATIENCE_S
 from tests.support.servers import eventually
 from tests.support.web import inside_web_server
 
@@ -16,6 +17,7 @@ async def serve(tmp_path, caplog):
         servers = []
 
         async def start(site=None, speed=1.0, **limits):
+            limits.setdefault("request_s", PATIENCE_S)
             context = inside_web_server(tmp_path, site=site, speed=speed, limits=Limits(**limits))
             servers.append(await stack.enter_async_context(context))
             return servers[-1]

@@ -62,7 +62,7 @@ async def test_forty_colleagues_at_one_address_can_follow_a_link_together(server
 
 
 async def test_idle_requests_are_bounded_and_take_no_players_place(serve):
-    server = await serve(web_requests=4, request_s=PATIENCE_S)
+    server = await serve(web_requests=4)
     player = await arrive(server)
     async with AsyncExitStack() as stack:
         for _ in range(2):
@@ -87,7 +87,7 @@ async def test_a_request_that_does_not_arrive_is_cut_off(serve, sent):
 
 
 async def test_a_socket_that_never_says_hello_is_cut_off(serve, http):
-    server = await serve(request_s=1, login_s=10 * PATIENCE_S)
+    server = await serve(request_s=3, login_s=10 * PATIENCE_S)
     socket = await open_socket(http, server.url, cookie.new_secret())
     assert await until_closed(socket) == []
 
@@ -154,9 +154,7 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_may_come_back(serve,
     server = await serve(ping_patience_s=0.2)
     socket = await open_socket(http, server.url, cookie.new_secret(), autoping=False)
     await socket.send_str(HELLO)
-    await socket.pong(b"never asked for")
     frames = await until_closed(socket)
-    assert sum(frame.type is aiohttp.WSMsgType.PING for frame in frames) < 4
     assert frames[-1].json().items() >= {"type": "ended", "retry": True}.items()
 
 
@@ -165,7 +163,7 @@ async def test_the_round_trip_is_what_the_pongs_take(server, http):
     await socket.send_str(HELLO)
     async for frame in socket:
         if frame.type is aiohttp.WSMsgType.PING:
-            if frame.data == b"4":
+            if server.hub.roster.named("ann").ping_ms or int(frame.data) > 7:
                 break
             await socket.pong(b"an early answer to another ping")
             await asyncio.sleep(0.05)

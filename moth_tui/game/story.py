@@ -58,7 +58,6 @@ class Feats(Struct):
     smuggled: int = 0
     moths_smuggled: int = 0
     points_smuggled: int = 0
-    guards_fooled: int = 0
     catches: int = 0
     false_alarms: int = 0
     slaps_ms: list[int] = field(default_factory=list)
@@ -129,7 +128,6 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 feats[guard].false_alarms += not event.by_stand_in
                 if event.target in rustling:
                     settle(event.target, Fate.FOOLED_GUARD)
-                    feats[event.target].guards_fooled += 1
             case ev.RaceClosed(kind=RaceKind.SLAP):
                 for slap in event.times:
                     if slap.time_ms is not None and not slap.false_start:

@@ -85,7 +85,6 @@ def test_only_an_accused_fake_fools_the_guard():
     assert table.accuse(1) is ev.Verdict.TOO_LATE
     story = finish(table)
     assert [rustle.fate for rustle in story.rounds[0].rustles] == [Fate.FOOLED_GUARD]
-    assert [feats.guards_fooled for feats in story.feats] == [0, 1, 0]
     assert story.feats[0].false_alarms == 2
 
 

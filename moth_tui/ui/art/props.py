@@ -1,31 +1,7 @@
-"""The lamp, the prizes and the moth over the lobby. Each is a tuple of sizes, smallest first."""
+"""The prizes and the moth over the lobby. Each is a tuple of sizes, smallest first."""
 
 from moth_tui.ui.art.sprite import enlarged, sheet
 
-_SMALL_LAMPS = r"""
-...F... ...F...
-..GGG.. ..FFF..
-GGGGGGG FFFFFFF
-..www.. .......
-
-  _|_     _|_
- /_*_\   /___\
-"""
-_LARGE_LAMPS = r"""
-......F...... ......F......
-......F...... ......F......
-.....GGG..... .....FFF.....
-...GGgggGG... ...FFFFFFF...
-..GgggggggG.. ..FFFFFFFFF..
-.GgggggggggG. .FFFFFFFFFFF.
-GGGGGGGGGGGGG FFFFFFFFFFFFF
-....fwwwf.... .....vvv.....
-
-      |             |
-   .--^--.       .--^--.
-  /_______\     /_______\
-   / (*) \         ( )
-"""
 _SMALL_TROPHY = r"""
 GgggggG
 GgggggG
@@ -127,7 +103,6 @@ iimggkggmmmimmmmiiifkkfffkkfiiimmmmimmmggkggmii
             `----'     V     `----'
 """
 
-LAMP, LAMP_OUT = zip(sheet(_SMALL_LAMPS), sheet(_LARGE_LAMPS, "v"), strict=True)
 TROPHY = sheet(_SMALL_TROPHY) + sheet(_LARGE_TROPHY, "w")
 TROPHY += (enlarged(TROPHY[-1]),)
 CROWN = sheet(_CROWN)

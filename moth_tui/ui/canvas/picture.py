@@ -13,7 +13,7 @@ from rich.cells import get_character_cell_size
 from moth_tui.ui.canvas.palette import ink as make_ink
 from moth_tui.words.text import width
 
-ROUND, HEAVY, DOUBLE, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╔╗╚╝═║", "╭╮╰╯┄┆"
+ROUND, HEAVY, DASHED = "╭╮╰╯─│", "┏┓┗┛━┃", "╭╮╰╯┄┆"
 Spans = Iterable[tuple[str, int]]
 """Pieces of text, each with its ink."""
 NO_INK = 0xFFFF

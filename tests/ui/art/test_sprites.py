@@ -18,7 +18,6 @@ FAMILIES = [
     *({card_sprite(card, *room) for card in DECK} | {card_back(*room)} for room in _ROOMS),
     *zip(*FACES, strict=True),
     *zip(*GUARD.values(), strict=True),
-    *zip(props.LAMP, props.LAMP_OUT, strict=True),
     props.TROPHY + props.CROWN + props.MOTH,
     [big_letters(letter) for letter in string.ascii_uppercase + string.digits],
 ]

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
 from moth_tui.contract.party import MOST_IN_A_PARTY
+from moth_tui.contract.values import SeatStatus
 from server.hub import codes
 from server.hub.hub import Hub
 from server.hub.parties.party import Party
@@ -66,7 +67,9 @@ def _enter_table(hub: Hub, person: Person, table: HostedTable, wants_seat: bool)
     if not wants_seat and table.info.watchers >= hub.services.limits.watchers:
         raise Refused(Reason.TOO_MANY_WATCHERS)
     person.rejoin_code = None
-    namesake = _make_names_differ(hub, person, table.seats)
+    # A seat that was left only waits on the final scores, and must not cost its guest their name.
+    staying = [seat for seat in table.seats if seat.status is not SeatStatus.LEFT]
+    namesake = _make_names_differ(hub, person, staying)
     if namesake is not None and namesake.is_held:
         # This is most likely a guest who dropped, and who wants that seat and not another.
         person.tell(Notice(Topic.SEAT_IS_KEPT_FOR_NAME, namesake.name))

@@ -151,6 +151,20 @@ def test_a_guest_who_joins_again_gets_another_name_and_is_told_the_way_back(club
     assert (ann.name, ann.table.seat) == ("ann", 1)
 
 
+@pytest.mark.parametrize("drops_before_the_end", [True, False])
+def test_a_guest_who_comes_back_at_the_final_scores_keeps_their_name(club, drops_before_the_end):
+    ann, bo = club.deal("ann", "bo?")
+    if drops_before_the_end:
+        bo.disconnect()
+        club.finish(ann)
+    else:
+        club.finish(ann, bo)
+        bo.disconnect()
+    club.guest("bo").join("lunch")
+    ann.table.rematch()
+    assert {"ann", "bo"} < set(names_at(ann))
+
+
 def test_a_player_keeps_their_name_beside_an_absent_guest_who_had_it(club):
     bob, guest = club.deal("bob", "ann?")
     guest.disconnect()

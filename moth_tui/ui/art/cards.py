@@ -32,7 +32,7 @@ def face(
     name = "" if is_number else card.kind.upper()
     if len(name) > width - 2:
         name = _SHORT_NAMES.get(card.kind, name)
-    sprite = card_sprite(card, max(_WHOLE, width) - 2, height - 2)
+    sprite = card_sprite(card, max(4 if is_number else _WHOLE - 2, width - 2), height - 2)
     if sprite is None or width < 5 + (not is_number):
         picture.lines(1, 1, name[: height - 1] or "●" * min(card.number, height - 1), own)
     else:

@@ -45,7 +45,8 @@ class ReplayPage(Page):
         self._stepped_at = host.timeline.now
 
     def title(self) -> str:
-        return "replay"
+        view = self._moments[self._at].view
+        return f"replay · round {view.round} of {view.rounds}"
 
     def hints(self) -> tuple[Hint, ...]:
         return (
@@ -98,7 +99,7 @@ class ReplayPage(Page):
         lines = tuple(Line(self._sentence(moment.event), inks.MUTED) for moment in recent)
         subject = _subject(moment)
         state = f"{'▶' if self._is_playing else 'Paused,'} {self._speed}x"
-        place = f"{state} · round {view.round} · {self._at + 1}/{len(self._moments)}"
+        place = f"{state} · {self._at + 1}/{len(self._moments)}"
         whose = Line(f"{self._names[subject]}'s hand", inks.STRONG)
         return [
             *board.board(

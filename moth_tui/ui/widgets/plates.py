@@ -198,12 +198,13 @@ def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
         min(10, size.width // max(1, len(hand))),
     )
     card = Size(min(9, step), min(6, size.height))
-    rows = -(-len(hand) // size.width)
+    columns = size.width - 1  # The last parts this hand from the next.
+    rows = -(-len(hand) // columns)
     for index, held in enumerate(hand):
         if step >= 2:
             picture.paste(index * step, 0, face(held, card, terminal, touches=step < 10))
         else:
-            (row, column), height = divmod(index, size.width), max(1, size.height // rows)
+            (row, column), height = divmod(index, columns), max(1, size.height // rows)
             name = "" if held.kind is Kind.NUMBER else held.kind.upper()
             picture.lines(column, row * height, f"{held.number}{name:9}"[:height], card_ink(held))
     return picture

@@ -14,7 +14,9 @@ from moth_tui.ui.geometry import geometry
 from moth_tui.ui.table_layout import table_layout
 from moth_tui.ui.widgets.announcements import Advice, AnnouncementPane
 from moth_tui.words import lessons
-from tests.support.deals import cards
+from server.hub.people.person import Identity
+from server.hub.session import Session
+from tests.support.deals import cards, deal
 from tests.ui.table import scenes
 
 SIZES = [(40, 24), (43, 37), (60, 20), (80, 24), (120, 36), (200, 55)]
@@ -123,3 +125,29 @@ def test_a_few_cards_too_many_are_all_shown_whole(rig):
     ann.click("ANT")
     ann.press("down")
     assert ann.view.sneaking == cards("5a")[0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_program_is_marked_on_its_seat(rig, size):
+    ann = rig.visit("ann", size=size)
+    ann.session.join("lunch")
+    Session(rig.hub, Identity("bo", "key", "192.0.2.1", is_program=True)).join("lunch")
+    for name in ("cleo", "dev", "eve"):
+        rig.connect(name).join("lunch")
+    deal(rig.hub.directory.tables["lunch"], *["1 2"] * 5, guard=2)
+    assert "program" in ann.text
+
+
+@pytest.mark.parametrize("size", [(40, 24), (80, 24)])
+def test_a_heat_shows_its_title_and_its_last_call(rig, size):
+    ann = rig.visit("ann", "key", size=size)
+    for session in (ann.session, *(rig.connect(f"p{number}") for number in range(5))):
+        session.join("lunch")
+    ann.press("enter")
+    for _ in range(600):
+        if (table := ann.session.table) and table.info.heat and table.info.heat.ends_in_s:
+            break
+        ann.press("left")
+        rig.wait(1)
+    assert "heat 1, table" in ann.text
+    assert f"Last call: {table.info.heat.ends_in_s} s" in ann.text

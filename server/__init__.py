@@ -1,3 +1,3 @@
-"""The hub and its SSH server. Internal: the stable surface is listed in docs/commands.md."""
+"""The hub and its two transports. Internal: the stable surface is listed in docs/commands.md."""
 
 __all__: list[str] = []

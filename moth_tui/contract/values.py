@@ -103,7 +103,7 @@ class SeatRequest(Enum):
     NEXT_GAME = auto()
 
 
-class Heat(Struct, frozen=True):
+class HeatLabel(Struct, frozen=True):
     """Which part of a party a table is playing."""
 
     number: int
@@ -133,7 +133,7 @@ class TableInfo(Struct, frozen=True):
     """Those who want a seat and have none yet. They are not counted as watchers."""
     starts_party: bool = False
     """Whether so many want to play that the next deal is a party."""
-    heat: Heat | None = None
+    heat: HeatLabel | None = None
 
 
 class Said(Struct, frozen=True):

@@ -55,7 +55,6 @@ class RoundStory(Struct):
 class Feats(Struct):
     """One seat's deeds over a game."""
 
-    smuggled: int = 0
     moths_smuggled: int = 0
     points_smuggled: int = 0
     catches: int = 0
@@ -118,7 +117,6 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
             case ev.WindowClosed(vanished=Card() as card):
                 settle(event.seat, Fate.GOT_AWAY)
                 if not event.by_stand_in:
-                    feats[event.seat].smuggled += 1
                     feats[event.seat].moths_smuggled += card.kind is Kind.MOTH
                     feats[event.seat].points_smuggled += card.cost
             case ev.Accused(verdict=ev.Verdict.CAUGHT):

@@ -84,9 +84,7 @@ class Conversation:
         self._catch_up()
         if self._player is None:
             if self._session.party is None:  # Or it may answer the last view of a heat.
-                self._send(
-                    messages.Error("illegal", "The program has no game yet. Wait for a view.")
-                )
+                self._send(messages.Error("illegal", _NO_GAME_YET))
             return
         try:
             self._player.hear(line, self._now, self._session.ping_ms)

@@ -1,17 +1,17 @@
 """A party's heats and standings as sentences."""
 
 from moth_tui.contract.party import PartyInfo, PartyStage, Presence
-from moth_tui.contract.values import Heat
+from moth_tui.contract.values import HeatLabel
 from moth_tui.words.sentences import plural
 
 POINTS_RULE = "First at a table gets 12 points and last gets 0. The final counts double, plus 12."
 
 
-def heat_title(heat: Heat) -> str:
+def heat_title(heat: HeatLabel) -> str:
     return "the final" if heat.is_final else f"heat {heat.number}, table {heat.table}"
 
 
-def last_call(heat: Heat) -> str | None:
+def last_call(heat: HeatLabel) -> str | None:
     return None if heat.ends_in_s is None else f"Last call: {heat.ends_in_s} s"
 
 

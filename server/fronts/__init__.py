@@ -1,1 +1,1 @@
-"""A screen or line mode on any connection, with its limits and probes. It knows no transport."""
+"""A screen, line mode or a program on any transport, with its limits and probes."""

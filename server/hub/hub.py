@@ -7,7 +7,7 @@ from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.values import Lobby, TableSettings
 from server.crashes import describe_crash
 from server.hub import codes
-from server.hub.feed import Feed
+from server.hub.broadcast import Broadcast
 from server.hub.parties.directory import PartyDirectory
 from server.hub.parties.party import Party
 from server.hub.parties.seating import table_sizes
@@ -32,7 +32,7 @@ _RETRY_WRITES_S = 5
 class Hub:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.lobby = Feed(services.clock, self._describe_lobby)
+        self.lobby = Broadcast(services.clock, self._describe_lobby)
         self.roster = Roster(services.store, self.lobby.changed)
         self.directory = Directory(services.limits.paused_tables, self.lobby.changed)
         self.parties = PartyDirectory(services, self.directory)

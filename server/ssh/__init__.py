@@ -1,4 +1,4 @@
-"""The hub's face on the network."""
+"""The SSH transport: logins, channels and the commands that answer in text."""
 
 VERSION = "CheatingMoth"
 """How the server names itself to SSH clients."""

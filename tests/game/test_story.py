@@ -41,7 +41,7 @@ def test_a_sneak_that_got_away_and_a_fake_that_was_ignored():
         RustleStory(700, 2, 0, None, False, Fate.IGNORED),
     ]
     feats = story.feats[1]
-    assert (feats.smuggled, feats.moths_smuggled, feats.points_smuggled) == (1, 1, 10)
+    assert (feats.moths_smuggled, feats.points_smuggled) == (1, 10)
 
 
 def test_rule_31_the_story_keeps_the_sneak_that_came_closest():

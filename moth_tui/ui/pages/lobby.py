@@ -15,7 +15,7 @@ from moth_tui.ui.pages.page import HELP, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.menu import Item, Menu, fitted, following
-from moth_tui.ui.pages.parts.roster import Person, draw_roster
+from moth_tui.ui.pages.parts.roster import Badge, draw_roster
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, masthead
 from moth_tui.ui.pages.profile import ProfilePage
 from moth_tui.ui.pages.replay_list import ReplayListPage
@@ -133,7 +133,7 @@ class LobbyPage(Page):
             self._tables.draw_list(area, self._table_items(area.width), self._on_tables)
 
     def _draw_online(self, area: Area, lobby: Lobby) -> None:
-        people = [Person(name) for name in lobby.names]
+        people = [Badge(name) for name in lobby.names]
         draw_roster(area.panel(f"Online ({lobby.online})"), people, lobby.online)
 
     def _table_items(self, width: int) -> list[Item]:

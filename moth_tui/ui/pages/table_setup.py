@@ -91,7 +91,7 @@ def rule_items(table: TableHandle) -> list[Item]:
         length = Item(
             f"Length: {'one round' if settings.single_round else 'full game'}",
             change(single_round=not settings.single_round),
-            "A full game is one round for each player, of two or three minutes.",
+            "A full game is one round for each player, of about two minutes.",
         )
     return [
         length,

@@ -15,7 +15,7 @@ from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.invite import fitting_qr_code, invite_lines, take_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu
-from moth_tui.ui.pages.parts.roster import Person, draw_roster
+from moth_tui.ui.pages.parts.roster import Badge, draw_roster
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.pages.qr_code import QrCodePage
 from moth_tui.ui.pages.table_setup import (
@@ -113,12 +113,12 @@ class WaitingPage(AtTablePage):
     def _draw_people(self, area: Area) -> None:
         info, me = self.table.info, self.host.session.account.name
         people = [
-            Person(label.name, self._tag(seat, label), f"seat:{seat}")
+            Badge(label.name, self._tag(seat, label), f"seat:{seat}")
             for seat, label in enumerate(info.seats)
         ]
-        people += [Person(name, "you" * (name == me)) for name in info.queue]
+        people += [Badge(name, "you" * (name == me)) for name in info.queue]
         count = len(people)
-        people += [Person("", "free")] * (0 if self.host.is_portrait else MAX_PLAYERS - count)
+        people += [Badge("", "free")] * (0 if self.host.is_portrait else MAX_PLAYERS - count)
         if info.starts_party:
             inside = area.panel(f"Party ({count})", f"{info.settings.party_minutes} minutes")
         else:

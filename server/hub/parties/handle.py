@@ -20,7 +20,7 @@ class PartyHandle:
 
     @property
     def info(self) -> PartyInfo:
-        return self.party.feed.read(self._person)
+        return self.party.broadcast.read(self._person)
 
     @property
     def presence(self) -> Presence | None:

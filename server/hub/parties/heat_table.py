@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from moth_tui.contract.notices import Topic
-from moth_tui.contract.values import Heat, SeatStatus, TableInfo, TableSettings
+from moth_tui.contract.values import HeatLabel, SeatStatus, TableInfo, TableSettings
 from moth_tui.game import events as ev
 from moth_tui.game.commands import CallTime
 from moth_tui.game.options import Options
@@ -104,7 +104,9 @@ class HeatTable(Table):
         return replace(super()._options(), scores_ms=round(1000 * SCORES_S / self.services.speed))
 
     def _describe(self) -> TableInfo:
-        heat = Heat(self.plan.heat, self.number, self.plan.is_final, self._last_call.seconds_left)
+        heat = HeatLabel(
+            self.plan.heat, self.number, self.plan.is_final, self._last_call.seconds_left
+        )
         return replace(super()._describe(), code=self._party.code, heat=heat)
 
     def _seat_emptied(self, seat: Seat) -> None:

@@ -14,7 +14,7 @@ from moth_tui.contract.party import PartyInfo, PartyStage
 from moth_tui.contract.results import Result
 from moth_tui.contract.values import SeatStatus
 from moth_tui.game.cards import MIN_PLAYERS
-from server.hub.feed import Feed
+from server.hub.broadcast import Broadcast
 from server.hub.parties import pacing
 from server.hub.parties.heat import Heat
 from server.hub.parties.heat_table import HeatTable
@@ -59,7 +59,7 @@ class Party:
         self.members = Members(record.members)
         self.scoreboard = Scoreboard(self.members)
         self.stage = PartyStage.PAUSED
-        self.feed = Feed(services.clock, self._describe)
+        self.broadcast = Broadcast(services.clock, self._describe)
         self._services = services
         self._directory = directory
         self._listener = listener
@@ -92,13 +92,13 @@ class Party:
             self._save()
             self._go_on_when_ready()
         person.tell()
-        self.feed.changed()
+        self.broadcast.changed()
 
     def touch(self, person: Person) -> None:
         if self.members.idle and (member := self.members.of(person)) in self.members.idle:
             self.members.idle.remove(member)
             self._go_on_when_ready()
-            self.feed.changed()
+            self.broadcast.changed()
 
     def release(self, person: Person, *, for_good: bool) -> None:
         if (table := self._directory.table_of(person)) is not None:
@@ -116,7 +116,7 @@ class Party:
             self._save()
             if not self.members.expected:
                 self._finish()
-        self.feed.changed()
+        self.broadcast.changed()
 
     def kept_seat(self, member: int) -> tuple[HeatTable, Seat] | None:
         for table in self.heat.tables:
@@ -141,7 +141,7 @@ class Party:
         self.stage = PartyStage.PAUSED
         until = self._services.clock.now() + self._services.limits.paused_table_s
         self._pause.set(until, self._finish)
-        self.feed.changed()
+        self.broadcast.changed()
 
     def suspend(self) -> None:
         """For a restart: nothing more happens, and the store keeps the party as it is."""
@@ -185,11 +185,11 @@ class Party:
             if not self.heat.has_final:
                 self.stage = PartyStage.BREAK
                 self._break.start(
-                    pacing.BREAK_S / self._services.speed, self.feed.changed, self._next_heat
+                    pacing.BREAK_S / self._services.speed, self.broadcast.changed, self._next_heat
                 )
             elif not self.heat.tables:
                 self._finish()
-        self.feed.changed()
+        self.broadcast.changed()
 
     def _next_heat(self) -> None:
         if self.heat.has_final:
@@ -232,7 +232,7 @@ class Party:
         for member in set(plan.members) - set(self.members.expected):
             if (kept := self.kept_seat(member)) is not None:
                 table.vacate(kept[1])
-        self.feed.changed()
+        self.broadcast.changed()
 
     def _finish(self) -> None:
         if self.stage is PartyStage.FINISHED:
@@ -249,7 +249,7 @@ class Party:
             store.parties.finish(self.stored_id, self._result, finishers)
         elif self.stored_id is not None:
             store.parties.abandon(self.stored_id)
-        self.feed.changed()
+        self.broadcast.changed()
         self._close_if_empty()
 
     def _close_tables(self) -> None:
@@ -263,13 +263,13 @@ class Party:
     def _remove(self, person: Person) -> None:
         self._stop_watching(person)
         self.people.remove(person)
-        self.feed.forget(person)
+        self.broadcast.forget(person)
         self._listener.person_moved(person, None)
         self._close_if_empty()
 
     def _close_if_empty(self) -> None:
         if self.stage is PartyStage.FINISHED and not self.people:
-            self.feed.close()
+            self.broadcast.close()
 
     def _save(self) -> None:
         if self.stored_id is not None and self.stage is not PartyStage.FINISHED:

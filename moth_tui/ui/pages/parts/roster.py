@@ -17,7 +17,9 @@ _FACE_SIZES = ((18, 8), (9, 4), (7, 3), (7, 2))
 _WIDEST_GAP = 4
 
 
-class Person(NamedTuple):
+class Badge(NamedTuple):
+    """One person in a roster."""
+
     name: str
     """Empty for a free seat."""
     tag: str = ""
@@ -28,7 +30,7 @@ def name_ink(look: Look) -> int:
     return ink(look.colour, bold=True)
 
 
-def draw_roster(area: Area, people: Sequence[Person], total: int = 0) -> None:
+def draw_roster(area: Area, people: Sequence[Badge], total: int = 0) -> None:
     """`total` counts those who are not in `people` too."""
     picture = _roster(area.width, area.height, tuple(people), total, area.terminal)
     area.paste(picture)
@@ -38,18 +40,18 @@ def draw_roster(area: Area, people: Sequence[Person], total: int = 0) -> None:
 
 @shared(32)
 def _roster(
-    width: int, height: int, people: tuple[Person, ...], total: int, terminal: Terminal
+    width: int, height: int, people: tuple[Badge, ...], total: int, terminal: Terminal
 ) -> Picture:
     area = Area.of(Picture(width, height), terminal, margin=0)
     _draw_best_fit(area, people, total)
     return area.picture
 
 
-def _draw_best_fit(area: Area, people: Sequence[Person], total: int) -> None:
+def _draw_best_fit(area: Area, people: Sequence[Badge], total: int) -> None:
     names = tuple(person.name for person in people if person.name)
     look_of = dict(zip(names, looks(names), strict=True))
     if total > len(people):
-        people = [*people, Person("", f"+{total - len(people)} more")]
+        people = [*people, Badge("", f"+{total - len(people)} more")]
     # In a crowd the few tags are worth less than the faces that their row would cost.
     untagged = [person._replace(tag="") if person.name else person for person in people]
     choices = [people, untagged] if len(people) > MAX_PLAYERS else [people]
@@ -61,16 +63,16 @@ def _draw_best_fit(area: Area, people: Sequence[Person], total: int) -> None:
         area.lines([(line, inks.TEXT)] for line in lines)
 
 
-def _label(person: Person, look_of: dict[str, Look]) -> list[tuple[str, int]]:
+def _label(person: Badge, look_of: dict[str, Look]) -> list[tuple[str, int]]:
     name = [(person.name, name_ink(look_of[person.name]))] if person.name else []
     return name + [(person.tag, inks.MUTED)] * bool(person.tag)
 
 
 def _draw_faces(
-    area: Area, people: Sequence[Person], look_of: dict[str, Look], width: int, height: int
+    area: Area, people: Sequence[Badge], look_of: dict[str, Look], width: int, height: int
 ) -> bool:
     """In centred rows, each face over its label. Draws nothing unless all of them fit."""
-    rows: list[list[tuple[Person, int]]] = [[]]
+    rows: list[list[tuple[Badge, int]]] = [[]]
     for person in people:
         needs = max(width, text.width(person.name), text.width(person.tag)) + 1
         if sum(cells for _, cells in rows[-1]) + needs > area.width + 1:
@@ -98,7 +100,7 @@ def _draw_faces(
     return True
 
 
-def _draw_names(area: Area, people: Sequence[Person], look_of: dict[str, Look]) -> bool:
+def _draw_names(area: Area, people: Sequence[Badge], look_of: dict[str, Look]) -> bool:
     """In columns. Draws nothing unless all of them fit."""
     labels = [_label(person, look_of) for person in people]
     width = max((sum(text.width(words) + 1 for words, _ in label) for label in labels), default=1)

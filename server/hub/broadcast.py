@@ -14,7 +14,7 @@ _REDRAWS_AT_ONCE = 3
 _T = TypeVar("_T")
 
 
-class Feed(Generic[_T]):
+class Broadcast(Generic[_T]):
     def __init__(self, clock: Clock, describe: Callable[[], _T]) -> None:
         self._clock = clock
         self._describe = describe
@@ -42,7 +42,7 @@ class Feed(Generic[_T]):
         self._schedule_redraws()
 
     def close(self) -> None:
-        """The last value can still be read. Its source is let go, since that holds this feed."""
+        """The last value can still be read. Its source is let go, since that points back here."""
         last = self._describe()
         self._describe = lambda: last
         self._alarm.cancel()

@@ -165,7 +165,7 @@ class Navigator:
 
     def frame(self, size: Size) -> Frame:
         self._catch_up()
-        self.timeline.clear()
+        self.timeline.begin_frame(is_short_of_time=not self.session.animates)
         layout = geometry(size)
         self._fits = layout is not None
         if layout is None:

@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 _SHORTEST_WAIT_S = 0.001
+_PATIENCE_S = 1.5
 
 
 class Timed(Generic[_T]):
@@ -29,19 +30,24 @@ class Timeline:
     def __init__(self, now: float) -> None:
         self.now = now
         self._redraw_at: float | None = None
+        self._patience_s = 0.0
 
-    def clear(self) -> None:
-        self._redraw_at = None
+    def begin_frame(self, is_short_of_time: bool) -> None:
+        self._redraw_at, self._patience_s = None, _PATIENCE_S * is_short_of_time
 
     def redraw_at(self, when: float) -> None:
         if self._redraw_at is None or when < self._redraw_at:
             self._redraw_at = when
 
+    def tidy_at(self, when: float) -> None:
+        """For a change that nobody waits for. A busy server sends it with the next move's frame."""
+        self.redraw_at(when + self._patience_s)
+
     def showing(self, timed: Timed[_T]) -> _T | None:
         """The value if its time is not over, with a redraw for when it is."""
         if timed.value is None or self.now >= timed.until:
             return None
-        self.redraw_at(timed.until)
+        self.tidy_at(timed.until)
         return timed.value
 
     def wait(self) -> float | None:

@@ -123,6 +123,16 @@ def test_a_card_flies_and_the_beam_sweeps_unless_there_is_a_reason_not_to(rig, c
     assert frames_during(rig, cleo, 0.6) in ([0] if cause else range(3, 7))
 
 
+def test_a_strained_server_ticks_a_countdown_less_often_until_it_is_urgent(rig):
+    ann, *_ = rig.seat(*HANDS)
+    assert frames_during(rig, ann, 2.5) == 2
+    strained_server(rig, ann)
+    assert frames_during(rig, ann, 6) == 3
+    rig.wait(1.6)
+    assert frames_during(rig, ann, 4) == 4
+    assert " 1 s" in ann.text
+
+
 def test_a_link_that_is_behind_skips_to_the_newest_frame_but_never_skips_a_cue(rig):
     ann, bo, cleo, _ = rig.seat("1 4 5", "3 5q", "1 2", "1 1", guard=0)
     cleo.session.count_unsent = lambda: 50_000

@@ -13,6 +13,7 @@ from moth_tui.ui.widgets.hand import Sneak
 
 _FLUTTER_MS = 400
 _FLIGHT = 0.4, 0.7
+_URGENT_S = 6
 
 
 class Motion:
@@ -81,7 +82,7 @@ class Motion:
             self._redraw_at(shown_from)
             return None
         left = max(0, math.ceil((phase.deadline - self.now_ms) / 1000))
-        self._redraw_at(phase.deadline - (left - 1) * 1000)
+        self._redraw_at(phase.deadline - (left - 1) * 1000, can_wait=left > _URGENT_S)
         return left, math.ceil(allowed / 1000)
 
     def _progress(self, began: int, ends: int, frames: int) -> float:
@@ -92,7 +93,8 @@ class Motion:
             self._redraw_at(began + math.ceil(length * frame / frames))
         return frame / (frames + 1)
 
-    def _redraw_at(self, game_ms: int) -> None:
+    def _redraw_at(self, game_ms: int, can_wait: bool = False) -> None:
         if not self._is_paused:
             timeline = self._host.timeline
-            timeline.redraw_at(timeline.now + (game_ms - self.now_ms) / 1000)
+            when = timeline.now + (game_ms - self.now_ms) / 1000
+            (timeline.tidy_at if can_wait else timeline.redraw_at)(when)

@@ -49,10 +49,9 @@ class Pane(Widget, Generic[_V]):
         self.area, self.value, self.tiles, patch = area, value, new, self.painter.patch
         if not is_in_place:
             return "".join([patch(None, picture, left + x, top + y) for x, y, picture in new])
-        changes = [pair for pair in zip(old, new, strict=False) if pair[0] != pair[1]]
-        if len(old) != len(new) or any(_bounds(was) != _bounds(now) for was, now in changes):
+        if (changes := _changes(old, new)) is None:
             return patch(flatten(old, *size), flatten(new, *size), left, top)
-        return "".join([patch(was[2], now, left + x, top + y) for was, (x, y, now) in changes])
+        return "".join([patch(was, now, left + x, top + y) for was, now, x, y in changes])
 
     def key_at(self, x: int, y: int) -> str | None:
         keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self.tiles))
@@ -92,6 +91,16 @@ def flatten(tiles: Sequence[Tile], width: int, height: int) -> Picture:
     return picture
 
 
-def _bounds(tile: Tile) -> tuple[int, int, int, int]:
-    x, y, picture = tile
-    return x, y, picture.width, picture.height
+def _changes(
+    old: Sequence[Tile], new: Sequence[Tile]
+) -> list[tuple[Picture, Picture, int, int]] | None:
+    """Each picture that has taken another's place. None if the tiles are laid out differently."""
+    if len(old) != len(new):
+        return None
+    changes = []
+    for (old_x, old_y, was), (x, y, now) in zip(old, new, strict=True):
+        if old_x != x or old_y != y or was.width != now.width or was.height != now.height:
+            return None
+        if was is not now:
+            changes.append((was, now, x, y))
+    return changes

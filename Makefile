@@ -21,7 +21,7 @@ lint: .venv/installed
 
 bench: bench-load
 
-# bench-load, bench-party, bench-kills, bench-churn, bench-soak, bench-fairness, bench-isolation, bench-storage
+# bench-NAME runs tests/benchmarks/NAME.py: load, fairness, party, kills, balance and so on.
 bench-%: .venv/installed
 	@$(BIN)/python -m tests.benchmarks.$* $(ARGS)
 

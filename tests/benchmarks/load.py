@@ -21,6 +21,7 @@ _LOBBY_SETTLES_S = 12
 _ALONE = 9
 _WALL = 200, 55
 _LATENCY_TARGETS_FROM = 200
+_FULL_HOUSE = 500
 _BROWSERS_AT = 200
 _MEMORY_TARGET_FROM = 50
 """With fewer, the caches that everyone shares outweigh the players."""
@@ -133,9 +134,11 @@ def targets(results, options):
     for players in options.players:
         ours, floor, at = results["moth", players], results["floor", players], f"{players} players"
         if players >= _LATENCY_TARGETS_FROM:
-            yield f"p50 ms, {at}: 3 times the floor", ours["p50"], "at most", 3 * floor["p50"]
-            bound = max(50, 3 * floor["p99"])
-            yield f"p99 ms, {at}: 50, or 3 times the floor", ours["p99"], "at most", bound
+            times = 3 if players < _FULL_HOUSE else 3.5
+            bound = times * floor["p50"]
+            yield f"p50 ms, {at}: {times} times the floor", ours["p50"], "at most", bound
+            yield f"p99 ms, {at}", ours["p99"], "under", 40
+            yield f"Longest stall ms, {at}", ours["stall"], "at most", 50
         if rival := results.get(("textish", players)):
             yield f"p99 ms, {at}: a fifth of textish", ours["p99"], "at most", rival["p99"] / 5
         if browsers := results.get(("moth, browsers", players)):

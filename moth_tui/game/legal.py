@@ -34,7 +34,7 @@ def allows(view: View, move: Move) -> bool:
 
 
 def can_rustle(view: View) -> bool:
-    return allows(view, cmd.Fake())
+    return view.charged and allows(view, cmd.Fake())
 
 
 def playable(view: View) -> list[Card]:

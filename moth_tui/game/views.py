@@ -1,6 +1,7 @@
 """What one seat, or a spectator, knows of a game."""
 
 from enum import StrEnum
+from functools import cache
 
 from msgspec import Struct
 
@@ -87,6 +88,9 @@ class View(Struct, frozen=True):
     @property
     def opponents(self) -> tuple[int, ...]:
         """The other seats in playing order; all of them for a spectator."""
-        if self.seat is None:
-            return tuple(range(len(self.seats)))
-        return (*range(self.seat + 1, len(self.seats)), *range(self.seat))
+        return _others(self.seat, len(self.seats))
+
+
+@cache
+def _others(seat: int | None, count: int) -> tuple[int, ...]:
+    return tuple(range(count)) if seat is None else (*range(seat + 1, count), *range(seat))

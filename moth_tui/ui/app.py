@@ -6,13 +6,13 @@ from contextvars import Context
 from textual import events
 from textual.driver import Driver
 
-from moth_tui.contract.session import Session, Timer
+from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
-from moth_tui.ui.art.inks import palette_for
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
 from moth_tui.ui.frame_queue import queue_frame
+from moth_tui.ui.frame_timer import FrameTimer
 from moth_tui.ui.navigator import Navigator
 from moth_tui.ui.widgets.announcements import AnnouncementPane
 from moth_tui.ui.widgets.banner import GuardBanner
@@ -33,7 +33,7 @@ _MOST_UNSENT_BYTES = 2048
 _DRAIN_POLL_S = 0.05
 _CONGESTED_S = 20
 """How long a link that could not keep up goes without animation."""
-# A cancelled timer keeps the context that it was made in, and would keep the app alive with it.
+# A callback keeps the context that it was made in, which may be another player's app.
 _NO_APP = Context()
 
 
@@ -49,7 +49,7 @@ class MothApp(SharedProcessApp):
         self._is_in_a_game = False
         self.has_queued_frame = False
         self._is_live = False
-        self._next_frame: Timer | None = None
+        self._timer = FrameTimer(session, self._wake_for_time)
         self._frame_is_due = False
         self.shown: asyncio.Future[None] = self._events_loop.create_future()
         """Done when the first frame has been written."""
@@ -71,8 +71,7 @@ class MothApp(SharedProcessApp):
 
     def on_unmount(self) -> None:
         self._is_live = False
-        if self._next_frame is not None:
-            self._next_frame.cancel()
+        self._timer.cancel()
         self._navigator.release()
 
     async def on_event(self, event: events.Event) -> None:
@@ -114,25 +113,27 @@ class MothApp(SharedProcessApp):
     def _wake(self) -> None:
         if self._is_live and not self._frame_is_due:
             self._frame_is_due = True
-            if self._next_frame is not None:
-                self._next_frame.cancel()
-            self._next_frame = self._events_loop.call_soon(self._frame, context=_NO_APP)
+            self._events_loop.call_soon(self._frame, context=_NO_APP)
+
+    def _wake_for_time(self) -> None:
+        if not self._frame_is_due:
+            self._frame()
 
     def _frame(self) -> None:
         self._frame_is_due = False
+        if not self._is_live:
+            return
         try:
             self._paint()
         except Exception as error:
             self._is_live = False
             self.fail(error)
             return
-        wait = self._navigator.timeline.wait()
-        if wait is not None and not self._frame_is_due:
-            self._next_frame = Context().run(self._session.call_later, wait, self._frame)
+        self._timer.set(self._navigator.timeline.next_frame_at())
 
     def _paint(self) -> None:
         navigator, session = self._navigator, self._session
-        frame, terminal = navigator.frame(self.size), navigator.terminal
+        frame = navigator.frame(self.size)
         self._is_in_a_game = navigator.view is not None
         if session.unsent_bytes > _MOST_UNSENT_BYTES:
             now = navigator.timeline.now
@@ -141,9 +142,12 @@ class MothApp(SharedProcessApp):
                 # Skipped frames cost nothing later: the next patch goes straight to the newest.
                 navigator.timeline.redraw_at(now + _DRAIN_POLL_S)
                 return
-        palette = palette_for(session.account.settings.theme, terminal.depth)
-        text = self._canvas.show(frame.scene, terminal, palette, frame.caret)
-        if text := text + navigator.take_signals():
-            self.write(text)
+        text = self._canvas.show(frame.scene, navigator.terminal, navigator.palette, frame.caret)
+        text += navigator.take_signals()
         if frame.has_cue and session.table is not None:
+            self.write(text)
             session.table.cue_written()
+        elif text:
+            # Drawing all of a table's screens and then writing them all is quicker than taking
+            # turns, since each write empties the processor's caches.
+            self._events_loop.call_soon(self.write, text, context=_NO_APP)

@@ -92,6 +92,8 @@ def current(news: list[News], view: View | None) -> list[News]:
     """Without the events of an earlier game, whose seats are now other people's or nobody's."""
     stale = len(news)
     if view is not None:
+        if ev.GameEnded not in map(type, news):
+            return news
         ends = [index for index, item in enumerate(news, 1) if isinstance(item, ev.GameEnded)]
         earlier = ends[:-1] if isinstance(view.phase, Finished) else ends
         stale = max(earlier, default=0)

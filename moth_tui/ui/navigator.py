@@ -3,8 +3,8 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
@@ -14,7 +14,7 @@ from moth_tui.contract.terminal import Terminal
 from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.views import View
-from moth_tui.ui.art.inks import terminal_for
+from moth_tui.ui.art.inks import palette_for, terminal_for
 from moth_tui.ui.bottom_line import BottomLine
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.feed import Feed, current
@@ -35,9 +35,10 @@ from moth_tui.words.text import clean
 
 _SLOW_LINK_MS = 250
 _LATE_TAP_S = 0.4
+_QUESTIONS = ev.TurnBegan, ev.GivingBegan, ev.RoundEnded
 
 
-class Frame(NamedTuple):
+class Frame(Struct, frozen=True, gc=False):
     scene: Scene
     has_cue: bool = False
     caret: Offset | None = None
@@ -54,7 +55,9 @@ class Navigator:
         self.timeline = Timeline(session.seconds())
         self.bottom_line = BottomLine(self.timeline)
         self._overlays: list[Page] = []
+        self._account = session.account
         self._detected = terminal
+        self._adopt_settings()
         self._choice = PageChoice(self)
         self.view: View | None = None
         self._table: TableHandle | None = None
@@ -66,15 +69,10 @@ class Navigator:
         self._signals = ""
 
     @property
-    def terminal(self) -> Terminal:
-        settings = self.session.account.settings
-        return terminal_for(self._detected, settings.theme, settings.ascii)
-
-    @property
     def animates(self) -> bool:
-        session = self.session
-        is_quick = session.ping_ms < _SLOW_LINK_MS and self.timeline.now >= self.congested_until
-        return is_quick and session.animates and not session.account.settings.reduced_motion
+        if not self.session.animates or self.settings.reduced_motion:
+            return False
+        return self.session.ping_ms < _SLOW_LINK_MS and self.timeline.now >= self.congested_until
 
     def release(self) -> None:
         """Pages point back here, and a cycle would outlast the connection."""
@@ -98,8 +96,8 @@ class Navigator:
         self._signals += f"\x1b]52;c;{b64encode(words.encode()).decode()}\a"
 
     def change_settings(self, **changes: object) -> None:
-        account = self.session.account
-        account.save_settings(replace(account.settings, **changes))
+        self._account.save_settings(replace(self._account.settings, **changes))
+        self._adopt_settings()
 
     # Input.
 
@@ -159,7 +157,7 @@ class Navigator:
 
     def take_signals(self) -> str:
         """What is to be written besides the picture: the bell, and text for the clipboard."""
-        signals = self._signals + "\a" * (self._bell and self.session.account.settings.bell)
+        signals = self._signals + "\a" * (self._bell and self.settings.bell)
         self._signals, self._bell = "", False
         return signals
 
@@ -189,21 +187,26 @@ class Navigator:
         return table is not None and view is not None and has_cue(view, table.info)
 
     def _title(self, page: Page) -> Title:
-        account, table, ping = self.session.account, self._table, self.session.ping_ms
+        account, table, ping = self._account, self._table, self.session.ping_ms
         # Small changes are left out, or the figure would flicker.
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
-        who = f"{account.name} (guest)" if account.guest else account.name
         # A dead link leaves the last frame on the screen, and this code with it.
-        if table is not None and self.view is not None and table.rejoin_code:
+        if not account.guest:
+            who = account.name
+        elif table is not None and self.view is not None and table.rejoin_code:
             who = f"rejoin {table.rejoin_code}"
         elif (party := self.session.party) is not None and party.rejoin_code:
             who = f"rejoin {party.rejoin_code}"
+        else:
+            who = f"{account.name} (guest)"
         return Title(page.title() or self._choice.page.title(), who, self._ping_ms)
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
         self.timeline.now = now = self.session.seconds()
+        if self._account.settings is not self.settings:
+            self._adopt_settings()
         table = self.session.table
         if table is not self._table:
             self._table, self.feed, self.bottom_line.prompt = table, Feed(), None
@@ -218,7 +221,7 @@ class Navigator:
             return
         names = () if table is None else [label.name for label in table.info.seats]
         me = None if view is None else view.seat
-        if me is not None and any(isinstance(item, ev.GameEnded) for item in news):
+        if me is not None and ev.GameEnded in map(type, news):
             self._stop_hinting()
         for item in current(news, view):
             if isinstance(item, Notice) and (table is None or item.urgent):
@@ -226,9 +229,14 @@ class Navigator:
             self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
                 self._bell = True
-            is_question = isinstance(item, ev.TurnBegan | ev.GivingBegan | ev.RoundEnded)
+            is_question = isinstance(item, _QUESTIONS)
             if is_question and view is not None and legal.default_move(view) is not None:
                 self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
+
+    def _adopt_settings(self) -> None:
+        self.settings = settings = self._account.settings
+        self.terminal = terminal_for(self._detected, settings.theme, settings.ascii)
+        self.palette = palette_for(settings.theme, self.terminal.depth)
 
     def _greet_deal(self, table: TableHandle, view: View) -> None:
         if view.round == 1 and table.info.coaching is None:
@@ -237,6 +245,6 @@ class Navigator:
                 self.feed.note(f"If you drop out: {way_back}")
 
     def _stop_hinting(self) -> None:
-        if self.session.account.settings.hints:
+        if self.settings.hints:
             with suppress(Refused):
                 self.change_settings(hints=False, tutorial_offered=True)

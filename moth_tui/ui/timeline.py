@@ -1,5 +1,6 @@
 """When a screen next changes by itself. It is redrawn at that time, and never at a fixed rate."""
 
+import math
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -29,14 +30,14 @@ class Timeline:
 
     def __init__(self, now: float) -> None:
         self.now = now
-        self._redraw_at: float | None = None
+        self._redraw_at = math.inf
         self._patience_s = 0.0
 
     def begin_frame(self, is_short_of_time: bool) -> None:
-        self._redraw_at, self._patience_s = None, _PATIENCE_S * is_short_of_time
+        self._redraw_at, self._patience_s = math.inf, _PATIENCE_S * is_short_of_time
 
     def redraw_at(self, when: float) -> None:
-        if self._redraw_at is None or when < self._redraw_at:
+        if when < self._redraw_at:
             self._redraw_at = when
 
     def tidy_at(self, when: float) -> None:
@@ -50,6 +51,6 @@ class Timeline:
         self.tidy_at(timed.until)
         return timed.value
 
-    def wait(self) -> float | None:
-        due = self._redraw_at
-        return None if due is None else max(_SHORTEST_WAIT_S, due - self.now)
+    def next_frame_at(self) -> float:
+        """Infinity if nothing has asked for one."""
+        return max(self._redraw_at, self.now + _SHORTEST_WAIT_S)

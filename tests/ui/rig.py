@@ -174,7 +174,7 @@ class Rig:
             await asyncio.sleep(0)
         while any(p.app.has_queued_frame for p in self.players):
             await asyncio.sleep(0)
-        for _ in range(2):  # A key is handled in one turn of the loop, and drawn in the next.
+        for _ in range(3):  # A key is handled, drawn and written in three turns of the loop.
             await asyncio.sleep(0)
 
     def connect(self, name, key=None):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2s
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from moth_tui.ui.art.roles import SEATS, TINTS, Role
 from moth_tui.ui.art.sprite import Sprite, enlarged, sheet
@@ -72,7 +73,7 @@ FACES = tuple(
 )
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True, gc=False, cache_hash=True):
     face: tuple[Sprite, ...]
     """Its sizes."""
     colour: Role

@@ -3,8 +3,10 @@
 import re
 from array import array
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from moth_tui.ui.canvas.ascii import to_ascii
 from moth_tui.ui.canvas.palette import Palette
@@ -31,7 +33,7 @@ _STEPS |= {_ROW + right: _step(1, right) for right in range(-9, 10)}
 """Moves of the cursor that are shorter than naming its new place, by the distance."""
 
 
-class _Patch(NamedTuple):
+class _Patch(Struct, frozen=True, gc=False):
     """It fits any place on the screen, so that one serves a card in every slot of a hand."""
 
     template: str
@@ -54,16 +56,15 @@ class Painter:
     def patch(self, old: Picture | None, new: Picture, left: int, top: int) -> str:
         """What turns `old` into `new` on the screen. With no `old`, every cell is written."""
         old = old or _unpainted(new.width, new.height)
-        change = _change
+        make = _make_once
         if old.is_shared and new.is_shared:
             cells = new.width * new.height
-            change = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
-        template, places, first, last = change(old, new, self.palette, self.is_ascii)
-        if not template:
+            make = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
+        text, first, last = make(old, new, self.palette, self.is_ascii, top * _ROW + left)
+        if not text:
             return ""
-        pen, self._pen, corner = self._pen, last, top * _ROW + left
-        moves = tuple([_move(corner + place) for place in places])
-        return self.palette.switch(pen, first) + template % moves
+        pen, self._pen = self._pen, last
+        return self.palette.switch(pen, first) + text
 
 
 def move_to(x: int, y: int) -> str:
@@ -113,10 +114,23 @@ def _change(old: Picture, new: Picture, palette: Palette, is_ascii: bool) -> _Pa
     return _Patch(text.replace("%", "%%").replace("\0", "%s"), places, first, pen)
 
 
+def _patch_maker(kept: int) -> Callable[..., tuple[str, int, int]]:
+    """It keeps this many patches, and as many again that are ready for one place on the screen."""
+    change = lru_cache(maxsize=kept)(_change)
+
+    @lru_cache(maxsize=kept)
+    def make(
+        old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int
+    ) -> tuple[str, int, int]:
+        patch = change(old, new, palette, is_ascii)
+        moves = tuple([_move(corner + place) for place in patch.places])
+        return patch.template % moves, patch.first_ink, patch.last_ink
+
+    return make
+
+
 # Fewer patches of larger pictures are kept, so that no size of window can use up the memory.
-_kept_small = lru_cache(maxsize=16384)(_change)
-_kept_medium = lru_cache(maxsize=1024)(_change)
-_kept_large = lru_cache(maxsize=384)(_change)
+_make_once, _kept_small, _kept_medium, _kept_large = map(_patch_maker, (0, 16384, 1024, 384))
 
 
 def _flags(old: Picture, new: Picture) -> bytes:

@@ -1,7 +1,9 @@
 """The base of every widget: it is given a value, draws it, and sends only what has changed."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from rich.segment import Segment
@@ -25,12 +27,17 @@ Scene = list[Placement]
 
 
 class Pane(Widget, Generic[_V]):
-    terminal = Terminal()
+    # A widget's own dictionary is large, and slow to search on every frame.
+    __slots__ = ("area", "painter", "terminal", "tiles", "value")
     painter: Painter
-    area: Region | None = None
-    """Where the terminal shows the tiles; None when it does not show them."""
     value: _V
-    tiles: Sequence[Tile] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.terminal = Terminal()
+        self.area: Region | None = None
+        """Where the terminal shows the tiles; None when it does not show them."""
+        self.tiles: Sequence[Tile] = ()
 
     @classmethod
     def at(cls, region: Region, value: _V) -> Placement:
@@ -44,14 +51,18 @@ class Pane(Widget, Generic[_V]):
         is_in_place = area == self.area
         if is_in_place and value == self.value:
             return ""
-        drawn, (left, top, *size) = self.draw(area.size, value), area
-        old, new = self.tiles, [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
-        self.area, self.value, self.tiles, patch = area, value, new, self.painter.patch
+        (left, top, width, height), old, patch = area, self.tiles, self.painter.patch
+        drawn = self.draw(_size_of(area), value)
+        new = [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn
+        self.area, self.value, self.tiles = area, value, new
         if not is_in_place:
             return "".join([patch(None, picture, left + x, top + y) for x, y, picture in new])
         if (changes := _changes(old, new)) is None:
-            return patch(flatten(old, *size), flatten(new, *size), left, top)
-        return "".join([patch(was, now, left + x, top + y) for was, now, x, y in changes])
+            return patch(_flatten(old, width, height), _flatten(new, width, height), left, top)
+        text = ""
+        for was, (x, y, now) in changes:
+            text += patch(was, now, left + x, top + y)
+        return text
 
     def key_at(self, x: int, y: int) -> str | None:
         keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self.tiles))
@@ -60,7 +71,7 @@ class Pane(Widget, Generic[_V]):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way to see a widget, which its screenshots use."""
         assert self.area is not None
-        (texts, inks), stride = flatten(self.tiles, *self.area.size).read(), self.area.width + 1
+        (texts, inks), stride = _flatten(self.tiles, *self.area.size).read(), self.area.width + 1
         lines = []
         for y in crop.line_range:
             segments = []
@@ -84,23 +95,25 @@ class Sheet(Pane[Picture]):
         return value
 
 
-def flatten(tiles: Sequence[Tile], width: int, height: int) -> Picture:
+def _flatten(tiles: Sequence[Tile], width: int, height: int) -> Picture:
     picture = Picture(width, height)
     for tile in tiles:
         picture.paste(*tile)
     return picture
 
 
-def _changes(
-    old: Sequence[Tile], new: Sequence[Tile]
-) -> list[tuple[Picture, Picture, int, int]] | None:
-    """Each picture that has taken another's place. None if the tiles are laid out differently."""
+_size_of = lru_cache(maxsize=1024)(attrgetter("size"))
+
+
+def _changes(old: Sequence[Tile], new: Sequence[Tile]) -> list[tuple[Picture, Tile]] | None:
+    """Each new tile, with the picture that it replaces. None if the layout has changed."""
     if len(old) != len(new):
         return None
     changes = []
-    for (old_x, old_y, was), (x, y, now) in zip(old, new, strict=True):
-        if old_x != x or old_y != y or was.width != now.width or was.height != now.height:
-            return None
-        if was is not now:
-            changes.append((was, now, x, y))
+    for before, after in zip(old, new, strict=True):
+        if before != after:
+            (old_x, old_y, was), (x, y, now) = before, after
+            if old_x != x or old_y != y or was.width != now.width or was.height != now.height:
+                return None
+            changes.append((was, after))
     return changes

@@ -42,7 +42,7 @@ class Picture:
         self.cells = bytearray((_encode(" ", ground)[0] * width + _ROW_END) * height)
         self.clusters: dict[int, str] = {}
         """The text of each `_CLUSTER` cell, by the cell's index."""
-        self.spots: list[tuple[int, int, int, int, str]] = []
+        self.spots: tuple[tuple[int, int, int, int, str], ...] = ()
         self.is_shared = False
 
     @classmethod
@@ -69,7 +69,7 @@ class Picture:
     def copy(self) -> "Picture":
         copy = Picture(0, 0)
         copy.width, copy.height, copy.cells = self.width, self.height, self.cells[:]
-        copy.clusters, copy.spots = self.clusters.copy(), self.spots[:]
+        copy.clusters, copy.spots = self.clusters.copy(), self.spots
         return copy
 
     def put(self, x: int, y: int, text: str, ink: int = _PLAIN) -> int:
@@ -130,7 +130,7 @@ class Picture:
 
     def spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
         """A click here reaches the page as this key."""
-        self.spots.append((x, y, width, height, key))
+        self.spots += ((x, y, width, height, key),)
 
     def key_at(self, x: int, y: int) -> str | None:
         for left, top, width_, height, key in reversed(self.spots):

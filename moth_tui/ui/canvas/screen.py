@@ -48,11 +48,14 @@ class CanvasScreen(SelfPaintingScreen):
             self._look, painter = (terminal, palette), Painter(palette, terminal.ascii)
             for pane in self._panes.values():
                 pane.terminal, pane.painter, pane.area = terminal, painter, None
-        before, self._shown = self._shown, [self._panes[kind] for kind, _, _ in scene]
-        if before != self._shown:
-            for pane in set(before).difference(self._shown):
+        panes, shown, text = self._panes, [], ""
+        for kind, region, value in scene:
+            shown.append(pane := panes[kind])
+            text += pane.show(region, value)
+        if shown != self._shown:
+            for pane in set(self._shown).difference(shown):
                 pane.area = None
-        text = "".join([self._panes[kind].show(region, value) for kind, region, value in scene])
+            self._shown = shown
         if not text and caret == self._caret:
             return ""
         if self._caret is not None:

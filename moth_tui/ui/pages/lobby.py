@@ -108,7 +108,7 @@ class LobbyPage(Page):
 
     def _draw_note(self, area: Area, items: list[Item], offer: str) -> None:
         """With only one row, the offer gives way once the cursor has moved."""
-        is_new = not self.host.session.account.settings.tutorial_offered
+        is_new = not self.host.settings.tutorial_offered
         if is_new and (area.height > 1 or not self._menu.cursor):
             row = area.take_bottom(1)
             row.put(1, 0, offer, inks.GOOD)
@@ -153,7 +153,7 @@ class LobbyPage(Page):
 
     def _items(self) -> list[Item]:
         host, session = self.host, self.host.session
-        level = session.account.settings.solo_level
+        level = host.settings.solo_level
 
         def page(kind: type[Page]) -> None:
             host.open(kind(host))

@@ -93,7 +93,7 @@ class OptionsPage(Page):
                 take_lines(area, "If you drop out", [way_back])
 
     def _draw_preview(self, area: Area) -> None:
-        current = theme_named(self.host.session.account.settings.theme)
+        current = theme_named(self.host.settings.theme)
         tabs = area.take_top(1).middle(sum(len(theme.title) + 2 for theme in THEMES), 1)
         for theme in THEMES:
             tab = tabs.take_left(len(theme.title) + 2, 0)
@@ -130,12 +130,12 @@ class OptionsPage(Page):
         return [name for name in dict.fromkeys(names) if name != session.account.name]
 
     def _change_theme(self, step: int = 1) -> None:
-        current = theme_named(self.host.session.account.settings.theme)
+        current = theme_named(self.host.settings.theme)
         self.host.change_settings(theme=following(THEMES, current, step).name)
 
     def _items(self) -> list[Item]:
         session, change = self.host.session, self.host.change_settings
-        settings = session.account.settings
+        settings = self.host.settings
         theme = theme_named(settings.theme)
         items = [
             Item(f"Theme: {theme.title}", self._change_theme, theme.note),

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from moth_tui.contract.records import Settings
 from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.bottom_line import BottomLine
@@ -22,9 +23,8 @@ class Host(Protocol):
     timeline: Timeline
     bottom_line: BottomLine
     is_portrait: bool
-
-    @property
-    def terminal(self) -> Terminal: ...
+    settings: Settings
+    terminal: Terminal
 
     @property
     def animates(self) -> bool:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from moth_tui.contract.party import PartyHandle, PartyInfo, PartyStanding, Presence
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
@@ -37,7 +39,7 @@ class PartyStandingsPage(AtPartyPage):
         watch = Hint(*(("w", "watch", "w") if is_spectator else ("Enter", "watch", "enter")))
         return (
             *(Hint("Enter", "join in", "enter"),) * is_spectator,
-            watch._replace(is_ready=count > 0),
+            replace(watch, is_ready=count > 0),
             Hint("→", "next table", "right", is_ready=count > 1),
             Hint("↑↓", "scroll"),
             CHAT,

@@ -38,10 +38,12 @@ class ReplayPage(Page):
     def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host)
         self._names, self._moments = replay.names, replay.moments
-        self._labels = [SeatLabel(name, SeatStatus.PRESENT) for name in replay.names]
+        self._sitters = board.Sitters(
+            [SeatLabel(name, SeatStatus.PRESENT) for name in replay.names]
+        )
         self._at = 0
         self._speed = 1
-        self._is_playing = not host.session.account.settings.reduced_motion
+        self._is_playing = not host.settings.reduced_motion
         self._stepped_at = host.timeline.now
 
     def title(self) -> str:
@@ -91,7 +93,7 @@ class ReplayPage(Page):
         )
         layout = table_layout(frame, len(view.seats), True, True)
         rustles = {seat: 0 for seat, other in enumerate(view.seats) if other.rustle is not None}
-        seats = board.seat_plates(view, self._labels, board.Activity(rustles, open_hands=hands))
+        seats = board.seat_plates(view, self._sitters, board.Activity(rustles, open_hands=hands))
         verdict = event if isinstance(event, ev.Accused) else None
         lamp = Lamp(board.lamp_place(view, 1), board.mood(verdict, bool(rustles)))
         pile = Pile(view.top, view.top.number, view.stock, layout.top_card.width)

@@ -124,7 +124,7 @@ class WaitingPage(AtTablePage):
         else:
             inside = area.panel(f"Seats ({count})", f"{FEWEST_IN_A_PARTY} people make a party")
         has_room = inside.height >= 8 and inside.width >= 44 and not info.starts_party
-        if has_room and self.host.session.account.settings.hints:
+        if has_room and self.host.settings.hints:
             inside.take_bottom(2 + (inside.width < 66)).write(_PRIMER, inks.MUTED, centred=True)
         draw_roster(inside, people)
 

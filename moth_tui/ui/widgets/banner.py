@@ -1,7 +1,6 @@
 """The Guard Bug's alert banner: what the Guard is up to, and what that means for you."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Size
 
 from moth_tui.ui.art import inks
@@ -19,7 +18,7 @@ ALARM = inks.ALARM
 _BADGE = " GUARD BUG "
 
 
-class Alert(NamedTuple):
+class Alert(Struct, frozen=True, gc=False):
     message: str
     tone: int
     hint: str = ""
@@ -28,10 +27,10 @@ class Alert(NamedTuple):
 
 class GuardBanner(Pane[Alert]):
     def draw(self, size: Size, value: Alert) -> Picture:
-        return _banner(size, *value)
+        return _banner(size, value.message, value.tone, value.hint)
 
 
-@shared(2048)
+@shared(4096)
 def _banner(size: Size, message: str, tone: int, hint: str) -> Picture:
     picture, indent = Picture(*size, tone), "x" * (len(_BADGE) - 1)
     lines = text.wrap(f"{indent} {message} {hint}".rstrip(), size.width - 2)

@@ -1,7 +1,6 @@
 """The one-line panes: the header, and the status with its countdown."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Size
 
 from moth_tui.ui.art import inks
@@ -15,13 +14,13 @@ _SLOW_PING_MS = 150
 _BAR_CELLS = 15
 
 
-class Title(NamedTuple):
+class Title(Struct, frozen=True, gc=False):
     where: str
     who: str
     ping_ms: int
 
 
-class Status(NamedTuple):
+class Status(Struct, frozen=True, gc=False):
     what: Line
     countdown: tuple[int, int] | None
     """The seconds left and the seconds allowed."""
@@ -30,7 +29,8 @@ class Status(NamedTuple):
 
 class Header(Pane[Title]):
     def draw(self, size: Size, value: Title) -> Picture:
-        (where, who, ping_ms), picture, x = value, Picture(*size), 1
+        where, who, ping_ms = value.where, value.who, value.ping_ms
+        picture, x = Picture(*size), 1
         if size.width >= 60:
             x = picture.put(1, 0, "CHEATING MOTH" if size.width >= 80 else "MOTH", inks.ACCENT) + 2
         tone = inks.BAD if ping_ms >= _SLOW_PING_MS else inks.MUTED
@@ -44,10 +44,10 @@ class Header(Pane[Title]):
 
 class StatusLine(Pane[Status]):
     def draw(self, size: Size, value: Status) -> Picture:
-        return _status(size.width, *value)
+        return _status(size.width, value.what, value.countdown, value.own)
 
 
-@shared(1024)
+@shared(4096)
 def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> Picture:
     picture, own_width = Picture(width, 1, inks.MUTED), text.width(own.words)
     x = picture.put(margin := margin_of(width) + 1, 0, *what)

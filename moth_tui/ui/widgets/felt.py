@@ -6,8 +6,8 @@ It is drawn in square pixels, two to a cell, with one role in each byte.
 import math
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from moth_tui.contract.terminal import Terminal
@@ -27,7 +27,7 @@ _MARKS = {Role.RAIL: ("░", ink(Role.RAIL)), Role.BEAM: ("▒", ink(Role.BEAM_E
 """What stands for a pixel where there are too few colours to paint with."""
 
 
-class Lamp(NamedTuple):
+class Lamp(Struct, frozen=True, gc=False):
     aim: float | None
     """Counted in plates, with the viewer one past the last; between two during a swing."""
     mood: Mood

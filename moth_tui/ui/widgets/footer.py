@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Offset, Region, Size
 
 from moth_tui.contract.terminal import Terminal
@@ -18,7 +19,7 @@ _ARROWS = {"←": ("◀", "left"), "→": ("▶", "right"), "↑": ("▲", "up")
 _MAIN_KEYS = ("enter", "space", "y")
 
 
-class Hint(NamedTuple):
+class Hint(Struct, frozen=True, gc=False):
     keys: str
     """A pair of arrows becomes two buttons."""
     action: str

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import astuple
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
@@ -18,14 +20,14 @@ _NARROWEST = 2
 """An edge and a number."""
 
 
-class Sneak(NamedTuple):
+class Sneak(Struct, frozen=True, gc=False):
     card: Card
     done: float
     """How far it has slid off the hand, from 0 to 1."""
     is_seen: bool
 
 
-class Hand(NamedTuple):
+class Hand(Struct, frozen=True, gc=False):
     cards: Cards
     card_size: Size
     cursor: int | None = None
@@ -46,16 +48,13 @@ class _Slot(NamedTuple):
 
 class HandPane(Pane[Hand]):
     def draw(self, size: Size, value: Hand) -> list[Tile]:
-        cards, card_size, cursor, usable, label, sneak, is_lit = value
+        cards, card_size, cursor, usable, label, sneak, is_lit = astuple(value)
         ground, terminal = Role.HALF_BEAM if is_lit else Role.FELT, self.terminal
         sneaked = cards.index(sneak.card) if sneak and sneak.card in cards else None
         slots, before, after = self._slots(size.width, value)
         tiles = []
         for x, width, index, is_slim in slots:
-            room, shape = (
-                Size(width, size.height),
-                card_size.with_width(width - 1) if is_slim else card_size,
-            )
+            room, shape = _sizes(width, size.height, card_size, is_slim)
             if index is None:
                 picture = _margin(room, ground, after if x else before)
             elif index == sneaked and sneak is not None:
@@ -78,6 +77,12 @@ class HandPane(Pane[Hand]):
         cards, pitch = hand.cards, hand.card_size.width + 1
         slim = _slimmed(width, pitch, cards) if self.terminal.has_pixels else None
         return (slim, 0, 0) if slim else _fan(width, pitch - 1, len(cards), hand.cursor or 0)
+
+
+@lru_cache(maxsize=256)
+def _sizes(width: int, height: int, card_size: Size, is_slim: bool) -> tuple[Size, Size]:
+    """Of a slot, and of the card in it."""
+    return Size(width, height), card_size.with_width(width - 1) if is_slim else card_size
 
 
 @shared(256)
@@ -122,6 +127,7 @@ def _slipping(
     return picture
 
 
+@lru_cache(maxsize=1024)
 def _slimmed(width: int, pitch: int, cards: Cards) -> list[_Slot] | None:
     """Makes room for a few cards too many by slimming numbers, which moves few of the others."""
     over, slim, slots, x = len(cards) * pitch - width, pitch * 3 // 5, [], 0

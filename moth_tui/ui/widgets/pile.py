@@ -1,7 +1,6 @@
 """The draw pile, the top card, and what fits on it."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
@@ -16,7 +15,7 @@ from moth_tui.ui.canvas.picture import Picture, shared
 _ADVICE_ROWS = 2
 
 
-class Pile(NamedTuple):
+class Pile(Struct, frozen=True, gc=False):
     shown: Card
     """The top card, or the one beneath it while it is still flying in."""
     number: int

@@ -1,8 +1,9 @@
 """One seat's plate: a name, a face, the backs of its cards and what it is doing."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import astuple
 from textual.geometry import Region, Size
 
 from moth_tui.contract.terminal import Terminal
@@ -33,7 +34,7 @@ class Light(Enum):
     __hash__ = object.__hash__  # Enum's own is slow, and plates are looked up on every frame.
 
 
-class Doing(NamedTuple):
+class Doing(Struct, frozen=True, gc=False):
     wordings: tuple[str, ...]
     """From the longest to the shortest."""
     colour: Role
@@ -50,7 +51,7 @@ IN_THE_LAMP = Doing(("in the lamp", "lit"), Role.ACCENT)
 AIMED_AT = Doing(("aimed at", "aim"), Role.ACCENT)
 
 
-class Facts(NamedTuple):
+class Facts(Struct, frozen=True, gc=False):
     """All of a plate that names nobody, and so is drawn once for every table."""
 
     cards: int
@@ -61,7 +62,7 @@ class Facts(NamedTuple):
     said: str
 
 
-class Plate(NamedTuple):
+class Plate(Struct, frozen=True, gc=False):
     name: str
     total: int
     look: Look
@@ -73,21 +74,21 @@ class Plate(NamedTuple):
 
 def plate_tiles(area: Region, key: int, plate: Plate, terminal: Terminal) -> list[Tile]:
     """In pieces that change apart from each other, so that a move sends few of them."""
-    (x, y, width, height), (name, total, look, is_awaited, light, facts, hand) = area, plate
+    x, y, width, height = area
+    name, total, look, is_awaited, light, facts, hand = astuple(plate)
     is_faceless = light is Light.DARK
     if is_faceless and height < _DIMS_FROM_ROWS:
         light = Light.PLAIN
     head = _head(width, key, name, total, look.colour, is_awaited, light, terminal)
     if hand is None and width >= _SIDE_BY_SIDE_FROM:
         face_width = 8 if height < 5 else 11 if height < 9 else 20
-        portrait = _portrait(Size(face_width, height - 1), look, is_faceless, light, terminal)
-        beside = _facts(Size(width - face_width, height - 1), facts, light)
+        portrait = _portrait(face_width, height - 1, look, is_faceless, light, terminal)
+        beside = _facts(width - face_width, height - 1, facts, light)
         return [(x, y, head), (x, y + 1, portrait), (x + face_width, y + 1, beside)]
-    size = Size(width, height - 2)
     body = (
-        _portrait(size, look, is_faceless, light, terminal)
+        _portrait(width, height - 2, look, is_faceless, light, terminal)
         if hand is None
-        else _fan(size, hand, light, terminal)
+        else _fan(Size(width, height - 2), hand, light, terminal)
     )
     return [(x, y, head), (x, y + 1, body), (x, y + height - 1, _summary(width, facts, light))]
 
@@ -129,32 +130,32 @@ def _head(
 
 @shared(1024)
 def _portrait(
-    size: Size, look: Look, is_faceless: bool, light: Light, terminal: Terminal
+    width: int, height: int, look: Look, is_faceless: bool, light: Light, terminal: Terminal
 ) -> Picture:
     """In the dark only a pair of eyes shows, which also needs no colour and few bytes."""
-    picture, sprite = Picture(*size, _ink(Role.STRONG, light, bold=True)), fitting(look.face, *size)
+    picture = Picture(width, height, _ink(Role.STRONG, light, bold=True))
     if is_faceless:
-        eyes = ("● ●",) if size.height < 8 else ("▄███▄   ▄███▄", "██ ██   ██ ██", " ▀▀▀     ▀▀▀ ")
-        left, top = (size.width - len(eyes[0]) + 1) // 2, (size.height - len(eyes)) // 2
+        eyes = ("● ●",) if height < 8 else ("▄███▄   ▄███▄", "██ ██   ██ ██", " ▀▀▀     ▀▀▀ ")
+        left, top = (width - len(eyes[0]) + 1) // 2, (height - len(eyes)) // 2
         picture.lines(left, top, eyes, _ink(look.colour, light, bold=True))
-    elif sprite is not None:
-        left, top = (size.width - sprite.width) // 2, (size.height - sprite.height) // 2
+    elif (sprite := fitting(look.face, width, height)) is not None:
+        left, top = (width - sprite.width) // 2, (height - sprite.height) // 2
         picture.paste(left, top, drawn(sprite, terminal, _ground(light), look.tint))
     return picture
 
 
 @shared(2048)
-def _facts(size: Size, facts: Facts, light: Light) -> Picture:
-    picture, x = Picture(*size, _ink(Role.MUTED, light)), int(size.width > 11)
-    room, y = size.width - x, int(size.height > 3)
+def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
+    picture, x = Picture(width, height, _ink(Role.MUTED, light)), int(width > 11)
+    room, y = width - x, int(height > 3)
     backs = "▌" * min(facts.cards, room - 3)
     if facts.flutter is not None:
         backs = ("▞▚" * room)[facts.flutter :][: len(backs)]
     colour = Role.WING_MARK if facts.flutter is None else Role.BAD
-    for row in range(y, y + 1 + 2 * (size.height > 7)):
+    for row in range(y, y + 1 + 2 * (height > 7)):
         end = picture.put(x, y := row, backs, _ink(colour, light))
     picture.put(end + 1, y, *_count(facts.cards, light))
-    y += 1 + (size.height > 7)
+    y += 1 + (height > 7)
     if facts.said and facts.flutter is None:  # Talk must never hide a rustle.
         lines = [text.pad(line, room) for line in text.wrap(facts.said, room)]
         picture.lines(x, y, lines, ink(Role.ON_FILL, Role.RACE))

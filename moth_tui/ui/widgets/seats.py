@@ -1,8 +1,9 @@
 """The table with the other players around it."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import astuple
 from textual.geometry import Region, Size
 
 from moth_tui.ui.canvas.pane import Pane, Tile
@@ -11,7 +12,7 @@ from moth_tui.ui.widgets.felt import Lamp, felt
 from moth_tui.ui.widgets.plates import TILES_A_PLATE, Plate, plate_tiles
 
 
-class Seats(NamedTuple):
+class Seats(Struct, frozen=True, gc=False):
     layout: TableLayout
     plates: tuple[Plate, ...]
     lamp: Lamp
@@ -21,7 +22,7 @@ class Seats(NamedTuple):
 
 class SeatsPane(Pane[Seats]):
     def draw(self, size: Size, value: Seats) -> list[Tile]:
-        layout, plates, lamp, covered = value
+        layout, plates, lamp, covered = astuple(value)
         tiles = [(0, 0, felt(layout, lamp, layout.plates + covered, self.terminal))]
         is_same_table = self.area is not None and self.value.layout is layout
         for index, (area, plate) in enumerate(zip(_areas(layout), plates, strict=True)):

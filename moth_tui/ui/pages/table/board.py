@@ -4,9 +4,9 @@ A game in play and a replay are both drawn through this.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 from textual.geometry import Region
 
 from moth_tui.contract.terminal import Terminal
@@ -37,7 +37,7 @@ _SIGHTS = {
 }
 
 
-class Activity(NamedTuple):
+class Activity(Struct, frozen=True, gc=False):
     """What the seats are doing, beyond what the view says."""
 
     rustles: Mapping[int, int]
@@ -82,20 +82,32 @@ def winner_lit(view: View) -> View:
     return view
 
 
-def seat_plates(view: View, labels: Sequence[SeatLabel], activity: Activity) -> tuple[Plate, ...]:
-    all_looks, waiting_for = looks(tuple([label.name for label in labels])), awaited(view)
-    rustles, _, speaker, said, hands = activity
+class Sitters:
+    """What the plates show of who sits where. It is worked out once, and not for each frame."""
+
+    __slots__ = ("labels", "looks", "names", "tags")
+
+    def __init__(self, labels: Sequence[SeatLabel]) -> None:
+        self.labels = labels
+        self.names = tuple(label.name for label in labels)
+        self.looks = looks(self.names)
+        self.tags = tuple(map(_tag, labels))
+
+
+def seat_plates(view: View, sitters: Sitters, activity: Activity) -> tuple[Plate, ...]:
+    names, all_looks, tags, waiting_for = sitters.names, sitters.looks, sitters.tags, awaited(view)
+    rustles, _, speaker, said, hands = astuple(activity)
     lit = None if view.dark or view.swinging else view.aim
     shade = Light.DARK if view.dark else Light.PLAIN
     shown = []
     for seat in view.opponents:
-        label, other = labels[seat], view.seats[seat]
+        other = view.seats[seat]
         doing = _doing(view, seat, other, activity)
-        facts = Facts(other.cards, _tag(label), doing, rustles.get(seat), said * (seat == speaker))
+        facts = Facts(other.cards, tags[seat], doing, rustles.get(seat), said * (seat == speaker))
         light, hand = Light.LIT if seat == lit else shade, hands[seat] if hands else None
         is_awaited = seat in waiting_for
         shown.append(
-            Plate(label.name, other.total, all_looks[seat], is_awaited, light, facts, hand)
+            Plate(names[seat], other.total, all_looks[seat], is_awaited, light, facts, hand)
         )
     return tuple(shown)
 

@@ -1,5 +1,7 @@
 """What keys do at the table, and the hints that say so."""
 
+from functools import cache
+
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import TableInfo
 from moth_tui.game import commands as cmd
@@ -77,20 +79,13 @@ class Controls:
             return False
         return True
 
-    def hints(self, view: View) -> list[Hint]:
+    def hints(self, view: View) -> tuple[Hint, ...]:
         if has_cue(view, self._table.info):
             is_slap = isinstance(view.phase, Race) and view.phase.kind is RaceKind.SLAP
-            return [Hint("Space", "slap" if is_slap else "throw", "space")]
-        verb = _VERBS[type(self._answer(view))] if (asked := is_asked(view)) else "play"
-        hints = [Hint("←→", "choose"), Hint("Enter", verb, "enter", is_ready=asked)]
-        if view.is_guard:
-            is_ready, down, up = view.caught is None, "accuse", "aim"
-        else:
-            is_ready, down, up = legal.can_rustle(view), "sneak", "fake"
-        hints += Hint("↓", down, "down", is_ready=is_ready), Hint("↑", up, "up", is_ready=is_ready)
-        if _picks_receiver(view):
-            hints.insert(2, Hint("Tab", "to whom", "tab", is_minor=True))
-        return hints
+            return (Hint("Space", "slap" if is_slap else "throw", "space"),)
+        verb = _VERBS[type(self._answer(view))] if is_asked(view) else None
+        is_ready = view.caught is None if view.is_guard else legal.can_rustle(view)
+        return _hints(verb, view.is_guard, is_ready, verb is not None and _picks_receiver(view))
 
     @property
     def card(self) -> Card | None:
@@ -154,6 +149,19 @@ class Controls:
     def _send(self, view: View, move: Move) -> None:
         if (rejection := self._table.move(move)) is not None:
             raise BadInput(sentences.refusal(rejection, view))
+
+
+@cache
+def _hints(verb: str | None, is_guard: bool, is_ready: bool, picks: bool) -> tuple[Hint, ...]:
+    """`verb` is what Enter would do now, and `is_ready` is whether ↓ and ↑ would work."""
+    down, up = ("accuse", "aim") if is_guard else ("sneak", "fake")
+    return (
+        Hint("←→", "choose"),
+        Hint("Enter", verb or "play", "enter", is_ready=verb is not None),
+        *[Hint("Tab", "to whom", "tab", is_minor=True)] * picks,
+        Hint("↓", down, "down", is_ready=is_ready),
+        Hint("↑", up, "up", is_ready=is_ready),
+    )
 
 
 def has_cue(view: View, info: TableInfo) -> bool:

@@ -49,6 +49,7 @@ class TablePage(AtTablePage):
     def __init__(self, host: Host, table: TableHandle) -> None:
         super().__init__(host, table)
         self._controls = Controls(table)
+        self._sitters = board.Sitters(table.info.seats)
         self._lighting: tuple[TableLayout, tuple[Plate, ...], Lamp] | None = None
         self._cued_at = self._victory_ends = math.inf
 
@@ -94,8 +95,10 @@ class TablePage(AtTablePage):
             raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
 
     def scene(self, frame: Geometry) -> Scene:
-        view, info, names = board.winner_lit(self.view), self.table.info, self.names
-        timeline, feed = self.host.timeline, self.host.feed
+        view, info = board.winner_lit(self.view), self.table.info
+        if info.seats is not self._sitters.labels:
+            self._sitters = board.Sitters(info.seats)
+        timeline, feed, names = self.host.timeline, self.host.feed, self._sitters.names
         layout = table_layout(frame, len(view.opponents), view.seat is not None, False)
         motion = Motion(self.host, view, self.table.now(), info.paused, layout.is_round)
         self._controls.follow(view)
@@ -117,7 +120,7 @@ class TablePage(AtTablePage):
             )
             self._lighting = (
                 layout,
-                board.seat_plates(view, info.seats, self._activity(view, rustles)),
+                board.seat_plates(view, self._sitters, self._activity(view, rustles)),
                 lamp,
             )
         pile = Pile(covered or view.top, view.top.number, view.stock, layout.top_card.width)
@@ -186,7 +189,7 @@ class TablePage(AtTablePage):
         else:
             alert = alerts.watch_alert(view, names, self._controls.card)
         # A hint could contradict the lesson.
-        wants_hint = self.host.session.account.settings.hints and info.coaching is None
+        wants_hint = self.host.settings.hints and info.coaching is None
         return alert if wants_hint else Alert(alert.message, alert.tone)
 
     def _status(

@@ -5,6 +5,7 @@ from contextvars import Context
 
 from textual import events
 from textual.driver import Driver
+from textual.message import Message
 
 from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
@@ -75,14 +76,27 @@ class MothApp(SharedProcessApp):
         self._navigator.release()
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste):
+            self.take_input(event)
+            return
+        await super().on_event(event)
+        if isinstance(event, events.Resize):
+            self._canvas.forget()
+            self._wake()
+
+    def take_input(self, event: Message) -> None:
+        """Acts at once. In Textual's queue, a key would wait while other tables are drawn."""
+        if not self._is_live:
+            return
+        try:
+            self._obey(event)
+        except Exception as error:
+            self._stop_for(error)
+
+    def _obey(self, event: Message) -> None:
         """Input goes straight to the navigator: there is no focus, and no Textual binding."""
         navigator = self._navigator
-        if not isinstance(event, events.InputEvent | events.Paste):
-            await super().on_event(event)
-            if not isinstance(event, events.Resize):
-                return
-            self._canvas.forget()
-        elif isinstance(event, events.Key):
+        if isinstance(event, events.Key):
             if event.key == "ctrl+l":
                 self._canvas.forget()
             else:
@@ -96,8 +110,17 @@ class MothApp(SharedProcessApp):
         else:
             return
         if navigator.wants_to_quit:
-            self.exit()
+            self.quit_now()
         self._wake()
+
+    def quit_now(self) -> None:
+        """`exit` alone takes some turns of the loop, in which keys would still be obeyed."""
+        self._is_live = False
+        self.exit()
+
+    def _stop_for(self, error: Exception) -> None:
+        self._is_live = False
+        self.fail(error)
 
     def _wake_for_news(self) -> None:
         if self._is_in_a_game:
@@ -126,8 +149,7 @@ class MothApp(SharedProcessApp):
         try:
             self._paint()
         except Exception as error:
-            self._is_live = False
-            self.fail(error)
+            self._stop_for(error)
             return
         self._timer.set(self._navigator.timeline.next_frame_at())
 
@@ -143,11 +165,7 @@ class MothApp(SharedProcessApp):
                 navigator.timeline.redraw_at(now + _DRAIN_POLL_S)
                 return
         text = self._canvas.show(frame.scene, navigator.terminal, navigator.palette, frame.caret)
-        text += navigator.take_signals()
-        if frame.has_cue and session.table is not None:
+        if text := text + navigator.take_signals():
             self.write(text)
+        if frame.has_cue and session.table is not None:
             session.table.cue_written()
-        elif text:
-            # Drawing all of a table's screens and then writing them all is quicker than taking
-            # turns, since each write empties the processor's caches.
-            self._events_loop.call_soon(self.write, text, context=_NO_APP)

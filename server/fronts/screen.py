@@ -82,9 +82,9 @@ class ScreenFront:
             await asyncio.wait((running, app.shown), return_when=asyncio.FIRST_COMPLETED)
         self._app = app
         if self._stopped:
-            app.exit()
+            app.quit_now()
         for message in self._typed_ahead:
-            app.post_message(message)
+            app.take_input(message)
         self._typed_ahead.clear()
         self._apply_size()
         try:
@@ -112,7 +112,7 @@ class ScreenFront:
         del self._keyboard  # It points back here, and a cycle would outlast the connection.
         self._resize_alarm.cancel()
         if self._app is not None:
-            self._app.exit()
+            self._app.quit_now()
         self._send(_HAND_BACK + farewell.replace("\n", "\r\n") + "\r\n")
 
     def _clamp(self, columns: int, rows: int) -> Size:
@@ -130,4 +130,4 @@ class ScreenFront:
         if self._app is None:
             self._typed_ahead.append(message)
         else:
-            self._app.post_message(message)
+            self._app.take_input(message)

@@ -113,13 +113,17 @@ class Player:
     def post(self, message):
         self._rig.settle()
         message.time = self.session.seconds()
-        self.app.post_message(message)
+        self._rig.run(self._take(message))
         self._rig.settle()
+
+    async def _take(self, message):
+        self.app.take_input(message)
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
         self.size = Size(columns, rows)
-        self.post(events.Resize(self.size, self.size))
+        self.app.post_message(events.Resize(self.size, self.size))
+        self._rig.settle()
 
     def find(self, words):
         lines = self.text.split("\n")
@@ -174,7 +178,7 @@ class Rig:
             await asyncio.sleep(0)
         while any(p.app.has_queued_frame for p in self.players):
             await asyncio.sleep(0)
-        for _ in range(3):  # A key is handled, drawn and written in three turns of the loop.
+        for _ in range(2):  # A key is handled in one turn of the loop, and drawn in the next.
             await asyncio.sleep(0)
 
     def connect(self, name, key=None):

@@ -147,6 +147,16 @@ def test_random_keys_and_clicks_leave_each_screen_as_a_repaint_would(rig, seed):
         if step % 10 == 0 and player.app.is_running:
             patched = player.cells
             player.screen.reset()
-            player.post(events.Resize(player.size, player.size))
+            player.resize(*player.size)
             assert player.cells == patched
     assert not terminal.ascii or all(player.text.isascii() for player in players)
+
+
+def test_a_key_that_follows_a_hang_up_does_nothing(rig):
+    ann, *_ = rig.seat(*HANDS, guard=2)
+    ann.press("t", "bye")
+    ann.app.quit_now()
+    ann.app.take_input(events.Key("enter", "\r"))
+    bo = rig.players[1]
+    rig.run(ann.running)
+    assert "bye" not in bo.text

@@ -38,6 +38,7 @@ _PLAY_COLUMNS = {
     "cpu": "Server CPU %",
     "own_cpu": "Generator CPU %",
     "own_lag": "Generator lag p99 ms",
+    "stolen_s": "CPU s lost to the host",
 }
 
 

@@ -12,7 +12,7 @@ from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
-from moth_tui.ui.frame_queue import queue_frame
+from moth_tui.ui.frame_queue import queue_frame, withdraw_frame
 from moth_tui.ui.frame_timer import FrameTimer
 from moth_tui.ui.navigator import Navigator
 from moth_tui.ui.widgets.announcements import AnnouncementPane
@@ -73,6 +73,9 @@ class MothApp(SharedProcessApp):
     def on_unmount(self) -> None:
         self._is_live = False
         self._timer.cancel()
+        if self.has_queued_frame:  # Its turn could come after the app has been dismantled.
+            self.has_queued_frame = False
+            withdraw_frame(self._events_loop, self._take_turn)
         self._navigator.release()
 
     async def on_event(self, event: events.Event) -> None:
@@ -125,7 +128,7 @@ class MothApp(SharedProcessApp):
     def _wake_for_news(self) -> None:
         if self._is_in_a_game:
             self._wake()
-        elif not self.has_queued_frame:
+        elif self._is_live and not self.has_queued_frame:
             self.has_queued_frame = True
             queue_frame(self._events_loop, self._take_turn)
 

@@ -19,10 +19,13 @@ def queue_frame(loop: AbstractEventLoop, draw: Callable[[], None]) -> None:
     _queues[loop].append(draw)
 
 
+def withdraw_frame(loop: AbstractEventLoop, draw: Callable[[], None]) -> None:
+    _queues[loop].remove(draw)
+
+
 def _draw_one(loop: AbstractEventLoop) -> None:
-    draw = _queues[loop].popleft()
     if _queues[loop]:
         loop.call_soon(_draw_one, loop)
+        _queues[loop].popleft()()
     else:
         del _queues[loop]
-    draw()

@@ -96,6 +96,10 @@ class Screen:
         return self.status.startswith(_ASKED)
 
     @property
+    def is_watching(self):
+        return self.rows[FOOTER].startswith((" t chat", " This game is full"))
+
+    @property
     def has_cue(self):
         return self.rows[FOOTER].startswith((" Space slap", " Space throw"))
 

@@ -61,6 +61,8 @@ class Table:
 
     async def move(self):
         present = [p for p in self.players if p.screen.is_drawn and not p.closed]
+        # A player who was away when a rematch began watches it, on a screen with another layout.
+        present = [player for player in present if not player.screen.is_watching]
         mover = next((player for player in present if player.screen.is_asked), None)
         if mover is None:
             return False

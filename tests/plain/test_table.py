@@ -29,7 +29,8 @@ async def test_the_guard_sees_a_sneak_in_the_lamp_and_catches_it(server):
 
 
 async def test_a_lamp_that_comes_late_shows_nothing_and_the_guard_may_still_guess(server):
-    options = replace(UNHURRIED, swing_ms=2, moth_slip_ms=1)
+    # With no credit for lag, the swing outlasts the slip however soon the Guard aims.
+    options = replace(UNHURRIED, swing_ms=2, moth_slip_ms=1, lag_cap_ms=0)
     ann, _, cleo = await seated(server, *CHEATERS, turn=1, options=options)
     await cleo.asks("l", r"Your costliest is moth 5\. This card could outrun the lamp\.")
     await cleo.asks("s", "Sneaking")

@@ -8,9 +8,12 @@ decrypted or parsed.
 import asyncio
 import logging
 import socket
+import sys
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import cast
 
+from server.crashes import describe_crash
 from server.fronts.gate import Gate, origin
 from server.hub.services import Services
 from server.hub.timing.clock import Alarm
@@ -22,6 +25,8 @@ _LINGER_S = 2.0
 # Left alone, the kernel would queue megabytes for each client that has stopped reading.
 _SOCKET_BUFFER_BYTES = 64 * 1024
 _UNSENT_IN_KERNEL_BYTES = 4096
+# Python names this option only if the headers that it was built with did, and conda-forge's do not.
+_TCP_NOTSENT_LOWAT = {"linux": 25, "darwin": 0x201}.get(sys.platform)
 # One read is decrypted without a break, so its size bounds the stall that a flood can cause.
 _READ_BUFFER = memoryview(bytearray(1024))
 
@@ -60,12 +65,21 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
             return
         self.host, self.origin = peer[0], origin(peer[0])
         self._sockets.add(self)
+        try:
+            self._keep_buffers_small()
+            self._begin()
+        except Exception as error:  # asyncio would leave the socket open, with nobody to answer.
+            log.error("a connection could not be accepted: %s", describe_crash(error))
+            self.abort()
+
+    def _keep_buffers_small(self) -> None:
         self._transport.set_write_buffer_limits(self._limits.queued_output_bytes)
-        sock = transport.get_extra_info("socket")
+        sock = self._transport.get_extra_info("socket")
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_BUFFER_BYTES)
         # What a slow link cannot take yet then waits here, where a screen can see it and hold back.
-        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _UNSENT_IN_KERNEL_BYTES)
-        self._begin()
+        if _TCP_NOTSENT_LOWAT is not None:
+            with suppress(OSError):  # A kernel without the option only buffers more.
+                sock.setsockopt(socket.IPPROTO_TCP, _TCP_NOTSENT_LOWAT, _UNSENT_IN_KERNEL_BYTES)
 
     def get_buffer(self, sizehint: int) -> memoryview:
         return _READ_BUFFER

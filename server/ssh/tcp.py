@@ -40,6 +40,7 @@ class SshSocket(MeteredSocket):
         self.why_unwelcome: str | None = None
         """Logged as a refusal if the client gives up, which is how a failed login ends."""
         self._options = options
+        self._has_place = False
         self._logged_in = False
 
     def _begin(self) -> None:
@@ -50,6 +51,7 @@ class SshSocket(MeteredSocket):
                 self._turn_away(gate, why, _refusal_bytes(why))
                 return
             self.only_for_operators, login_s = why, min(login_s, _SPARE_LOGIN_S)
+        self._has_place = True
         self.allow_for_login(login_s)
         self.ssh = SshConnection(asyncio.get_running_loop(), self._options)
         self.ssh.set_extra_info(ssh_socket=self)
@@ -61,7 +63,7 @@ class SshSocket(MeteredSocket):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        if (connection := self.ssh) is None:
+        if not self._has_place:
             return
         if not self._is_in_log and self.why_unwelcome is not None:
             self.log_refusal(self.why_unwelcome)
@@ -69,8 +71,9 @@ class SshSocket(MeteredSocket):
             self.log("closed", f"before={'session' if self._logged_in else 'login'}")
         self.logged_in()
         self.gateway.gate.leave(self.origin)
-        self.ssh = None
-        connection.connection_lost(exc)
+        if (connection := self.ssh) is not None:
+            self.ssh = None
+            connection.connection_lost(exc)
 
     def allow_for_login(self, seconds: float) -> None:
         self._deadline.set(self._clock.now() + seconds, partial(self._time_out, seconds))

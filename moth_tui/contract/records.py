@@ -5,6 +5,13 @@ from msgspec import Struct
 from moth_tui.bots.levels import Level
 
 
+class Look(Struct, frozen=True, cache_hash=True):
+    """A face and a colour, by name. Where either is empty or unknown, the screen picks one."""
+
+    face: str = ""
+    colour: str = ""
+
+
 class Settings(Struct, frozen=True):
     """Stored by field name: add fields with defaults, never rename one."""
 
@@ -18,6 +25,12 @@ class Settings(Struct, frozen=True):
     reduced_motion: bool = False
     bot_level: Level | None = None
     """None until the player has chosen one."""
+    face: str = ""
+    colour: str = ""
+
+    @property
+    def look(self) -> Look:
+        return Look(self.face, self.colour)
 
     @property
     def solo_level(self) -> Level:

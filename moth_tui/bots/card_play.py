@@ -49,7 +49,7 @@ class CardPlay:
         phase = view.phase
         if isinstance(phase, Race) and due is not None:
             # The planned time, so that a busy server does not slow the bot's hand.
-            reaction = cmd.React(view.step, due - phase.cued_at)
+            reaction = cmd.React(view.step, due - phase.cued_at, card=legal.card_to_throw(view))
             # The only matching card may have been sneaked away meanwhile.
             return reaction if legal.allows(view, reaction) else None
         if isinstance(phase, Turn):

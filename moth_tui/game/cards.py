@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import cycle
 from typing import NamedTuple
 
 MIN_PLAYERS = 3
@@ -45,6 +46,15 @@ DECK: Cards = tuple(
     for number, count in enumerate(copies, 1)
     for _ in range(count)
 )
+
+
+def deck_with(moths: int, racers: int) -> list[Card]:
+    """The deck, with that many number cards turned into moths, and mosquitoes or cockroaches."""
+    kinds = [Kind.MOTH] * moths + [Kind.MOSQUITO, Kind.COCKROACH] * (racers // 2)
+    deck = list(DECK)
+    for kind, number in zip(kinds, cycle(range(1, 6))):
+        deck[deck.index(Card(number))] = Card(number, kind)
+    return deck
 
 
 def neighbours(number: int) -> tuple[int, int]:

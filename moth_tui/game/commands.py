@@ -37,6 +37,8 @@ class React(Answer, frozen=True):
 
     reaction_ms: int
     early_presses: int = 0
+    card: Card | None = None
+    """The card to throw. It counts only where the game does not find the match."""
 
 
 class Ready(Answer, frozen=True):
@@ -88,6 +90,7 @@ class Rejection(StrEnum):
     MUST_GIVE = "must_give"
     BAD_TARGET = "bad_target"
     NO_MATCH = "no_match"
+    WRONG_MATCH = "wrong_match"
     GUARD_CANNOT_CHEAT = "guard_cannot_cheat"
     NO_CHARGE = "no_charge"
     ALREADY_RUSTLING = "already_rustling"

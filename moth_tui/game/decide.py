@@ -73,7 +73,8 @@ def _move(ruling: Ruling, seat: int, view: View, move: Move) -> None:
         case cmd.Give() | cmd.Decline():
             turns.give(ruling, seat, move)
         case cmd.React():
-            races.react(ruling, seat, move, legal.card_to_throw(view))
+            card = move.card if legal.must_pick_throw(view) else legal.card_to_throw(view)
+            races.react(ruling, seat, move, card)
         case cmd.Ready():
             rounds.ready(ruling, seat)
 

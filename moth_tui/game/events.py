@@ -22,6 +22,8 @@ class GameStarted(_Event, frozen=True, tag="game_started"):
     rounds: int
     oldest: int
     options: Options
+    deal_seed: str | None = None
+    """If set, it alone decides every deal, so no seat may learn it."""
 
 
 class Dealt(_Event, frozen=True, tag="dealt"):
@@ -37,6 +39,7 @@ class Dealt(_Event, frozen=True, tag="dealt"):
 class TurnBegan(_Event, frozen=True, tag="turn_began"):
     seat: int
     deadline: int
+    dark: bool = False
 
 
 class TimedOut(_Event, frozen=True, tag="timed_out"):

@@ -22,7 +22,8 @@ def replay(events: Iterable[ev.Event]) -> State:
     started, *rest = events
     assert isinstance(started, ev.GameStarted)
     seats = (SeatState(),) * started.players
-    return reduce(evolve, rest, State(started.options, started.rounds, started.oldest, seats))
+    first = State(started.options, started.rounds, started.oldest, seats, started.deal_seed)
+    return reduce(evolve, rest, first)
 
 
 def _with_seat(state: State, index: int, **changes: object) -> State:
@@ -72,6 +73,7 @@ def _dealt(state: State, event: ev.Dealt) -> State:
         tuple(
             SeatState(hand, seat.total) for hand, seat in zip(event.hands, state.seats, strict=True)
         ),
+        state.deal_seed,
         round=event.round,
         step=state.step,
         guard=event.guard,
@@ -145,7 +147,7 @@ def _readied(state: State, event: ev.Readied) -> State:
 
 _APPLY: dict[type, Callable[[State, Any], State]] = {
     ev.Dealt: _dealt,
-    ev.TurnBegan: lambda state, e: _enter(state, Turn(e.seat, e.deadline)),
+    ev.TurnBegan: lambda state, e: _enter(state, Turn(e.seat, e.deadline, e.dark)),
     ev.TimedOut: lambda state, e: state,
     ev.Played: _played,
     ev.Drew: _drew,

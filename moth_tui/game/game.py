@@ -22,12 +22,22 @@ class Game:
 
     @classmethod
     def start(
-        cls, players: int, options: Options, rng: Random, oldest: int = 0, rounds: int | None = None
+        cls,
+        players: int,
+        options: Options,
+        rng: Random,
+        oldest: int = 0,
+        rounds: int | None = None,
+        deal_seed: str | None = None,
     ) -> "Game":
-        """A game at time 0, whose first tick deals. One round per player unless told."""
+        """A game at time 0, whose first tick deals. One round per player unless told.
+
+        Games with the same `deal_seed`, players and rules get the same hands and draw pile in
+        each round, however they are played.
+        """
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
-        return cls([GameStarted(0, players, rounds or players, oldest, options)], rng)
+        return cls([GameStarted(0, players, rounds or players, oldest, options, deal_seed)], rng)
 
     def apply(
         self, seat: int | None, command: Command, now: int, conditions: Conditions = IDEAL

@@ -23,7 +23,7 @@ def refusal(view: View, move: Move) -> Rejection | None:
         case cmd.Give() | cmd.Decline():
             return _refuse_gift(view, move)
         case cmd.React():
-            return _refuse_reaction(view)
+            return _refuse_reaction(view, move)
         case cmd.Ready():
             is_awaited = isinstance(view.phase, Scoring) and view.seat not in view.phase.ready
             return None if is_awaited else Rejection.NOT_NOW
@@ -47,14 +47,26 @@ def giveable(view: View) -> list[Card]:
     return [card for card in view.hand if card.kind is not Kind.MOTH]
 
 
+def throwable(view: View) -> list[Card]:
+    """The cards that match a cockroach."""
+    return [card for card in view.hand if card.number == view.top.number and _may_lay(view, card)]
+
+
 def card_to_throw(view: View) -> Card | None:
-    """The costliest card that matches a cockroach."""
-    matching = [c for c in view.hand if c.number == view.top.number and _may_lay(view, c)]
+    matching = throwable(view)
     return costliest(view, matching) if matching else None
 
 
 def must_react(view: View) -> bool:
-    return isinstance(view.phase, Race) and allows(view, cmd.React(view.step, 0))
+    if not isinstance(view.phase, Race):
+        return False
+    return allows(view, cmd.React(view.step, 0, card=card_to_throw(view)))
+
+
+def must_pick_throw(view: View) -> bool:
+    """Whether a race is open in which a reaction has to name its card."""
+    is_throw = isinstance(view.phase, Race) and view.phase.kind is RaceKind.THROW
+    return is_throw and not view.options.finds_match
 
 
 def costliest(view: View, cards: list[Card]) -> Card:
@@ -115,12 +127,15 @@ def _refuse_gift(view: View, move: cmd.Give | cmd.Decline) -> Rejection | None:
     return None
 
 
-def _refuse_reaction(view: View) -> Rejection | None:
+def _refuse_reaction(view: View, move: cmd.React) -> Rejection | None:
     phase = view.phase
     if not isinstance(phase, Race) or phase.player == view.seat or view.reacted:
         return Rejection.NOT_NOW
     if phase.kind is RaceKind.THROW and card_to_throw(view) is None:
         return Rejection.NO_MATCH
+    if must_pick_throw(view) and move.card not in throwable(view):
+        is_moth = move.card == Card(view.top.number, Kind.MOTH) and move.card in view.hand
+        return Rejection.MOTH_IS_FOR_GUARD if is_moth else Rejection.WRONG_MATCH
     return None
 
 

@@ -1,4 +1,4 @@
-"""Every duration of the game, in game milliseconds."""
+"""Every duration of the game, in game milliseconds, and what house rules change."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -51,6 +51,17 @@ class Options(Struct, frozen=True):
     """How much faster than life the paced durations, and bots' thinking, run."""
     tell: bool = True
     """Whether a costly card gives itself away by slipping more slowly than a number."""
+
+    rules: tuple[str, ...] = ()
+    """The names of the house rules, whose effects are the fields below or a duration above."""
+    announces_rustles: bool = True
+    finds_match: bool = True
+    """Whether the game picks the card that is thrown onto a cockroach."""
+    extra_moths: int = 0
+    extra_racers: int = 0
+    """Mosquitoes and cockroaches. Like extra moths, they take the place of number cards."""
+    flicker: float = 0.0
+    """The chance that the lamp is out for a turn."""
 
     def slip_ms(self, card: Card | None, players: int) -> int:
         """How long the lamp can show a rustle. A fake, which has no card, mimes a number."""

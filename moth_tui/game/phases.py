@@ -39,6 +39,8 @@ class Dealing(Struct, frozen=True):
 class Turn(Struct, frozen=True):
     seat: int
     deadline: int
+    dark: bool = False
+    """Whether a flickering lamp is out for this turn."""
 
 
 class Giving(Struct, frozen=True):

@@ -1,7 +1,9 @@
 """Dealing, drawing, passing the turn on, and scoring."""
 
+from random import Random
+
 from moth_tui.game import events as ev
-from moth_tui.game.cards import ACTIONS, DECK, HAND_SIZE, Cards, Kind, points
+from moth_tui.game.cards import ACTIONS, HAND_SIZE, Cards, Kind, deck_with, points
 from moth_tui.game.phases import Ending, GiftReason, Scoring, Tally
 from moth_tui.game.ruling import Ruling
 
@@ -13,8 +15,9 @@ def deal_or_finish(ruling: Ruling) -> None:
         winners = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
         ruling.emit(ev.GameEnded(ruling.now, totals, winners))
         return
-    deck = list(DECK)
-    ruling.rng.shuffle(deck)
+    deck = deck_with(state.options.extra_moths, state.options.extra_racers)
+    rng = ruling.rng if state.deal_seed is None else Random(f"{state.deal_seed} {state.round}")
+    rng.shuffle(deck)
     hands = tuple(tuple(sorted(deck.pop() for _ in range(HAND_SIZE))) for _ in state.seats)
     guard = (state.oldest + state.round) % len(state.seats)
     top = deck.pop()
@@ -38,7 +41,9 @@ def proceed(ruling: Ruling, next_seat: int) -> None:
     elif emptied:
         end_round(ruling, Ending.LAST_GIFT, emptied[0])
     else:
-        ruling.emit(ev.TurnBegan(ruling.now, next_seat, ruling.now + state.options.turn_ms))
+        options = state.options
+        is_dark = options.flicker > 0 and ruling.rng.random() < options.flicker
+        ruling.emit(ev.TurnBegan(ruling.now, next_seat, ruling.now + options.turn_ms, is_dark))
 
 
 def ask_for_gifts(

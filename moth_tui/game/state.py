@@ -1,7 +1,7 @@
 """The whole truth of a game. Only `visibility` may hand any of it to a seat.
 
 Invariants, once dealt:
-- hands, stock, pile and vanished together are exactly the deck;
+- hands, stock, pile and vanished together are exactly the deck of its rules;
 - a sneaking card is still in its hand;
 - the Guard has no charge and no rustle, and the lamp never points at the Guard;
 - `step` grows whenever the phase asks a new question.
@@ -49,6 +49,7 @@ class State(Struct, frozen=True):
     rounds: int
     oldest: int
     seats: tuple[SeatState, ...]
+    deal_seed: str | None = None
     round: int = 0
     step: int = 0
     phase: Phase = Dealing()
@@ -76,7 +77,7 @@ class State(Struct, frozen=True):
         phase = self.phase
         if isinstance(phase, Giving):
             return self.guard in phase.givers
-        return not isinstance(phase, Turn)
+        return phase.dark if isinstance(phase, Turn) else True
 
     @property
     def deadline(self) -> int | None:

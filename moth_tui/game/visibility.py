@@ -9,7 +9,6 @@ from moth_tui.game.views import RustleView, SeatView, Sight, Slip, View
 
 _PUBLIC = frozenset(
     {
-        ev.GameStarted,
         ev.TurnBegan,
         ev.TimedOut,
         ev.Played,
@@ -97,6 +96,8 @@ def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | Non
         case ev.Dealt():
             hands = tuple(hand if seat == viewer else () for seat, hand in enumerate(event.hands))
             return replace(event, hands=hands, stock=())
+        case ev.GameStarted():
+            return replace(event, deal_seed=None)
         case ev.Reshuffled():
             return replace(event, stock=())
     return None

@@ -23,6 +23,7 @@ _REFUSALS = {
     Rejection.MUST_GIVE: "You must give a card",
     Rejection.BAD_TARGET: "Choose another player",
     Rejection.NO_MATCH: "You have no {top} to throw",
+    Rejection.WRONG_MATCH: "Pick a {top} to throw",
     Rejection.GUARD_CANNOT_CHEAT: "The Guard may not cheat",
     Rejection.NO_CHARGE: "You can cheat once after each of your turns",
     Rejection.ALREADY_RUSTLING: "One card at a time",

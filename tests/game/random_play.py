@@ -5,6 +5,7 @@ from random import Random
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import DECK, FACE_DOWN
+from moth_tui.game.house_rules import HOUSE_RULES, with_rules
 from moth_tui.game.phases import Finished, Race
 from moth_tui.game.ruling import Conditions
 from moth_tui.game.visibility import see_state
@@ -19,7 +20,8 @@ def random_move(state, seat, rng):
     seats = len(state.seats)
     if rng.random() < 0.5:
         if legal.must_react(view):
-            return cmd.React(view.step, rng.randrange(-50, 900), rng.choice((0, 0, 0, 1, 9)))
+            reaction_ms, early = rng.randrange(-50, 900), rng.choice((0, 0, 0, 1, 9))
+            return cmd.React(view.step, reaction_ms, early, legal.card_to_throw(view))
         if (move := legal.default_move(view)) is not None:
             return move
         rustling = [index for index, other in enumerate(view.seats) if other.rustle]
@@ -45,10 +47,15 @@ def random_move(state, seat, rng):
 
 
 def random_table(seed):
-    """Every third table is quick, so that windows open and close within one race."""
+    """Every third table is quick, so that windows open and close within one race.
+
+    Every fourth plays all the house rules at once.
+    """
     rng = Random(seed)
     players = 3 + seed % 3
     options = OPTIONS.faster(4) if seed // 3 % 3 == 0 else OPTIONS
+    if seed % 4 == 3:
+        options = with_rules(options, HOUSE_RULES)
     return Table.shuffled(players, seed, options, oldest=rng.randrange(players))
 
 

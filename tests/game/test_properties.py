@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from moth_tui.game import events as ev
-from moth_tui.game.cards import DECK
+from moth_tui.game.cards import deck_with
 from moth_tui.game.commands import Rejection
 from moth_tui.game.evolve import replay
 from moth_tui.game.game import Game
@@ -19,7 +19,6 @@ from tests.game.random_play import random_commands, random_game, random_table
 from tests.game.twins import is_under_the_lamp
 
 SEEDS = range(18)
-WHOLE_DECK = Counter(DECK)
 
 
 class Record:
@@ -46,9 +45,12 @@ record = cache(Record)
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_all_71_cards_are_always_accounted_for(seed):
+    options = record(seed).table.state.options
+    deck = deck_with(options.extra_moths, options.extra_racers)
+    assert len(deck) == 71
     for state in record(seed).states.values():
         held = sum((seat.hand for seat in state.seats), ())
-        assert Counter(held + state.stock + state.pile + state.vanished) == WHOLE_DECK
+        assert Counter(held + state.stock + state.pile + state.vanished) == Counter(deck)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,0 +1,103 @@
+"""Named opponents to beat in order. Each has one habit that can be read and punished."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from moth_tui.bots.levels import Level
+from moth_tui.bots.profiles import PROFILES, Profile
+
+_EASY, _NORMAL, _HARD = PROFILES[Level.EASY], PROFILES[Level.NORMAL], PROFILES[Level.HARD]
+
+
+class Rival(NamedTuple):
+    key: str
+    """Stored with a player's progress, so it never changes."""
+    name: str
+    face: str
+    """The animal, as the screen's faces name it."""
+    companion: str
+    """Takes the third seat and shares the habit, so that it shows twice as often."""
+    introduction: str
+    hint: str
+    """Gives the habit away, so it is for someone who has lost to them."""
+    profile: Profile
+    players: int = 3
+    rounds: int = 3
+
+
+RIVALS = (
+    Rival(
+        "pip",
+        "Pip",
+        "chick",
+        "Squeak",
+        "Pip hatched this morning, and it is long past bedtime.",
+        "Pip sleeps on guard. Sneak a card after every turn, the moths first.",
+        replace(_EASY, watchfulness=0.1),
+    ),
+    Rival(
+        "bruno",
+        "Bruno",
+        "bear",
+        "Grumble",
+        "Bruno has never met anyone who looked innocent.",
+        "Bruno accuses every rustle. Fake, and each false alarm costs him a card.",
+        replace(_EASY, hunch=1.0),
+    ),
+    Rival(
+        "hazel",
+        "Hazel",
+        "rabbit",
+        "Burrow",
+        "Hazel cheats like anyone else, but she cannot tell a lie.",
+        "Hazel never fakes. As Guard, accuse every rustle without waiting for the lamp.",
+        replace(_NORMAL, bluff=0.0, cunning=0.0),
+    ),
+    Rival(
+        "reynard",
+        "Reynard",
+        "fox",
+        "Brush",
+        "Reynard would rather fool you than win.",
+        "Most of Reynard's rustles are fakes. Accuse only when the lamp shows a card.",
+        replace(_NORMAL, bluff=0.7, cunning=0.0),
+    ),
+    Rival(
+        "vesper",
+        "Vesper",
+        "bat",
+        "Dusk",
+        "Vesper finds your lamp terribly bright.",
+        "Vesper sneaks in the dark and only fakes in the light. Accuse when the lamp is out.",
+        _NORMAL,
+    ),
+    Rival(
+        "olive",
+        "Olive",
+        "owl",
+        "Tawny",
+        "Olive misses nothing, as long as she does one thing at a time.",
+        "Olive forgets the lamp while she has a card to play. Sneak during her turn.",
+        replace(_HARD, distraction=4.0),
+    ),
+    Rival(
+        "pincer",
+        "Pincer",
+        "crab",
+        "Barnacle",
+        "Pincer has a quick lamp, and believes only what it shows.",
+        "Pincer never guesses. Do not fake, and sneak whenever the lamp is out or far away.",
+        replace(_HARD, hunch=0.0, grudge=0.0),
+    ),
+    Rival(
+        "wisp",
+        "Wisp",
+        "ghost",
+        "Shiver",
+        "Wisp has haunted this table for a century, always in the same rhythm.",
+        "Wisp sneaks and fakes by turns. After a fake, accuse the next rustle.",
+        replace(_HARD, notice_ms=330, reflex_ms=300),
+    ),
+)
+RIVALS_BY_KEY = {rival.key: rival for rival in RIVALS}

@@ -1,0 +1,83 @@
+"""The house rules that a host can add to the published game. Each is declared once, here."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from moth_tui.game import events as ev
+from moth_tui.game.options import Options
+from moth_tui.game.views import View
+
+
+class HouseRule(NamedTuple):
+    name: str
+    """As it is typed and stored."""
+    title: str
+    sentence: str
+    effect: Callable[[Options], Options]
+
+
+_RULES = (
+    HouseRule(
+        "poker-face",
+        "Poker face",
+        "Nothing announces a rustle or a card gone: the Guard must watch the seats.",
+        lambda options: replace(options, announces_rustles=False),
+    ),
+    HouseRule(
+        "find-the-match",
+        "Find the match",
+        "On a cockroach, you must pick the matching card yourself.",
+        lambda options: replace(options, finds_match=False),
+    ),
+    HouseRule(
+        "moth-plague",
+        "Moth plague",
+        "Ten number cards have turned into moths.",
+        lambda options: replace(options, extra_moths=10),
+    ),
+    HouseRule(
+        "flickering-lamp",
+        "Flickering lamp",
+        "The lamp fails for about one turn in four.",
+        lambda options: replace(options, flicker=0.25),
+    ),
+    HouseRule(
+        "blitz",
+        "Blitz",
+        "You have a third of the usual time for a turn, and half for a gift.",
+        lambda options: replace(
+            options, turn_ms=options.turn_ms // 3, gift_ms=options.gift_ms // 2
+        ),
+    ),
+    HouseRule(
+        "swarm",
+        "Swarm",
+        "There are twice as many mosquitoes and cockroaches, so keep a finger ready.",
+        lambda options: replace(options, extra_racers=10),
+    ),
+)
+HOUSE_RULES = {rule.name: rule for rule in _RULES}
+
+
+def with_rules(options: Options, names: Iterable[str]) -> Options:
+    """The options of a game under these rules as well. A rule that is named twice counts once."""
+    for name in names:
+        if name not in options.rules:
+            options = replace(HOUSE_RULES[name].effect(options), rules=(*options.rules, name))
+    return options
+
+
+def in_force(options: Options) -> list[HouseRule]:
+    """The effects are stored with a game, so it plays on even under a rule that is since gone."""
+    return [rule for rule in _RULES if rule.name in options.rules]
+
+
+def is_announced(event: ev.Event, view: View) -> bool:
+    """Whether a front may put this event into words or sound. One's own deeds always are."""
+    if view.options.announces_rustles:
+        return True
+    if isinstance(event, ev.Rustled | ev.WindowClosed | ev.LampTimed | ev.Glimpsed):
+        return event.seat == view.seat
+    return True

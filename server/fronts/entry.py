@@ -1,16 +1,15 @@
 """Where a session begins: the lobby, or the table that a command or a link names."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from moth_tui.bots.levels import Level
-from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.values import TableInfo
 from moth_tui.words.notices import BadInput
-from moth_tui.words.solo import read_solo
 from moth_tui.words.text import clean
+from moth_tui.words.verbs import VERBS, Choices, find_verb
+from server.hub import codes
 from server.hub.session import Session
-
-_WITH_CODE = ("join", "watch", "rejoin")
 
 
 class UsageError(Exception):
@@ -19,27 +18,27 @@ class UsageError(Exception):
 
 class Entry(NamedTuple):
     verb: str = "lobby"
-    argument: str = ""
-    level: Level | None = None
+    choices: Choices = Choices()
 
     @classmethod
-    def parse(cls, words: list[str]) -> "Entry":
+    def parse(cls, words: Sequence[str]) -> "Entry":
         if not words:
             return cls()
-        verb, arguments = words[0].lower(), words[1:]
-        if verb in _WITH_CODE:
-            if len(arguments) != 1:
-                raise UsageError(f"{verb} takes one code, as in: {verb} lunch")
-            return cls(verb, arguments[0])
-        if verb == "solo":
-            try:
-                players, level = read_solo(arguments)
-            except BadInput as why:
-                raise UsageError(str(why)) from None
-            return cls(verb, str(players), level)
-        if verb == "tutorial" and not arguments:
-            return cls(verb)
-        raise UsageError(f"Unknown command: {clean(' '.join(words))}")
+        if (verb := find_verb(words[0])) is None:
+            raise UsageError(f"Unknown command: {clean(' '.join(words))}")
+        try:
+            return cls(verb.name, verb.arguments.read(verb.name, words[1:]))
+        except BadInput as why:
+            raise UsageError(str(why)) from None
+
+    @classmethod
+    def parse_for_program(cls, words: Sequence[str]) -> "Entry":
+        """What follows `bot`."""
+        verb = find_verb(words[0]) if words else None
+        if verb is None or not verb.is_for_programs:
+            *others, last = (verb.usage for verb in VERBS.values() if verb.is_for_programs)
+            raise UsageError(f"bot takes {', '.join(others)} or {last}.")
+        return cls.parse(words)
 
     def follow(self, session: Session) -> None:
         """Raises `Refused`. Someone who got a seat back stays in it."""
@@ -47,21 +46,21 @@ class Entry(NamedTuple):
         if table is not None and session.identity.is_program and not self._leads_to(table.info):
             table.leave()  # A program has no command with which to do that itself.
         if (code := session.code) is not None:
-            if self.verb in _WITH_CODE and self.argument.casefold() != code:
+            if self.choices.code and not self._names(code):
                 session.tell(Notice(Topic.STILL_SEATED, code))
-        elif self.verb == "solo":
-            session.solo(int(self.argument), self.level)
-        elif self.verb == "tutorial":
-            session.tutorial()
-        elif self.verb in _WITH_CODE:
-            {"join": session.join, "watch": session.watch, "rejoin": session.rejoin}[self.verb](
-                self.argument
-            )
+        elif self.verb in VERBS:
+            VERBS[self.verb].follow(session, self.choices)
+
+    def _names(self, code: str) -> bool:
+        try:
+            return codes.table_code(self.choices.code) == code
+        except Refused:
+            return False
 
     def _leads_to(self, table: TableInfo) -> bool:
         """Whether this could be the command with which that seat was taken."""
         if self.verb != "solo":
-            return self.verb == "rejoin" or self.argument.casefold() == table.code
+            return self.verb == "rejoin" or self._names(table.code)
         bots = [label.level for label in table.seats if label.level is not None]
-        is_solo = len(bots) + 1 == len(table.seats) == int(self.argument)
-        return is_solo and self.level in (None, bots[0])
+        is_solo = len(bots) + 1 == len(table.seats) == self.choices.players
+        return is_solo and self.choices.level in (None, bots[0])

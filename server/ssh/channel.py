@@ -14,7 +14,7 @@ from server.crashes import describe_crash
 from server.fronts.connection import Connection, Front
 from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
-from server.fronts.program import ProgramFront, last_error, parse_entry
+from server.fronts.program import ProgramFront, last_error
 from server.fronts.screen import ScreenFront
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
@@ -137,7 +137,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             case ["plain", *arguments]:
                 self._play(Entry.parse(arguments), self._line_front, needs_time=True)
             case ["bot", *arguments]:
-                self._play(parse_entry(arguments), self._program_front)
+                self._play(Entry.parse_for_program(arguments), self._program_front)
             case _:
                 entry = Entry.parse(words)
                 if self._channel.get_terminal_type() in (None, "dumb"):

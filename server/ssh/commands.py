@@ -12,33 +12,36 @@ from moth_tui.words.invitations import ssh_line
 from moth_tui.words.leaderboard import HEADINGS, standing_line
 from moth_tui.words.rules import CREDIT, SECTIONS
 from moth_tui.words.text import clean
+from moth_tui.words.verbs import VERBS
 from server.fronts.entry import UsageError
 
-_HELP = """\
-Cheating Moth: a card game of sneaks, slaps and false alarms.
-
-  {ssh} [COMMAND]
-
-  (nothing)       the lobby
-  solo [PLAYERS] [LEVEL]
-                  play against bots (3 to 5 players; easy, normal or hard)
-  join CODE       sit at that table, which is made if there is none
-  watch CODE      watch that table
-  rejoin CODE     get a guest's seat back
-  tutorial        learn to play in two minutes
-  plain [...]     any of the above line by line, for screen readers
-  bot [...]       solo or join in JSON lines, for your own program
-  results CODE    the latest game or party under that code (also --json)
-  league CODE     this month's league under that code (also --json)
-  top [--json]    the leaderboard
-  rules           the rules in brief
-  help            this page
-"""
+_SUMMARIES = {
+    "(nothing)": "the lobby",
+    **{verb.usage: verb.summary for verb in VERBS.values()},
+    "plain [...]": "any of the above line by line, for screen readers",
+    "bot [...]": "solo or join in JSON lines, for your own program",
+    "results CODE": "the latest game or party under that code (also --json)",
+    "league CODE": "this month's league under that code (also --json)",
+    "top [--json]": "the leaderboard",
+    "rules": "the rules in brief",
+    "help": "this page",
+}
+_USAGE_COLUMNS = 16
 _SAFE_LOGIN = re.compile(r"\w[\w.-]{0,31}")
 
 
 def help_text(invitation: Invitation) -> str:
-    return _HELP.format(ssh=ssh_line(invitation))
+    commands = "".join(_help_entry(usage, summary) for usage, summary in _SUMMARIES.items())
+    return (
+        "Cheating Moth: a card game of sneaks, slaps and false alarms.\n\n"
+        f"  {ssh_line(invitation)} [COMMAND]\n\n{commands}"
+    )
+
+
+def _help_entry(usage: str, summary: str) -> str:
+    if len(usage) < _USAGE_COLUMNS:
+        return f"  {usage:<{_USAGE_COLUMNS}}{summary}\n"
+    return f"  {usage}\n  {'':<{_USAGE_COLUMNS}}{summary}\n"
 
 
 def needs_terminal_text(invitation: Invitation, username: str, command: str) -> str:

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moth_tui.words.rules import SECTIONS
+from moth_tui.words.verbs import VERBS
 from server.fronts.entry import Entry, UsageError
 from tests.server.ssh.support import TABLE, arrive, list_keys, needs_openssh, online, openssh
 from tests.server.store.support import record, scripted, table
@@ -24,6 +25,8 @@ async def test_help(server, command):
     assert (result.exit_status, result.stderr) == (0, "")
     assert "ssh -t moth.example.org [COMMAND]" in result.stdout
     assert "\r" not in result.stdout
+    assert all(f"\n  {verb.usage}" in result.stdout for verb in VERBS.values())
+    assert max(map(len, result.stdout.splitlines())) < 80
 
 
 async def test_rules_fit_a_terminal_and_have_its_line_ends(server):
@@ -128,7 +131,7 @@ def test_arbitrary_words_are_an_entry_or_a_printable_complaint(words):
     except UsageError as error:
         assert str(error).isprintable()
     else:
-        assert entry.verb in ("lobby", *WORDS[:5])
+        assert entry.verb in ("lobby", *VERBS)
 
 
 async def test_arbitrary_commands_get_a_printable_answer(serve):

@@ -1,0 +1,147 @@
+"""The ways out of the lobby. The ssh command line, the web's paths and both lobbies read them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from moth_tui.bots.levels import Level
+from moth_tui.contract.session import Session
+from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.words.notices import BadInput
+from moth_tui.words.solo import read_solo
+
+
+class Choices(NamedTuple):
+    """What was typed after a verb."""
+
+    code: str = ""
+    players: int = MIN_PLAYERS
+    level: Level | None = None
+    public: bool = False
+
+
+class Arguments(NamedTuple):
+    usage: str
+    """Capitals are to be filled in, and what is in brackets may be left out."""
+    read: Callable[[str, Sequence[str]], Choices]
+    """Takes the verb's name and the words after it. Raises `BadInput`."""
+
+
+def _read_nothing(name: str, words: Sequence[str]) -> Choices:
+    if words:
+        raise BadInput(f"{name} takes nothing after it.")
+    return Choices()
+
+
+def _read_code(name: str, words: Sequence[str]) -> Choices:
+    if len(words) != 1:
+        raise BadInput(f"{name} takes one code, as in: {name} lunch")
+    return Choices(code=words[0])
+
+
+def _read_bots(name: str, words: Sequence[str]) -> Choices:
+    players, level = read_solo(words)
+    return Choices(players=players, level=level)
+
+
+def _read_access(name: str, words: Sequence[str]) -> Choices:
+    access = " ".join(words).lower()
+    if access not in ("", "public", "private"):
+        raise BadInput("Choose public or private")
+    return Choices(public=access == "public")
+
+
+def _read_play(name: str, words: Sequence[str]) -> Choices:
+    return _read_nothing(name, [word for word in words if word.lower() != "play"])
+
+
+NOTHING = Arguments("", _read_nothing)
+CODE = Arguments("CODE", _read_code)
+
+
+class Verb(NamedTuple):
+    name: str
+    arguments: Arguments
+    summary: str
+    """For the lists of commands."""
+    follow: Callable[[Session, Choices], None]
+    label: str = ""
+    """Its item in the screen's lobby, if it has one."""
+    note: str = ""
+    """Shown while that item is chosen."""
+    aliases: tuple[str, ...] = ()
+    is_for_programs: bool = False
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name} {self.arguments.usage}".rstrip()
+
+    def run(self, session: Session, typed: str = "") -> None:
+        """For a lobby. Raises `BadInput` or `Refused`."""
+        # A whole invitation may be pasted in place of its code.
+        words = [typed] if typed and self.arguments is CODE else typed.split()
+        self.follow(session, self.arguments.read(self.name, words))
+
+
+VERBS = {
+    verb.name: verb
+    for verb in (
+        Verb(
+            "quick",
+            Arguments("[play]", _read_play),
+            "an open table, or bots",
+            lambda session, _: session.quick_play(),
+            label="Quick play",
+            note="Sit with whoever is here, and bots.",
+            aliases=("play",),
+        ),
+        Verb(
+            "solo",
+            Arguments("[PLAYERS] [LEVEL]", _read_bots),
+            "play against easy, normal or hard bots",
+            lambda session, choices: session.solo(choices.players, choices.level),
+            label="Play against bots",
+            note="You are dealt in at once.",
+            is_for_programs=True,
+        ),
+        Verb(
+            "tutorial",
+            NOTHING,
+            "learn to play",
+            lambda session, _: session.tutorial(),
+            label="Learn to play",
+            note="A playable tutorial of two minutes.",
+        ),
+        Verb(
+            "create",
+            Arguments("[public or private]", _read_access),
+            "host a table",
+            lambda session, choices: session.create(public=choices.public),
+            label="New table",
+            note="For those you invite, or for all.",
+        ),
+        Verb(
+            "join",
+            CODE,
+            "sit at that table, which is made if there is none",
+            lambda session, choices: session.join(choices.code),
+            label="Enter a code",
+            note="Join a table, or get your seat back.",
+            is_for_programs=True,
+        ),
+        Verb(
+            "watch", CODE, "watch that table", lambda session, choices: session.watch(choices.code)
+        ),
+        Verb(
+            "rejoin",
+            CODE,
+            "get a guest's seat back",
+            lambda session, choices: session.rejoin(choices.code),
+            is_for_programs=True,
+        ),
+    )
+}
+
+
+def find_verb(word: str) -> Verb | None:
+    word = word.lower()
+    return next((verb for verb in VERBS.values() if word in (verb.name, *verb.aliases)), None)

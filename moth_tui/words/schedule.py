@@ -1,0 +1,156 @@
+"""Reading a schedule as people type one, and saying it and its next start."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime, time
+from functools import cache
+from importlib.resources import files
+from math import ceil
+from zoneinfo import ZoneInfo
+
+from moth_tui.contract.schedule import Schedule
+from moth_tui.words.notices import BadInput
+from moth_tui.words.sentences import listed, plural
+
+EXAMPLE = "mon-fri 12:30 Europe/Berlin"
+DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+_EVERY_DAY = tuple(range(7))
+_DAY_GROUPS = {
+    **dict.fromkeys(("weekday", "weekdays", "workday", "workdays"), _EVERY_DAY[:5]),
+    **dict.fromkeys(("weekend", "weekends"), _EVERY_DAY[5:]),
+    **dict.fromkeys(("day", "daily", "everyday"), _EVERY_DAY),
+}
+_FILLERS = ("every", "each", "on", "at", "and")
+_THROUGH = re.compile(r"\s*(?:[-–—]|\.\.|\b(?:to|through|thru)\b)\s*")
+_TIME = re.compile(
+    r"(?<![^\s,])(?:(?P<noon>noon|midday)|(?P<hour>\d\d?)(?:[:.h]?(?P<minute>\d\d))?h?"
+    r"(?:\s*(?P<half>[ap])\.?m)?)\.?(?![^\s,])",
+    re.IGNORECASE,
+)
+# These are IANA names, but they never change to summer time, as those who type them expect.
+_MISLEADING_ZONES = ("EST", "MST", "GMT", "Factory")
+
+
+def read_schedule(typed: str, usual_zone: str, example: str = EXAMPLE) -> Schedule | None:
+    """DAYS, a time and perhaps a zone; None for "off". Raises `BadInput`, with the example."""
+    typed = unicodedata.normalize("NFKC", typed).strip()
+    if typed.lower() == "off":
+        return None
+    found = list(_TIME.finditer(typed))
+    if len(found) != 1 or (start := _read_time(found[0])) is None:
+        raise BadInput(f"Give one time of day, such as 12:30 or 1pm, as in: {example}")
+    words = _TIME.sub(" ", typed).replace(",", " ").split()
+    for count in range(len(words), 0, -1):
+        if days := _read_days(words[:count]):
+            break
+    else:
+        raise BadInput(f"Give the days, such as weekdays or tue,thu, as in: {example}")
+    if count == len(words):
+        return Schedule(days, start, usual_zone)
+    if (zone := zone_named("_".join(words[count:]).strip("()."))) is None:
+        raise BadInput(f"Give the days, the time and perhaps a city's time zone, as in: {example}")
+    return Schedule(days, start, zone)
+
+
+def zone_named(typed: str) -> str | None:
+    """The IANA name for one typed in any case, or for its city alone."""
+    return _zones().get(typed.lower())
+
+
+@cache
+def _zones() -> dict[str, str]:
+    # `zoneinfo.available_timezones` opens every file, which would hold up all tables.
+    listing = (files("tzdata") / "zones").read_text("utf-8").split()
+    names = sorted(name for name in listing if name not in _MISLEADING_ZONES)
+    in_cities = [name for name in names if not name.startswith(("Etc/", "US/", "Canada/"))]
+    cities = {name.rpartition("/")[2].lower(): name for name in in_cities}
+    return cities | {name.lower(): name for name in names}
+
+
+def _read_time(found: re.Match[str]) -> time | None:
+    if found["noon"]:
+        return time(12)
+    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    if found["half"]:
+        if not 1 <= hour <= 12:
+            return None
+        hour = hour % 12 + (12 if found["half"].lower() == "p" else 0)
+    elif len(found["hour"]) == 1 and not found["minute"]:
+        return None  # Someone who types 1 hardly means the small hours.
+    return time(hour, minute) if hour < 24 and minute < 60 else None
+
+
+def _read_days(words: Sequence[str]) -> tuple[int, ...]:
+    """Empty unless every word is about days."""
+    days: set[int] = set()
+    for part in re.findall(r"[^\s/&+;]+", _THROUGH.sub("-", " ".join(words).lower())):
+        if part in _DAY_GROUPS:
+            days.update(_DAY_GROUPS[part])
+        elif part not in _FILLERS:
+            ends = [_day_named(name) for name in part.split("-")]
+            first, last = ends[0], ends[-1]
+            if first is None or last is None or len(ends) > 2:
+                return ()
+            days.update((first + step) % 7 for step in range((last - first) % 7 + 1))
+    return tuple(sorted(days))
+
+
+def _day_named(typed: str) -> int | None:
+    stem = typed.removesuffix(".").removesuffix("s")
+    for day, name in enumerate(DAY_NAMES):
+        if len(stem) > 1 and name.lower().startswith(stem):
+            return day
+    return None
+
+
+def _is_run(days: Sequence[int]) -> bool:
+    return len(days) > 2 and days[-1] - days[0] == len(days) - 1
+
+
+def as_typed(schedule: Schedule) -> str:
+    """What `read_schedule` reads back, and short enough for a phone."""
+    names = [DAY_NAMES[day][:3].lower() for day in schedule.days]
+    days = f"{names[0]}-{names[-1]}" if _is_run(schedule.days) else ",".join(names)
+    return f"{days} {schedule.time:%H:%M} {schedule.zone}"
+
+
+def schedule_sentence(schedule: Schedule) -> str:
+    names = [DAY_NAMES[day] for day in schedule.days]
+    at, zone = f"{schedule.time:%H:%M}", schedule.zone
+    if schedule.days == _EVERY_DAY:
+        return f"We play every day at {at} ({zone})."
+    if _is_run(schedule.days):
+        return f"We play {names[0]} to {names[-1]} at {at} ({zone})."
+    return f"We play every {listed(names)} at {at} ({zone})."
+
+
+def start_words(starts_at: float, now: float, zone: str) -> str:
+    """Such as "Today at 12:30 CET". The zone is the viewer's if known, and else the schedule's."""
+    start, today = (datetime.fromtimestamp(moment, ZoneInfo(zone)) for moment in (starts_at, now))
+    at = f"{start:%H:%M %Z}"
+    match (start.date() - today.date()).days:
+        case 0:
+            return f"Today at {at}"
+        case 1:
+            return f"Tomorrow at {at}"
+    return f"{DAY_NAMES[start.weekday()]} at {at}"
+
+
+def countdown_words(seconds: float) -> str:
+    """It changes every second during the last minute, and before that once a minute at most."""
+    if seconds <= 60:
+        return f"Starts in {max(0, ceil(seconds))} s"
+    hours, minutes = divmod(ceil(seconds / 60), 60)
+    if hours >= 48:
+        return f"Starts in {plural(round(hours / 24), 'day')}"
+    if hours:
+        return f"Starts in {hours} h {minutes} min"
+    return f"Starts in {minutes} min"
+
+
+def countdown_changes_in(seconds: float) -> float:
+    """How long a page may leave `countdown_words` as it is."""
+    step = 1 if seconds <= 60 else 60
+    return seconds % step or step

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 VARIABLES = ("COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG")
 _TRUE_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "foot", "ghostty")
+_ANY_LENGTH = 65_536
+_LONGEST_IN_GNU_SCREEN = 750
 
 
 class Depth(IntEnum):
@@ -18,6 +20,11 @@ class Depth(IntEnum):
 class Terminal(NamedTuple):
     depth: Depth = Depth.TRUE
     ascii: bool = False
+    is_browser: bool = False
+    is_touch: bool = False
+    """It is played with fingers, so its buttons are large and its words name no keys."""
+    longest_command: int = _ANY_LENGTH
+    """In bytes, of a sequence that sets the title or the clipboard. A longer one would be shown."""
 
     @property
     def has_pixels(self) -> bool:
@@ -30,11 +37,19 @@ class Terminal(NamedTuple):
         antique = term.startswith(("vt", "dumb")) and not term.startswith("vte")
         locale = env.get("LC_ALL") or env.get("LC_CTYPE") or env.get("LANG")
         only_ascii = not _is_unicode(locale) if locale else antique
+        # GNU screen 4 garbles true colour, and passes on the COLORTERM of the terminal around it.
+        in_gnu_screen = term.startswith("screen")
+        has_true_colour = env.get("COLORTERM") in ("truecolor", "24bit") or any(
+            name in term for name in _TRUE_COLOUR
+        )
         if antique or env.get("NO_COLOR") or term.endswith(("-m", "-mono")):
-            return cls(Depth.MONO, only_ascii)
-        if env.get("COLORTERM") in ("truecolor", "24bit") or any(n in term for n in _TRUE_COLOUR):
-            return cls(Depth.TRUE, only_ascii)
-        return cls(Depth.INDEXED if "256" in term else Depth.BASIC, only_ascii)
+            depth = Depth.MONO
+        elif has_true_colour:
+            depth = Depth.INDEXED if in_gnu_screen else Depth.TRUE
+        else:
+            depth = Depth.INDEXED if "256" in term else Depth.BASIC
+        longest = 0 if antique else _LONGEST_IN_GNU_SCREEN if in_gnu_screen else _ANY_LENGTH
+        return cls(depth, only_ascii, longest_command=longest)
 
 
 def _is_unicode(locale: str) -> bool:

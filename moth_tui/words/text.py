@@ -1,5 +1,6 @@
 """Users' text, made safe where it enters."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,7 +17,14 @@ _INVISIBLE = frozenset("\u034f\u115f\u1160\u2800\u3164\uffa0")
 # Persian and the Indic scripts spell with it. After any other letter it would only hide.
 _NON_JOINER = "\u200c"
 _JOINED_SCRIPTS = range(0x600, 0xE00)
-_MODIFIERS = (range(0xFE00, 0xFE10), range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200))
+_MODIFIERS = (range(0xFE00, 0xFE10), range(0x1F3FB, 0x1F400))
+# Terminals disagree on the width of a flag and of joined emoji, so both are spelled out.
+_JOINER = "\u200d"
+_FLAG_LETTERS = {0x1F1E6 + index: ord("A") + index for index in range(26)}
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{1,2}")
+_GENDER_SIGN = re.compile("\u200d[\u2640\u2642]")
+_EMOJI = "[\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]"
+_BETWEEN_EMOJI = re.compile(f"(?<={_EMOJI})\u200d(?={_EMOJI})")
 
 
 def typed(char: str) -> str | None:
@@ -25,14 +33,14 @@ def typed(char: str) -> str | None:
         return None
     if unicodedata.category(char) == "Zs":
         return " "
-    return char if char.isprintable() or char == _NON_JOINER else None
+    return char if char.isprintable() or char in (_NON_JOINER, _JOINER) else None
 
 
 def clean(text: str) -> str:
     """One line of visible characters, each of a width that terminals agree on."""
     kept: list[str] = []
     marks = 0
-    for char in unicodedata.normalize("NFC", text):
+    for char in unicodedata.normalize("NFC", _spell_out_emoji(text)):
         if char.isspace():
             char = " "
         elif char == _NON_JOINER:
@@ -49,6 +57,12 @@ def clean(text: str) -> str:
             marks = 0
         kept.append(char)
     return " ".join("".join(kept).split())
+
+
+def _spell_out_emoji(text: str) -> str:
+    """Brazil's flag becomes "[BR]", and a person at a laptop becomes the two with a "+"."""
+    text = _FLAG.sub(lambda flag: f"[{flag[0].translate(_FLAG_LETTERS)}]", text)
+    return _BETWEEN_EMOJI.sub("+", _GENDER_SIGN.sub("", text))
 
 
 def _is_modifier(char: str) -> bool:
@@ -89,7 +103,8 @@ def wrap(text: str, cells: int) -> list[str]:
 def some_of(names: Sequence[str], total: int, cells: int, rows: int) -> list[str]:
     """As many of the names as fit in so many rows, and a count of the rest of `total`."""
     for count in range(len(names), 0, -1):
-        more = f" and\xa0{total - count}\xa0more" * (count < total)  # Never broken in two.
+        # The spaces that do not break keep the count on one line.
+        more = f" and\xa0{total - count}\xa0more" if count < total else ""
         if len(lines := wrap(", ".join(names[:count]) + more, cells)) <= rows:
             return [line.replace("\xa0", " ") for line in lines]
     return []

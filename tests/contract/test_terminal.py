@@ -1,6 +1,6 @@
 import pytest
 
-from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.terminal import Depth, Terminal
 
 
 @pytest.mark.parametrize(
@@ -15,3 +15,16 @@ def test_a_locale_is_unicode_unless_it_says_otherwise(locale):
 )
 def test_any_other_encoding_gets_ascii(locale):
     assert Terminal.detect("xterm", {"LANG": locale}).ascii
+
+
+@pytest.mark.parametrize(
+    ("term", "depth"),
+    [
+        ("screen", Depth.INDEXED),
+        ("screen.xterm-256color", Depth.INDEXED),
+        ("screen.alacritty", Depth.INDEXED),
+        ("tmux-256color", Depth.TRUE),
+    ],
+)
+def test_gnu_screen_is_never_sent_true_colour(term, depth):
+    assert Terminal.detect(term, {"COLORTERM": "truecolor"}).depth is depth

@@ -33,4 +33,4 @@ def terminal_for(detected: Terminal, theme_name: str, wants_ascii: bool) -> Term
     """A theme of the terminal's own colours has only sixteen, whatever the terminal can show."""
     has_own_colours = theme_named(theme_name).colour(Role.PAGE, Depth.TRUE).is_default
     depth = min(detected.depth, Depth.BASIC) if has_own_colours else detected.depth
-    return Terminal(depth, detected.ascii or wants_ascii)
+    return detected._replace(depth=depth, ascii=detected.ascii or wants_ascii)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-VARIABLES = ("COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG")
+VARIABLES = ("COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG", "TZ")
 _TRUE_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "wezterm", "foot", "ghostty")
 _ANY_LENGTH = 65_536
 _LONGEST_IN_GNU_SCREEN = 750
@@ -25,6 +25,8 @@ class Terminal(NamedTuple):
     """It is played with fingers, so its buttons are large and its words name no keys."""
     longest_command: int = _ANY_LENGTH
     """In bytes, of a sequence that sets the title or the clipboard. A longer one would be shown."""
+    zone: str = ""
+    """The viewer's time zone as their client named it, unchecked."""
 
     @property
     def has_pixels(self) -> bool:
@@ -49,7 +51,8 @@ class Terminal(NamedTuple):
         else:
             depth = Depth.INDEXED if "256" in term else Depth.BASIC
         longest = 0 if antique else _LONGEST_IN_GNU_SCREEN if in_gnu_screen else _ANY_LENGTH
-        return cls(depth, only_ascii, longest_command=longest)
+        zone = env.get("TZ", "").removeprefix(":")[:64]
+        return cls(depth, only_ascii, longest_command=longest, zone=zone)
 
 
 def _is_unicode(locale: str) -> bool:

@@ -2,9 +2,42 @@
 
 from typing import Protocol
 
+from msgspec import Struct
+
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
 from moth_tui.contract.results import League, Result
-from moth_tui.contract.values import Replay
+from moth_tui.contract.values import Invitation, Replay
+
+
+class NameOffer(Struct, frozen=True):
+    """For someone who could not have the name that they came with."""
+
+    wanted: str
+    namesake: str | None
+    """The player who has that name, and whom they may be. None for a guest, who cannot link."""
+    choices: tuple[str, ...]
+    """Free names that are made of the one they wanted."""
+
+
+class LinkCode(Struct, frozen=True):
+    """With it, another key becomes this player. It works once."""
+
+    name: str
+    code: str
+    minutes: int
+    invitation: Invitation | None
+
+
+class LinkQuestion(Struct, frozen=True):
+    """Whether this player is also the one who gave out a link code."""
+
+    code: str
+    name: str
+    """Of the player who gave it out."""
+    games: int
+    """That player's."""
+    own_games: int
+    merged_name: str
 
 
 class Account(Protocol):
@@ -26,7 +59,14 @@ class Account(Protocol):
     def link_code(self) -> str:
         """A one-time code with which another key becomes this player."""
 
-    def link_key(self, code: str) -> None: ...
+    def is_link_code(self, code: str) -> bool:
+        """For a field that takes other codes too, whose own look-up counts a wrong guess."""
+
+    def link_key(self, code: str) -> None:
+        """For a code that was typed. It asks first only if this record has anything to lose."""
+
+    def offer_link(self, code: str) -> None:
+        """For a code that someone else may have put in a link, and so it always asks first."""
 
     def delete(self) -> None: ...
 

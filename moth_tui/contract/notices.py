@@ -18,6 +18,9 @@ class Topic(Enum):
     # For one person.
     KEY_IS_KNOWN = auto()
     NAME_WAS_TAKEN = auto()
+    NAME_WAS_TOO_LONG = auto()
+    LINK_QUESTION = auto()
+    LINKED = auto()
     SEAT_IS_KEPT_FOR_NAME = auto()
     STILL_SEATED = auto()
     SAT_DOWN_LATE = auto()
@@ -35,6 +38,9 @@ class Topic(Enum):
 
     # Why a connection ended.
     CONNECTED_ELSEWHERE = auto()
+    LINKED_ELSEWHERE = auto()
+    RECORD_MERGED = auto()
+    RECORD_DELETED = auto()
     SEAT_TAKEN_ELSEWHERE = auto()
     SCREEN_FAULT = auto()
     KICKED = auto()
@@ -71,11 +77,16 @@ class Reason(Enum):
     RECORDS_FAILED = auto()
 
     BAD_NAME = auto()
+    NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()
+    NAME_RESERVED = auto()
     GUEST_HAS_NO_KEY = auto()
     GUEST_HAS_NO_RECORD = auto()
-    KEY_HAS_GAMES = auto()
-    KEY_IS_PLAYING = auto()
+    NOT_WHILE_PLAYING = auto()
+    PROGRAM_IS_PLAYING = auto()
+    NO_SUCH_LOOK = auto()
+    OWN_LINK_CODE = auto()
+    NOTHING_ASKED = auto()
     LEAVE_FIRST = auto()
     NO_REPLAY = auto()
     NO_RESULTS = auto()

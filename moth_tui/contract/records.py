@@ -1,8 +1,17 @@
 """What is remembered of players and games, as screens and the store both know it."""
 
+from hashlib import blake2s
+
 from msgspec import Struct
 
 from moth_tui.bots.levels import Level
+
+# What a player can choose from. They are stored by these names.
+FACES = (
+    *("cat", "owl", "frog", "rabbit", "bear", "ghost"),
+    *("fox", "mouse", "bat", "pig", "chick", "crab"),
+)
+COLOURS = ("orange", "blue", "pink", "green", "violet")
 
 
 class Look(Struct, frozen=True, cache_hash=True):
@@ -10,6 +19,12 @@ class Look(Struct, frozen=True, cache_hash=True):
 
     face: str = ""
     colour: str = ""
+
+    @classmethod
+    def from_name(cls, name: str) -> "Look":
+        """What someone who has not chosen would like to wear, if nobody near them does."""
+        digest = blake2s(name.casefold().encode()).digest()
+        return cls(FACES[digest[0] % len(FACES)], COLOURS[digest[1] % len(COLOURS)])
 
 
 class Settings(Struct, frozen=True):
@@ -27,6 +42,8 @@ class Settings(Struct, frozen=True):
     """None until the player has chosen one."""
     face: str = ""
     colour: str = ""
+    wanted_name: str = ""
+    """The name that they came with and could not have, until they have settled on another."""
 
     @property
     def look(self) -> Look:
@@ -50,6 +67,9 @@ class Standing(Struct, frozen=True):
     """The share of their accusations that were right; None before the first."""
     best_slap_ms: int | None
     median_slap_ms: int | None
+    place: int | None = None
+    """From 1, on a board; those with equal rating and wins share one. None in a profile."""
+    look: Look = Look()
 
 
 class Leaderboard(Struct, frozen=True):

@@ -14,6 +14,11 @@ NOTICES = {
     Topic.IS_HOST: "{} is the host now",
     Topic.KEY_IS_KNOWN: "Your key is known here as {}.",
     Topic.NAME_WAS_TAKEN: "That name is taken, so you play as {}.",
+    Topic.NAME_WAS_TOO_LONG: "That name is too long, so you play as {}.",
+    Topic.LINK_QUESTION: (
+        "Are you also {}? If so, this record and that one become one, for good. Answer yes or no."
+    ),
+    Topic.LINKED: "Linked. You are now {} on both devices.",
     Topic.SEAT_IS_KEPT_FOR_NAME: "Are you {}? Leave, and enter your rejoin code to get your seat.",
     Topic.STILL_SEATED: "You still have a seat at {}; leave it first.",
     Topic.SAT_DOWN_LATE: "You sat down late, so this game will not count on your record.",
@@ -27,6 +32,12 @@ NOTICES = {
     Topic.EVERYONE_LEFT: "Everyone has left that table.",
     Topic.GAME_FAULT: "That game hit a fault and had to stop. Sorry! It is kept in the records.",
     Topic.CONNECTED_ELSEWHERE: "You connected from somewhere else.",
+    Topic.LINKED_ELSEWHERE: (
+        "Linked. Both devices are now one player, and the other one has taken over. "
+        "Connect again to play here."
+    ),
+    Topic.RECORD_MERGED: "Your two records are now one. Connect again.",
+    Topic.RECORD_DELETED: "Your record was deleted.",
     Topic.SEAT_TAKEN_ELSEWHERE: "You took this seat from another connection.",
     Topic.SCREEN_FAULT: "Sorry, your screen hit a fault. Connect again to carry on.",
     Topic.KICKED: "An operator kicked you.",
@@ -42,11 +53,16 @@ REFUSALS = {
     Reason.TOO_FAST: "Not so fast. Try again in a moment.",
     Reason.RECORDS_FAILED: "The server could not use its records. Try again later.",
     Reason.BAD_NAME: "A name is 1 to {} characters wide.",
+    Reason.NAME_TOO_LONG: "That is too long. A name is 1 to {} characters wide.",
     Reason.NAME_TAKEN: "The name {} is taken.",
+    Reason.NAME_RESERVED: "The name {} is taken. Choose another.",
     Reason.GUEST_HAS_NO_KEY: "You came without an SSH key, so there is no key to link.",
     Reason.GUEST_HAS_NO_RECORD: "Guests have no record. Connect with an SSH key to get one.",
-    Reason.KEY_HAS_GAMES: "Here you are {}, who has finished games: delete that record first.",
-    Reason.KEY_IS_PLAYING: "Here you are {}, who is in a game: leave it first.",
+    Reason.NOT_WHILE_PLAYING: "That must wait until your game is over.",
+    Reason.PROGRAM_IS_PLAYING: "That must wait until your program's game is over.",
+    Reason.NO_SUCH_LOOK: "There is no such face or colour.",
+    Reason.OWN_LINK_CODE: "That is your own link code. Enter it on your other device.",
+    Reason.NOTHING_ASKED: "There is no question to answer.",
     Reason.LEAVE_FIRST: "Leave the table first.",
     Reason.NO_REPLAY: "That game has no replay for you.",
     Reason.NO_RESULTS: "No game has finished under the code {}.",

@@ -15,7 +15,7 @@ from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
 from server.hub.people.results import league_under, result_under
 from server.hub.people.roster import LONGEST_TYPED_NAME, Roster
-from server.store import KeyHasGames, KeyIsPlaying, NameTaken, StoreError, fold_name
+from server.store import NameTaken, StoreError, fold_name
 
 
 class AccountHub(Protocol):
@@ -74,6 +74,15 @@ class Account:
     def link_code(self) -> str:
         return self._hub.link_codes.issue(self._registered())
 
+    def is_link_code(self, code: str) -> bool:
+        self._hub.guesses.check(self._person.identity)
+        return self._hub.link_codes.owner(code) is not None
+
+    def offer_link(self, code: str) -> None:
+        if not self.is_link_code(code):
+            raise self._hub.guesses.wrong(self._person.identity, Reason.WRONG_LINK_CODE)
+        raise Refused(Reason.NOTHING_ASKED)
+
     def link_key(self, code: str) -> None:
         self._check_in_lobby()
         hub, person = self._hub, self._person
@@ -96,7 +105,10 @@ class Account:
     def delete(self) -> None:
         self._check_in_lobby()
         with self._using_records():
+            keys = self._store.players.fingerprints(self._registered())
             self._store.players.delete(self._registered())
+        for listener in self._hub.roster.on_deleted:
+            listener(self.name, keys)
         self._hub.link_codes.revoke(self._registered())
         self._person.player_id = None
 
@@ -147,9 +159,5 @@ class Account:
             yield
         except NameTaken as error:
             raise Refused(Reason.NAME_TAKEN, error.name) from None
-        except KeyHasGames as error:
-            raise Refused(Reason.KEY_HAS_GAMES, error.owner) from None
-        except KeyIsPlaying as error:
-            raise Refused(Reason.KEY_IS_PLAYING, error.owner) from None
         except StoreError:
             raise Refused(Reason.RECORDS_FAILED) from None

@@ -1,11 +1,14 @@
 """A face and a colour for each player. Faces are 7x2, 7x3, 9x4 or 18x8 cells."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2s
+from typing import Protocol
 
 from msgspec import Struct
 
+from moth_tui.bots.rivals import RIVALS
+from moth_tui.contract import records
 from moth_tui.ui.art.roles import SEATS, TINTS, Role
 from moth_tui.ui.art.sprite import Sprite, enlarged, sheet
 
@@ -61,19 +64,73 @@ ww#####ww F.#####.F ###w#w### ##pkpkp## ######### .#######.
  `\   /'   =\   /=  |/\v v/\| (  (oo) ) (   V   )  ( \_/ )
    \o/       \o/       `-'     `-----'   `-,-,-'   /'---'\
 """
+# The rivals, in their order.
+_TINY_RIVALS = r"""
+.wwwww. #.uuu.# .#..... #.rrr.# #.....# uuuuuuu #.#.... .g.g.g.
+.w#w#w. uuuguuu .#..### ####ggg ####### gkg#gkg ###rr.# .#####.
+#k#g#k# .k#f#k. gk###k# wk##gkg #kk#kk# ###z### .#k#kk# #kk#kk#
+.#####. .#fkf#. .#www#. ..wkw.. #.w#w.# .#####. #.###.# .####.#
+
+ /vvv\  ()[*]()  (\ _,  |\_n_/| /\^_^/\ -=====, W o x v  /www\
+( ->- ) ( >Y< )  (o.o)*  \o.Q/   \#-#/  (O)-(O) \(___)/  \o o/~
+"""
+_SMALL_RIVALS = r"""
+..www.. #.uuu.# .#..... #.rrr.# .#...#. uuuuuuu #.#.... .g.g.g.
+.wwwww. #uuguu# .#..### #rrrrr# .#####. .uuuu.g ###..## .ggggg.
+.w#w#w. uuuuuuu .g####. ####ggg #kkkkk# ggg#ggg .#rrr#. #######
+kk###kk #k#f#k# #k###k# #kk#gkg #kk#kk# gkgggkg .k##kk. #kk#kk#
+###g### ##fkf## p##p##p ww##ggg ##w#w## ###z### ####k## #######
+.g###g. .#kkk#. .#www#. ..wkw.. #.....# .#f#f#. #.#.#.# ..###.#
+
+ /vvv\  ()[*]()  (\ _,  |\_n_/|   ^_^   -=====, W o x v   www
+( ->- ) ( > < )  (o.o)* \ - Q / /(#-#)\ (O)-(O) \(___)/  (o o)
+ `,-,'   `(Y)'   ( w )   `\./'  \/'v'\/  `m-m'   /   \    \_/~
+"""
+_MEDIUM_RIVALS = r"""
+..wwwww.. ##.uuu.## .##...... #..rrr..# .#.....#. uuuuuuuuu #.#...... ..g.g.g..
+.wwwwwww. #uuuguuu# .#p..###. ##.rrr.## .##...##. ..uuuuu.g ###...#.# ..ggggg..
+.w#w#w#w. .uuuuuuu. .#p..#p## #rrrrrrr# .#######. #ggg#ggg# ###...### .#######.
+.#######. #kk###kk# gg######. #####ggg# #kkkkkkk# #gkgggkg# .#rrrrr#. #kk###kk#
+#kk###kk# ##kfffk## ##k###k## #kk##gkg# #kkk#kkk# #ggg#ggg# .rrwrrrrr #kw###kw#
+####g#### ###fkf### #p##p##p# ww###gggw ######### ####z#### .#k###k#. ####k####
+.#p###p#. .#fkkkf#. .##www##. .www#www. #.#w#w#.# .#f#f#f#. ####k#### .#######.
+..g...g.. ..#####.. ..#####.. ...wkw... #..r....# ..z...z.. #.#...#.# ...####.#
+
+  .---.   ()_[*]_()  () __    |\_[_]_/| /\ ^_^ /\ -=======, W  o x  v   \www/
+ /vvvvv\  /  > <  \  ||_| \)  \ -  (o)/ | (#-#) | ((O)-(O)) \ _|_|_ /  / O O \
+( - V - ) \  (Y)  / *( o o )   `\   /'  |/\v v/\| (   V   )  ( ~~~ )   \  o  /
+ `-,-,-'   `-----'   (  w  )     \o/       `-'     `-m-m-'   /'---'\    `--~~
+"""
 _HOLES = "kpg"
+
+
+def _sprites(*drawings: str) -> list[Sprite]:
+    return [sprite for drawing in drawings for sprite in sheet(drawing, _HOLES)]
+
+
 FACES = tuple(
     (tiny, small, medium, enlarged(medium))
     for tiny, small, medium in zip(
-        sheet(_TINY, _HOLES),
-        sheet(_SMALL, _HOLES),
-        sheet(_FIRST_MEDIUM, _HOLES) + sheet(_OTHER_MEDIUM, _HOLES),
+        _sprites(_TINY, _TINY_RIVALS),
+        _sprites(_SMALL, _SMALL_RIVALS),
+        _sprites(_FIRST_MEDIUM, _OTHER_MEDIUM, _MEDIUM_RIVALS),
         strict=True,
     )
 )
+_FACE_NAMED = dict(zip((*records.FACES, *(rival.key for rival in RIVALS)), FACES, strict=True))
 
 
-class Look(Struct, frozen=True, gc=False, cache_hash=True):
+class Wearer(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def look(self) -> records.Look: ...
+
+
+class Avatar(Struct, frozen=True, gc=False, cache_hash=True):
+    """A look as the screen draws it."""
+
     face: tuple[Sprite, ...]
     """Its sizes."""
     colour: Role
@@ -82,24 +139,58 @@ class Look(Struct, frozen=True, gc=False, cache_hash=True):
     """Of the face."""
 
 
+def avatars(people: Iterable[Wearer]) -> tuple[Avatar, ...]:
+    """A look that was chosen never changes. Those without one, such as bots, take what is left."""
+    return _avatars(tuple((person.name, person.look) for person in people))
+
+
+def avatar(look: records.Look, name: str = "") -> Avatar:
+    return _avatars(((name, look),))[0]
+
+
 @lru_cache(maxsize=512)
-def looks(names: tuple[str, ...]) -> tuple[Look, ...]:
+def _avatars(people: tuple[tuple[str, records.Look], ...]) -> tuple[Avatar, ...]:
+    faces = [look.face if look.face in _FACE_NAMED else "" for _, look in people]
+    colours = [look.colour if look.colour in records.COLOURS else "" for _, look in people]
+    # Going by name keeps the result the same however they are seated.
+    for index in sorted(range(len(people)), key=lambda index: people[index][0]):
+        wish = records.Look.from_name(people[index][0])
+        faces[index] = faces[index] or _unworn(records.FACES, wish.face, faces)
+        colours[index] = colours[index] or _unworn(records.COLOURS, wish.colour, colours)
+    shades = map(records.COLOURS.index, colours)
+    return tuple(
+        Avatar(_FACE_NAMED[face], SEATS[shade], TINTS[shade])
+        for face, shade in zip(faces, shades, strict=True)
+    )
+
+
+def _unworn(choices: tuple[str, ...], wish: str, worn: list[str]) -> str:
+    """The wish or the next choice after it that nobody wears; the wish if all are worn."""
+    start = choices.index(wish)
+    return next((c for c in choices[start:] + choices[:start] if c not in worn), wish)
+
+
+Look = Avatar
+
+
+@lru_cache(maxsize=512)
+def looks(names: tuple[str, ...]) -> tuple[Avatar, ...]:
     """Each name has a look of its own, and gives up part of it only to differ from a neighbour.
 
     The order of the names does not matter. At a table, no face or colour is there twice. In a
     larger crowd everyone keeps their face, and those who share one differ in colour if they can.
     """
     digests = [blake2s(name.casefold().encode()).digest() for name in names]
-    faces = [digest[0] % len(FACES) for digest in digests]
+    faces = [digest[0] % len(records.FACES) for digest in digests]
     colours = [digest[1] % len(SEATS) for digest in digests]
     order = sorted(range(len(names)), key=lambda index: digests[index][2:])
     if len(names) <= len(SEATS):
-        _spread(faces, order, len(FACES))
+        _spread(faces, order, len(records.FACES))
         _spread(colours, order, len(SEATS))
     else:
         for face in set(faces):
             _spread(colours, [index for index in order if faces[index] == face], len(SEATS))
-    return tuple(Look(FACES[f], SEATS[c], TINTS[c]) for f, c in zip(faces, colours, strict=True))
+    return tuple(Avatar(FACES[f], SEATS[c], TINTS[c]) for f, c in zip(faces, colours, strict=True))
 
 
 def _spread(wishes: list[int], among: Sequence[int], choices: int) -> None:

@@ -34,6 +34,8 @@ class Placing(Struct, frozen=True):
     played_by: PlayedBy = PlayedBy.PERSON
     guest: bool = False
     """They have no record, so they are not the player who may have the same name."""
+    rounds: tuple[int, ...] = ()
+    """The points of each round, in a game of several."""
 
 
 class Result(Struct, frozen=True):

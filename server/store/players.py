@@ -52,6 +52,14 @@ class Players:
         row = self._db.row("SELECT id FROM players WHERE folded = ?", fold_name(name))
         return self._get(row[0]) if row else None
 
+    def newest(self, count: int) -> list[Player]:
+        """Those who registered last."""
+        query = "SELECT id, name, settings FROM players ORDER BY id DESC LIMIT ?"
+        return [
+            Player(player_id, name, json.decode(settings, type=Settings))
+            for player_id, name, settings in self._db.rows(query, count)
+        ]
+
     def register(self, fingerprint: str, name: str) -> Player:
         """A key that is already known keeps the record it has."""
         if known := self.by_key(fingerprint):

@@ -132,6 +132,12 @@ def _moth() -> None:
     metavar="ADDRESS",
     help="A web proxy whose X-Forwarded headers are believed.",
 )
+@_setting(
+    "--allow-plain-http",
+    is_flag=True,
+    help="Let a private server take passphrases and browsers over unencrypted HTTP. "
+    "Only for a network that is itself encrypted, such as a VPN.",
+)
 @_speed
 @_seed
 def _serve(
@@ -146,6 +152,7 @@ def _serve(
     web_host: str | None,
     web_url: str | None,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
+    allow_plain_http: bool,
     speed: float,
     seed: int | None,
 ) -> None:
@@ -162,7 +169,8 @@ def _serve(
     logging.getLogger("server").setLevel(logging.INFO)
     limits = Limits(connections=max_connections, per_address=max_per_address)
     keys_dir = keys_dir or data_dir / "keys"
-    web = WebPlan(web_host or host, web_port, Site(web_url, trusted_proxy)) if web_port else None
+    site = Site(web_url, trusted_proxy, allow_plain_http)
+    web = WebPlan(web_host or host, web_port, site) if web_port else None
     plan = Plan(host, port, public_host, data_dir, keys_dir, limits, speed, seed, web)
     asyncio.run(serve(plan))
 

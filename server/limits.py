@@ -1,6 +1,7 @@
 """What one person, one address or everyone together may ask of the server."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -21,8 +22,10 @@ class Limits(Struct, frozen=True):
     not_logged_in: int = 200
     """One address gets half of these at most, unless `per_address` is 0."""
     login_s: float = 30
-    web_requests: int = 500
-    """HTTP requests in progress. One address gets half: enough for forty browsers, six each."""
+    crowded_wait_s: float = 1
+    """For a newcomer whose address has no place left, or has used half of its connects."""
+    web_requests: int = 1000
+    """HTTP requests in progress. One address gets half: enough for 64 browsers, seven each."""
     request_s: float = 5
     """For an HTTP request to arrive, and then for a page to say hello."""
     idle_s: float = 30 * 60
@@ -50,11 +53,18 @@ class Limits(Struct, frozen=True):
     """Lines that answer no view. Past this they are a flood."""
     chat: Rate = Rate(5, 0.5)
     wrong_codes: Rate = Rate(20, 0.2)
-    """For one key, or one guest's connection."""
+    """For one key, or one guest's login at one address."""
     wrong_codes_per_address: Rate = Rate(60, 0.5)
     """It refills faster than one person may guess, so nobody can use it up for their colleagues."""
+    new_codes: Rate = Rate(40, 0.5)
+    """Tables that one person makes by `join`. Their address may make twice as many a second."""
     new_tables: Rate = Rate(10, 0.5)
     records: Rate = Rate(20, 1)
+
+    @property
+    def connects(self) -> Rate:
+        """From one address. It refills fast enough for a status bar on every desk."""
+        return Rate(2 * self.per_address, max(2, self.per_address / 8))
 
 
 class Allowance:
@@ -94,3 +104,47 @@ class Allowances:
         if len(self._buckets) > self._KEPT:
             del self._buckets[next(iter(self._buckets))]
         return bucket
+
+
+class Asker(NamedTuple):
+    """Someone as the limits know them."""
+
+    person: Hashable
+    address: str
+
+    @classmethod
+    def of(cls, key: str | None, login: str, address: str) -> "Asker":
+        """A guest is known by their login, or each new connection would be a new person."""
+        return cls(key or (address, login), address)
+
+
+class FairShares:
+    """An address's allowance, of which each person there can use only a part.
+
+    An office is one address. Its rate must be higher than a person's, so that no one colleague
+    can use it up. It also bounds someone who poses as many people, since a new key costs nothing.
+    """
+
+    def __init__(self, per_person: Rate, per_address: Rate | None) -> None:
+        self._people = Allowances(per_person)
+        self._addresses = None if per_address is None else Allowances(per_address)
+
+    def left(self, asker: Asker, now: float) -> float:
+        return min(allowance.left(now) for allowance in self._allowances(asker, now))
+
+    def spend(self, asker: Asker, now: float) -> bool:
+        if self.left(asker, now) < 1:
+            return False
+        for allowance in self._allowances(asker, now):
+            allowance.spend(now)
+        return True
+
+    def spend_own(self, asker: Asker, now: float) -> None:
+        """Costs the address nothing."""
+        self._people.of(asker.person, now).spend(now)
+
+    def _allowances(self, asker: Asker, now: float) -> list[Allowance]:
+        own = self._people.of(asker.person, now)
+        if self._addresses is None:
+            return [own]
+        return [own, self._addresses.of(asker.address, now)]

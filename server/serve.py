@@ -15,6 +15,7 @@ from moth_tui.words.invitations import ssh_line
 from server.access import Access, AccessError, load_host_key
 from server.collector import Collector
 from server.fronts.gateway import Gateway
+from server.fronts.invitation import HOW_TO_GET_HTTPS
 from server.fronts.listener import Listener
 from server.hub.hub import Hub
 from server.hub.services import Services
@@ -47,15 +48,17 @@ async def serve(plan: Plan) -> None:
         gateway = Gateway(Hub(services), access)
         listeners: list[Listener] = [SshListener(gateway, host_key)]
         port = await _listen(listeners[0], plan.host, (plan.port,), "--host or --port")
-        services.invitation = invitation = _invitation(plan, port)
+        invitation = _invitation(plan, port)
+        gateway.invitation.publish(invitation)
         if (web := plan.web) is not None:
             listeners.append(WebListener(gateway, web.site))
             port = await _listen(listeners[1], web.host, web.ports, "--web-host or --web-port")
             host = invitation.host if web.host in (*_WILDCARDS, plan.host) else web.host
             url = web.site.url or root_url("http", host, port)
-            services.invitation = replace(invitation, web_url=url)
+            invitation = replace(invitation, web_url=url)
+            gateway.invitation.publish(invitation, web.site.link_is_encrypted(url))
         access.problems()  # Reads the lists, which logs their bad lines.
-        click.echo(_welcome(plan, services.invitation, host_key.get_fingerprint(), access))
+        click.echo(_welcome(plan, invitation, host_key.get_fingerprint(), access))
         collector = Collector(services.clock, services.loop_lag, lambda: gateway.gate.open)
         with closing(collector), closing(Strain(services)):
             await stopping.wait()
@@ -96,10 +99,12 @@ def _welcome(plan: Plan, invitation: Invitation, fingerprint: str, access: Acces
     else:
         reach = "Anyone who can reach this port can play: send your colleagues that line."
     ways = f"  {ssh_line(invitation).replace(' -t', '', 1)}\n\n"
-    if invitation.web_url is not None:
+    if plan.web is not None and invitation.web_url is not None:
         ways += f"Or open this in a browser:\n\n  {invitation.web_url}/\n\n"
         if access.is_private and not access.asks_passphrase:
             reach += f" Browsers need a passphrase in {plan.keys_dir / 'passphrase'}."
+        elif access.is_private and not plan.web.site.link_is_encrypted(invitation.web_url):
+            reach += f"\n{HOW_TO_GET_HTTPS}"
     return (
         "Cheating Moth is open. Paste this into another terminal:\n\n"
         f"{ways}Host key: {fingerprint}\n{reach}\n"

@@ -3,6 +3,6 @@
 from server.access.errors import AccessError
 from server.access.host_key import load_host_key
 from server.access.passphrase import Guess
-from server.access.policy import Access
+from server.access.policy import Access, Verdict
 
-__all__ = ["Access", "AccessError", "Guess", "load_host_key"]
+__all__ = ["Access", "AccessError", "Guess", "Verdict", "load_host_key"]

@@ -9,12 +9,23 @@ from server.access.list_file import Contents
 from server.access.targets import Network, parse_network, parse_target
 
 
+def _is_legible(contents: Contents) -> bool:
+    """A file saved as UTF-16 can be read, but none of its lines can."""
+    is_utf_16 = b"\0" in contents.data and bool(contents.problems) and not contents.entries
+    return contents.is_readable and not is_utf_16
+
+
 class Bans:
     def __init__(self, path: Path) -> None:
         self._file = EditedList(path, read_ban_line)
         self._in_force = Contents()
         self._networks: set[Network] = set()
         self._prefixes: set[tuple[int, int]] = set()
+        # Later, the bans last read stay in force. At the start there are none to fall back on.
+        if not _is_legible(contents := self._refresh()):
+            raise AccessError(
+                f"{path.parent}/{contents.problems[0]}. Mend it, or delete it to lift every ban."
+            )
 
     def entries(self) -> list[tuple[str, str]]:
         self._refresh()
@@ -56,7 +67,7 @@ class Bans:
     def _refresh(self) -> Contents:
         contents = self._file.current()
         # A file that cannot be read lifts no ban.
-        if contents.is_readable and contents is not self._in_force:
+        if _is_legible(contents) and contents is not self._in_force:
             self._in_force = contents
             self._networks = set(filter(None, map(parse_network, contents.targets)))
             self._prefixes = {(network.version, network.prefixlen) for network in self._networks}

@@ -12,12 +12,13 @@ from pathlib import Path
 from server.access.errors import AccessError
 from server.access.lines import Line
 from server.access.list_file import Contents, ListFile
-from server.limits import Allowance, Allowances, Rate
+from server.limits import Allowance, Asker, FairShares, Rate
 
 log = logging.getLogger(__name__)
 
 MAX_CHARS = 200
-WRONG_PER_ADDRESS = Rate(20, 0.1)
+WRONG_PER_PERSON = Rate(10, 0.04)
+WRONG_PER_ADDRESS = Rate(60, 0.1)
 WRONG_IN_ALL = Rate(300, 1)
 """This bounds someone who guesses from many addresses."""
 
@@ -52,7 +53,7 @@ class Passphrase:
         self._contents = Contents(exists=False)
         self._phrase: str | None = None
         self._problems: tuple[str, ...] = ()
-        self._wrong_by_address = Allowances(WRONG_PER_ADDRESS)
+        self._wrong = FairShares(WRONG_PER_PERSON, WRONG_PER_ADDRESS)
         self._wrong_in_all = Allowance(WRONG_IN_ALL, 0)
 
     @property
@@ -69,17 +70,19 @@ class Passphrase:
         self._refresh()
         return self._problems
 
-    def check(self, typed: str, origin: str, now: float) -> Guess:
-        allowances = self._wrong_by_address.of(origin, now), self._wrong_in_all
-        if any(allowance.left(now) < 1 for allowance in allowances):
+    def tries(self, asker: Asker, now: float) -> int:
+        return int(min(self._wrong.left(asker, now), self._wrong_in_all.left(now)))
+
+    def check(self, typed: str, asker: Asker, now: float) -> Guess:
+        if not self.tries(asker, now):
             return Guess.TOO_MANY
         self._refresh()
         if self._phrase is not None and len(typed) <= 4 * MAX_CHARS:
             guess = _as_compared(typed).encode(errors="replace")
             if hmac.compare_digest(guess, self._phrase.encode()):
                 return Guess.RIGHT
-        for allowance in allowances:
-            allowance.spend(now)
+        self._wrong.spend(asker, now)
+        self._wrong_in_all.spend(now)
         return Guess.WRONG
 
     def change(self, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from enum import Enum, auto
 from pathlib import Path
 
 from server.access.bans import Bans
@@ -10,12 +11,22 @@ from server.access.errors import AccessError
 from server.access.lines import read_admitted_line, read_key_line
 from server.access.list_file import ListFile
 from server.access.passphrase import Guess, Passphrase
+from server.limits import Asker
 
 log = logging.getLogger(__name__)
 
 MAX_ADMITTED = 4000
 """Past this the oldest is forgotten, so that new keys cannot take the file over its limit."""
 _NOTE_CHARS = 32
+
+
+class Verdict(Enum):
+    ADMITTED = auto()
+    NEEDS_PASSPHRASE = auto()
+    NEEDS_ENCRYPTION = auto()
+    """The passphrase, or the secret that stands for it afterwards, could be read on the way."""
+    NOT_LISTED = auto()
+    BANNED = auto()
 
 
 class Access:
@@ -26,6 +37,7 @@ class Access:
     """
 
     def __init__(self, keys_dir: Path) -> None:
+        """Raises AccessError if the bans cannot be read."""
         self._players = ListFile(keys_dir / "authorized_keys", read_key_line)
         self._admins = ListFile(keys_dir / "admins", read_key_line)
         self._bans = Bans(keys_dir / "bans")
@@ -42,6 +54,17 @@ class Access:
         """Whether someone who is not admitted can get in by `try_passphrase`."""
         return self._passphrase.is_usable
 
+    def verdict(self, fingerprint: str | None, address: str, is_encrypted: bool = True) -> Verdict:
+        """The one decision on who gets in, for every transport."""
+        if self.is_banned(fingerprint, address) and not self.is_admin(fingerprint):
+            return Verdict.BANNED
+        is_known = self.admits(fingerprint)
+        if not (is_known or self.asks_passphrase):
+            return Verdict.NOT_LISTED
+        if self.is_private and not is_encrypted:
+            return Verdict.NEEDS_ENCRYPTION
+        return Verdict.ADMITTED if is_known else Verdict.NEEDS_PASSPHRASE
+
     def admits(self, fingerprint: str | None) -> bool:
         """Whether this key gets in without being asked anything. Bans are a separate question."""
         return (
@@ -51,9 +74,12 @@ class Access:
             or (self._passphrase.exists and fingerprint in self._admitted.current().targets)
         )
 
-    def try_passphrase(self, typed: str, origin: str, now: float) -> Guess:
-        """`origin` is what wrong guesses are counted by: an address, or an IPv6 /64."""
-        return self._passphrase.check(typed, origin, now)
+    def try_passphrase(self, typed: str, asker: Asker, now: float) -> Guess:
+        return self._passphrase.check(typed, asker, now)
+
+    def passphrase_tries(self, asker: Asker, now: float) -> int:
+        """How many wrong ones they may give before they must wait."""
+        return self._passphrase.tries(asker, now)
 
     def remember(self, fingerprint: str, login: str) -> None:
         """Admit a key from now on. Its holder must have proved it, and given the passphrase."""
@@ -67,6 +93,16 @@ class Access:
     def forget(self, fingerprints: Collection[str] | None = None) -> int:
         """Have these keys, or all, give the passphrase again. Counts them; raises AccessError."""
         return self._admitted.remove(lambda key, _: fingerprints is None or key in fingerprints)
+
+    def erase(self, fingerprints: Collection[str], in_use: Collection[str | None]) -> None:
+        """Takes out a deleted record's lines. A key that plays on stays admitted, with no name."""
+        staying = self._admitted.current().targets & set(fingerprints) & set(in_use)
+        try:
+            self.forget(fingerprints)
+        except AccessError as error:
+            log.warning("%s, so a deleted record's name may still be in it", error)
+        for fingerprint in staying:
+            self.remember(fingerprint, "")
 
     def change_passphrase(self, text: str) -> None:
         """Those already admitted stay so. Raises AccessError."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, Protocol
 
 from moth_tui.contract.notices import Notice, Topic
@@ -76,13 +77,18 @@ class Connection:
 
     def receive(self, data: bytes, at: float) -> None:
         """`at` is when the bytes were read."""
+        if self._front is not None:
+            self.take_input(len(data), partial(self._front.receive, data, at))
+
+    def take_input(self, size: int, deliver: Callable[[], None]) -> None:
+        """Input of any kind counts towards a flood, and a fault in it ends this connection only."""
         if self._front is None:
             return
-        if not self._flood.spend(self.session.seconds(), max(len(data), _PACKET_COST)):
+        if not self._flood.spend(self.session.seconds(), max(size, _PACKET_COST)):
             self.end(Notice(Topic.FLOOD), 1)
             return
         try:
-            self._front.receive(data, at)
+            deliver()
         except Exception as error:
             self._crash(error)
 

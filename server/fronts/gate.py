@@ -5,7 +5,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from server.limits import Allowances, Limits, Rate
 
-_CONNECTS_A_SECOND = 2
+TOO_QUICK = "Your address is reconnecting too quickly. Wait a few seconds."
 
 
 def origin(host: str) -> str:
@@ -17,18 +17,19 @@ def origin(host: str) -> str:
 
 
 class Gate:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, connects: Rate | None = None) -> None:
         self.open = 0
         self.not_logged_in = 0
         self.refused = 0
         self._limits = limits
         self._by_origin: Counter[str] = Counter()
         self._logging_in: Counter[str] = Counter()
-        self._connects = Allowances(Rate(2 * limits.per_address, _CONNECTS_A_SECOND))
+        self._connect_rate = connects or limits.connects
+        self._connects = Allowances(self._connect_rate)
 
-    def enter(self, origin: str, now: float) -> str | None:
+    def enter(self, origin: str, now: float, dead_links: int = 0) -> str | None:
         """Why not, or None; then `logged_in` and `leave` must follow."""
-        why = self._refusal(origin, now)
+        why = self._refusal(origin, now, dead_links)
         if why is None:
             self._count_in(origin)
         else:
@@ -57,8 +58,19 @@ class Gate:
     def count_connect(self, origin: str, now: float) -> str | None:
         """Why this one is too soon, or None."""
         if self._limits.per_address and not self._connects.of(origin, now).spend(now):
-            return "Your address is reconnecting too quickly. Wait a few seconds."
+            return TOO_QUICK
         return None
+
+    def is_full(self, origin: str, dead_links: int = 0) -> bool:
+        """Dead links are not counted, up to as many again as the limit."""
+        most = self._limits.per_address
+        return most > 0 and self._by_origin[origin] - min(dead_links, most) >= most
+
+    def is_hurried(self, origin: str, now: float) -> bool:
+        """Whether it has used half of its connects. The rest are kept for those who can wait."""
+        if not self._limits.per_address:
+            return False
+        return self._connects.of(origin, now).left(now) < self._connect_rate.burst / 2
 
     def _count_in(self, origin: str) -> None:
         self.open += 1
@@ -66,11 +78,11 @@ class Gate:
         self._by_origin[origin] += 1
         self._logging_in[origin] += 1
 
-    def _refusal(self, origin: str, now: float) -> str | None:
+    def _refusal(self, origin: str, now: float, dead_links: int) -> str | None:
         limits = self._limits
         if self.open >= limits.connections:
             return "The server is full. Try again in a few minutes."
-        if limits.per_address and self._by_origin[origin] >= limits.per_address:
+        if self.is_full(origin, dead_links):
             return f"Too many connections from your address (the limit is {limits.per_address})."
         has_half = limits.per_address and 2 * self._logging_in[origin] >= limits.not_logged_in
         if has_half or self.not_logged_in >= limits.not_logged_in:

@@ -4,18 +4,17 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from moth_tui.contract.notices import Notice, Topic
-from moth_tui.words.notices import notice_text
 from server.access import Access
 from server.fronts.connection import Connection, Front, Transport
+from server.fronts.crowding import Crowding
 from server.fronts.entry import Entry
 from server.fronts.gate import Gate
+from server.fronts.invitation import InvitationKeeper
 from server.fronts.listener import Listener
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
 from server.hub.session import Session
 
-PRIVATE = "This is a private server. Ask its operator to add your SSH public key."
 _FRONTS_STOP_S = 2.0
 
 
@@ -25,18 +24,13 @@ class Gateway:
         self.services = hub.services
         self.access = access
         self.gate = Gate(hub.services.limits)
+        self.crowding = Crowding(hub.services, self.gate)
+        self.invitation = InvitationKeeper(hub, access)
         self.starting = asyncio.Lock()
         """Apps start one at a time: fifty starting together would be one long stall."""
         self.started_at = hub.services.clock.now()
         self._tasks: set[asyncio.Task[None]] = set()
-
-    def refusal(self, key: str | None, host: str, gave_passphrase: bool = False) -> str | None:
-        """Why the access lists keep this person out, or None."""
-        if not (gave_passphrase or self.access.admits(key)):
-            return PRIVATE
-        if self.access.is_banned(key, host) and not self.access.is_admin(key):
-            return notice_text(Notice(Topic.BANNED))
-        return None
+        hub.roster.on_deleted.append(self._erase_keys)
 
     def connect(
         self,
@@ -46,6 +40,7 @@ class Gateway:
         new_front: Callable[[Session], Front],
     ) -> Connection:
         """Raises `Refused` if the entry leads nowhere, and then leaves nobody online."""
+        self.invitation.refresh()
         session = Session(self.hub, identity)
         try:
             entry.follow(session)
@@ -58,10 +53,14 @@ class Gateway:
         """Tells everyone that the server is restarting, and waits a moment for them to go."""
         for listener in listeners:
             listener.stop_listening()
+        self.invitation.close()
         self.hub.close()
         await asyncio.gather(*(listener.close() for listener in listeners))
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_FRONTS_STOP_S)
+
+    def _erase_keys(self, name: str, keys: tuple[str, ...]) -> None:
+        self.access.erase(keys, in_use={person.identity.key for person in self.hub.roster.online})
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -7,10 +7,12 @@ decrypted or parsed.
 
 import asyncio
 import logging
+import math
 import socket
 import sys
 from abc import ABC, abstractmethod
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import cast
 
 from server.crashes import describe_crash
@@ -22,6 +24,7 @@ from server.limits import Allowance
 log = logging.getLogger(__name__)
 
 _LINGER_S = 2.0
+_ASKING_GAP_S = 0.25
 # Left alone, the kernel would queue megabytes for each client that has stopped reading.
 _SOCKET_BUFFER_BYTES = 64 * 1024
 _UNSENT_IN_KERNEL_BYTES = 4096
@@ -38,6 +41,7 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self.host = ""
         self.origin = ""
         self.has_player = False
+        self.has_had_player = False
         self.who = ""
         """The login and key, as a refusal's log line names them."""
         self.read_at = 0.0
@@ -50,6 +54,7 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self._throttle = Alarm(self._clock)
         self._sockets = sockets
         self._is_in_log = False
+        self._asked_at = -math.inf
 
     @abstractmethod
     def _begin(self) -> None:
@@ -58,6 +63,10 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
     @abstractmethod
     def _receive(self, data: bytes) -> None: ...
 
+    @abstractmethod
+    def _ping(self) -> None:
+        """Sends something that a player's client must answer."""
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         if (peer := transport.get_extra_info("peername")) is None:
@@ -65,9 +74,14 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
             return
         self.host, self.origin = peer[0], origin(peer[0])
         self._sockets.add(self)
-        try:
+        with self._closing_on_failure():
             self._keep_buffers_small()
             self._begin()
+
+    @contextmanager
+    def _closing_on_failure(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:  # asyncio would leave the socket open, with nobody to answer.
             log.error("a connection could not be accepted: %s", describe_crash(error))
             self.abort()
@@ -105,8 +119,17 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         vars(self._transport).pop("_read_ready_cb", None)  # In Python 3.11 this is a cycle.
 
     def player_came(self) -> None:
-        self.has_player = True
+        self.has_player = self.has_had_player = True
         self._deadline.cancel()
+
+    def ask_to_answer(self) -> float:
+        """Returns when it was asked, which may be a moment ago: `read_at` should then pass that."""
+        now = self._clock.now()
+        if self.read_at >= self._asked_at and now - self._asked_at >= _ASKING_GAP_S:
+            self._asked_at = now
+            if self.has_player:
+                self._ping()
+        return self._asked_at
 
     def close_soon(self) -> None:
         """Leaves time for last words to be read, but does not depend on it."""
@@ -132,7 +155,11 @@ class MeteredSocket(asyncio.BufferedProtocol, ABC):
         self.log_refusal(why)
         self._transport.write(answer)
         # Closing at once would reset the connection before the client had read why.
-        if len(self._sockets) > gate.open + self._limits.lingering:
-            self.abort()
-        else:
+        if self._may_linger(gate):
             self.close_soon()
+        else:
+            self.abort()
+
+    def _may_linger(self, gate: Gate) -> bool:
+        """Whether it may stay open for a moment without a place."""
+        return len(self._sockets) <= gate.open + self._limits.lingering

@@ -8,14 +8,18 @@ from collections.abc import Sequence
 
 import asyncssh
 
-from server.access import Guess
-from server.fronts.gateway import PRIVATE
+from moth_tui.contract.notices import Notice, Topic
+from moth_tui.words.notices import notice_text
+from server.access import Guess, Verdict
+from server.fronts.gate import TOO_QUICK
+from server.limits import Asker
 from server.ssh.channel import SshChannel
 from server.ssh.tcp import SshSocket
 
 _TRIES = 3
 _TYPING_S = 120
 _KEYS_LOGGED = 4
+_PRIVATE = "This is a private server. Ask its operator to add your SSH public key."
 _WRONG = "That is not the passphrase."
 _TOO_MANY = "There have been too many wrong passphrases. Try again in a minute."
 
@@ -90,7 +94,7 @@ class Login(asyncssh.SSHServer):
             self._turn_away(self._socket.only_for_operators)
         elif not self._told:  # A refused signature is the true reason, and has been given.
             self._socket.why_unwelcome = "not on the allow-list"
-            self._tell(PRIVATE)
+            self._tell(_PRIVATE)
         return False
 
     def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> Challenge:
@@ -115,14 +119,27 @@ class Login(asyncssh.SSHServer):
             self._turn_away(why)
 
     def session_requested(self) -> SshChannel:
-        socket, gateway = self._socket, self._socket.gateway
+        refusal = self._refusal()
+        self._sessions += 1
+        login = self._connection.get_extra_info("username")
+        return SshChannel(self._socket, login, self._key, refusal)
+
+    def _refusal(self) -> str | None:
+        verdict = self._access.verdict(self._key, self._socket.host)
+        if verdict is Verdict.BANNED:
+            return notice_text(Notice(Topic.BANNED))
         # The passphrase is good for one session, so that a shared connection cannot outlive it.
         is_vouched_for = self._gave_passphrase and not self._sessions
-        refusal = gateway.refusal(self._key, socket.host, gave_passphrase=is_vouched_for)
-        if refusal is None and self._sessions:  # Or one connection could start apps without limit.
-            refusal = gateway.gate.count_connect(socket.origin, gateway.services.clock.now())
-        self._sessions += 1
-        return SshChannel(socket, self._connection.get_extra_info("username"), self._key, refusal)
+        if not (verdict is Verdict.ADMITTED or is_vouched_for):
+            return _PRIVATE
+        if not self._sessions:
+            return None
+        # Later sessions count as connects, or one connection could start apps without limit.
+        gateway, origin = self._socket.gateway, self._socket.origin
+        now = gateway.services.clock.now()
+        if gateway.gate.is_hurried(origin, now):
+            return TOO_QUICK
+        return gateway.gate.count_connect(origin, now)
 
     def _may_guess(self) -> bool:
         has_room = self._socket.only_for_operators is None
@@ -135,7 +152,8 @@ class Login(asyncssh.SSHServer):
         guess = Guess.WRONG
         if typed.strip():
             now = socket.gateway.services.clock.now()
-            guess = self._access.try_passphrase(typed, socket.origin, now)
+            asker = Asker.of(self._proved, username, socket.origin)
+            guess = self._access.try_passphrase(typed, asker, now)
         if guess is Guess.RIGHT:
             self._key, self._gave_passphrase = self._proved, True
             if self._key is not None and not self._access.is_banned(self._key, socket.host):

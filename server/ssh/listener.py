@@ -16,6 +16,7 @@ _MOST_KEYS_TRIED = 32
 class SshListener(Listener):
     def __init__(self, gateway: Gateway, host_key: asyncssh.SSHKey) -> None:
         super().__init__(gateway.services.clock)
+        gateway.crowding.watch(self.sockets)
         self._gateway = gateway
         self._options = asyncssh.SSHServerConnectionOptions(
             server_factory=Login,

@@ -42,10 +42,28 @@ class SshSocket(MeteredSocket):
         self._options = options
         self._has_place = False
         self._logged_in = False
+        self._early_bytes = b""
+        self._waiting: asyncio.Task[None] | None = None
+        self._pinging: asyncio.Task[None] | None = None
 
     def _begin(self) -> None:
+        if self.gateway.crowding.must_wait(self.origin) and self._may_linger(self.gateway.gate):
+            self._waiting = asyncio.create_task(self._enter_after_wait())
+        else:
+            self._enter(dead_links=0)
+
+    async def _enter_after_wait(self) -> None:
+        with self._closing_on_failure():
+            dead_links = await self.gateway.crowding.wait(self.origin)
+            self._waiting = None
+            if not self._transport.is_closing():
+                self._enter(dead_links)
+                self._transport.resume_reading()
+                self._receive(self._early_bytes)
+
+    def _enter(self, dead_links: int) -> None:
         gate, now, login_s = self.gateway.gate, self._clock.now(), self._limits.login_s
-        if (why := gate.enter(self.origin, now)) is not None:
+        if (why := gate.enter(self.origin, now, dead_links)) is not None:
             # Nobody can tell an operator from anyone else until they have logged in.
             if not (self.gateway.access.has_admins and gate.enter_spare(self.origin, now)):
                 self._turn_away(gate, why, _refusal_bytes(why))
@@ -60,9 +78,19 @@ class SshSocket(MeteredSocket):
     def _receive(self, data: bytes) -> None:
         if self.ssh is not None:
             self.ssh.data_received(data)
+        elif self._waiting is not None:
+            self._early_bytes += data
+            self._transport.pause_reading()
+
+    def _ping(self) -> None:
+        if self.ssh is not None:
+            self._pinging = asyncio.create_task(self.ssh.ping())
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        if self._waiting is not None:
+            self._waiting.cancel()
+        self._waiting = self._pinging = None
         if not self._has_place:
             return
         if not self._is_in_log and self.why_unwelcome is not None:

@@ -8,6 +8,7 @@ from moth_tui.words.notices import notice_text
 from server.access.passphrase import Guess
 from server.fronts.gateway import Gateway
 from server.hub.people.person import Person
+from server.limits import Asker
 from server.web.messages import Ask, Ended, Hello
 from server.web.tcp import HttpSocket
 
@@ -48,7 +49,7 @@ class Admission:
             if hello.passphrase is None:
                 return Ask(suggestion, passphrase=True)
             now = hub.services.clock.now()
-            guess = self._access.try_passphrase(hello.passphrase, socket.origin, now)
+            guess = self._access.try_passphrase(hello.passphrase, Asker(key, socket.origin), now)
             if guess is not Guess.RIGHT:
                 socket.log_refusal(_BAD_GUESSES[guess])
                 return Ask(suggestion or hello.name, True, _BAD_GUESSES[guess])

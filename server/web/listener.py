@@ -1,11 +1,14 @@
 """The sockets that listen for browsers, and where each request goes."""
 
+import asyncio
 import logging
 from typing import cast
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from moth_tui.words.invitations import ssh_line
+from server.access import Verdict
 from server.crashes import describe_crash
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
@@ -13,24 +16,35 @@ from server.fronts.listener import Listener
 from server.web import cookie
 from server.web.admission import Admission
 from server.web.channel import WebChannel
+from server.web.door import Door
 from server.web.pages import Pages
 from server.web.paths import Destination
-from server.web.site import Site
+from server.web.site import Site, is_loopback_url
 from server.web.tcp import HttpSocket, RequestGates
 
 log = logging.getLogger(__name__)
 
-SOCKET_PATH = "/socket"
+KNOCK_PATH = f"{cookie.PATH}knock"
+"""The page asks here before each socket. It gets its cookie, or the reason for a refusal."""
+SOCKET_PATH = f"{cookie.PATH}socket"
+_FORMER_SOCKET_PATH = "/socket"
+"""A tab that was open through an upgrade comes back to its game here."""
 _NO_SUCH_PAGE = "There is no such page. A table's address ends like /join/lunch."
 _WRONG_NAME = (
     "This server does not know itself by that name. "
     "Its operator can give it with --web-url, or name the proxy with --trusted-proxy."
+)
+_NOT_OWN_PAGE = (
+    "Only this site's own page may open its socket, and this page's address is not the Host that "
+    "the server was sent. Its operator can give the address with --web-url, or have the proxy "
+    "pass Host on with its port (in nginx: proxy_set_header Host $http_host)."
 )
 
 
 class WebListener(Listener):
     def __init__(self, gateway: Gateway, site: Site) -> None:
         super().__init__(gateway.services.clock)
+        gateway.crowding.watch(self.sockets)
         self.gates = RequestGates(gateway.services.limits)
         self._gateway = gateway
         self._site = site
@@ -76,36 +90,71 @@ class WebListener(Listener):
             return response
         if (asset := self._pages.asset(request)) is not None:
             return asset
-        invitation = self._gateway.services.invitation
+        services = self._gateway.services
+        if self.gates.direct.is_hurried(socket.origin, services.clock.now()):
+            await asyncio.sleep(services.limits.crowded_wait_s)  # This slows a script's loop.
+        invitation = services.invitation
         if not site.answers_to(host, peer, own_address[0], invitation.host if invitation else ""):
             return self._refuse(socket, 421, _WRONG_NAME)
         is_secure = site.is_secure(peer, host, headers.get("X-Forwarded-Proto", ""))
-        secret = cookie.secret_in(request, is_secure)
-        if request.path != SOCKET_PATH:
-            return self._page(request, socket, secret or cookie.new_secret(), is_secure)
-        if not site.is_own_page(headers.get("Origin", ""), host, is_secure):
-            return self._refuse(socket, 403, "Only this site's own page may open its socket.")
+        secret = cookie.secret_in(request, is_secure, self._has_record)
         key = None if secret is None else cookie.fingerprint(secret)
+        door = Door(self._gateway, socket, key, site.is_encrypted(peer, visitor, headers))
+        if request.path == KNOCK_PATH:
+            return self._knock(request, door, secret, is_secure)
+        if request.path not in (SOCKET_PATH, _FORMER_SOCKET_PATH):
+            return self._page(request, door)
+        if not site.is_own_page(headers.get("Origin", ""), host, is_secure):
+            return self._refuse(socket, 403, _NOT_OWN_PAGE)
         return await WebChannel(self._gateway, self._admission, socket, key).run(request)
 
-    def _page(
-        self, request: web.BaseRequest, socket: HttpSocket, secret: str, is_secure: bool
+    def _knock(
+        self, request: web.BaseRequest, door: Door, secret: str | None, is_secure: bool
     ) -> web.Response:
-        key, services = cookie.fingerprint(secret), self._gateway.services
-        if why := self._admission.refusal(key, socket.host):
-            return self._refuse(socket, 403, why)
+        why, host = door.refusal, request.headers.get("Host", "")
+        # A script is never told why its socket was refused, so the same is checked here.
+        origin = request.query.get("origin")
+        if origin is not None and not self._site.is_own_page(origin, host, is_secure):
+            why = _NOT_OWN_PAGE
+        if why is not None:
+            door.socket.log_refusal(why)
+            return self._pages.words(403, why)
+        is_new = door.key is None or not self._has_record(door.key)
+        if is_new and origin is not None and (usual := self._usual_spelling(origin)):
+            return self._pages.welcome(move_to=usual)
+        response = self._pages.welcome(move_to=None)
+        cookie.give(request, response, secret or cookie.new_secret(), is_secure)
+        return response
+
+    def _usual_spelling(self, origin: str) -> str | None:
+        """To a browser, localhost and 127.0.0.1 are two sites, which would make two players."""
+        invitation = self._gateway.services.invitation
+        if invitation is None or invitation.web_url is None:
+            return None
+        if not (is_loopback_url(origin) and is_loopback_url(invitation.web_url)):
+            return None
+        here, usual = urlsplit(origin), urlsplit(invitation.web_url)
+        # At another port it came through a tunnel, whose end may have only the one name.
+        is_same_place = here.scheme == usual.scheme and here.netloc.endswith(f":{usual.port}")
+        return invitation.web_url if is_same_place and here.hostname != usual.hostname else None
+
+    def _page(self, request: web.BaseRequest, door: Door) -> web.Response:
+        services = self._gateway.services
+        if why := door.refusal:
+            return self._refuse(door.socket, 403, why)
         if len(path := request.rel_url.raw_path) > (most := services.limits.command_chars):
-            return self._refuse(socket, 414, f"A path is {most} characters at most.")
+            return self._refuse(door.socket, 414, f"A path is {most} characters at most.")
         try:
             destination = Destination.parse(path)
         except UsageError:
             return self._pages.refusal(404, _NO_SUCH_PAGE)
         line = None
-        if services.invitation is not None and self._gateway.access.admits(key):
+        if services.invitation is not None and door.verdict is Verdict.ADMITTED:
             line = ssh_line(services.invitation, destination.command)
-        response = self._pages.game(destination, line)
-        cookie.give(response, secret, is_secure)
-        return response
+        return self._pages.game(destination, line)
+
+    def _has_record(self, key: str) -> bool:
+        return self._gateway.services.store.players.by_key(key) is not None
 
     def _refuse(self, socket: HttpSocket, status: int, why: str) -> web.Response:
         socket.log_refusal(why)

@@ -4,6 +4,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
+import msgspec
 from aiohttp import web
 
 from moth_tui.words.text import CHAT_CHARS, NAME_CELLS
@@ -23,6 +24,7 @@ _HEADERS = {
     "X-Robots-Tag": "noindex",
     "Server": "CheatingMoth",
 }
+_NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 class Pages:
@@ -46,6 +48,15 @@ class Pages:
     def refusal(self, status: int, words: str) -> web.Response:
         return self._html(status, self._refusal, words=words)
 
+    def welcome(self, move_to: str | None) -> web.Response:
+        """The answer to a page's knock."""
+        body = msgspec.json.encode({"move_to": move_to})
+        return _response(200, body, "application/json", _NOT_KEPT)
+
+    def words(self, status: int, words: str) -> web.Response:
+        """A refusal for the page's script to show."""
+        return _response(status, words.encode(), "text/plain", _NOT_KEPT)
+
     def asset(self, request: web.BaseRequest) -> web.Response | None:
         if (asset := self._assets.get(request.path)) is None:
             return None
@@ -57,7 +68,7 @@ class Pages:
 
     def _html(self, status: int, template: Template, **words: str) -> web.Response:
         page = template.substitute({k: escape(v) for k, v in words.items()}, static=self._folder)
-        return _response(status, page.encode(), "text/html", {"Cache-Control": "no-store"})
+        return _response(status, page.encode(), "text/html", _NOT_KEPT)
 
 
 def _response(status: int, body: bytes, content_type: str, headers: dict[str, str]) -> web.Response:

@@ -1,20 +1,25 @@
 """What the host has said about the site, and so how far a request's headers can be believed."""
 
-from collections.abc import Iterable
-from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+import re
+from collections.abc import Iterable, Mapping
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+_WITH_PORT = re.compile(r"\[(?P<ipv6>.+)\](:\d+)?|(?P<ipv4>[\d.]+):\d+")
+
+_PROXY_HEADERS = ("X-Forwarded-For", "X-Real-IP", "Forwarded", "Via")
 
 
 class Site(NamedTuple):
     url: str | None = None
     """Where visitors reach it, as a browser would write its origin."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    allows_plain_http: bool = False
+    """The host says that the network itself is encrypted, as a VPN is."""
 
     def is_proxy(self, host: str) -> bool:
-        address = ip_address(host)
-        if isinstance(address, IPv6Address):
-            address = address.ipv4_mapped or address
+        address = _address(host)
         return any(address in network for network in self.proxies)
 
     def visitor(self, peer: str, forwarded_for: Iterable[str]) -> str:
@@ -24,7 +29,7 @@ class Site(NamedTuple):
         """
         hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
         while hops and self.is_proxy(peer):
-            peer = str(ip_address(hops.pop().partition("%")[0]))
+            peer = str(_address(hops.pop()))
         return peer
 
     def is_at(self, host: str) -> bool:
@@ -35,6 +40,25 @@ class Site(NamedTuple):
         if self.is_proxy(peer) and forwarded_scheme.lower() in ("https", "wss"):
             return True
         return self.is_at(host) and str(self.url).startswith("https:")
+
+    def is_encrypted(self, peer: str, visitor: str, headers: Mapping[str, str]) -> bool:
+        """Whether nobody between the browser and this machine can read a request."""
+        if self.allows_plain_http:
+            return True
+        is_named, is_here = self.is_proxy(peer), _address(peer).is_loopback
+        if not (is_named or is_here):  # Its headers may say anything, but it came as plain HTTP.
+            return False
+        host, scheme = headers.get("Host", ""), headers.get("X-Forwarded-Proto", "")
+        if self.is_secure(peer, host, scheme):
+            return scheme.lower() not in ("http", "ws")
+        # A proxy on this machine makes every visitor look near, but the browser names the site.
+        has_unnamed_proxy = not is_named and any(name in headers for name in _PROXY_HEADERS)
+        is_near = _address(visitor).is_loopback and not has_unnamed_proxy
+        return is_near and is_loopback_url(headers.get("Origin", f"//{host}"))
+
+    def link_is_encrypted(self, url: str) -> bool:
+        """The same, for those who follow an invitation's link."""
+        return self.allows_plain_http or url.startswith("https:") or is_loopback_url(url)
 
     def is_own_page(self, origin: str, host: str, is_secure: bool) -> bool:
         """A browser lets any site's page open a socket here, and only tells us whose it is."""
@@ -51,6 +75,24 @@ class Site(NamedTuple):
             return is_local or name == own_name.lower() or bool(ip_address(name))
         except ValueError:
             return False
+
+
+def _address(text: str) -> IPv4Address | IPv6Address:
+    """Some proxies add the visitor's port. Raises `ValueError`."""
+    if with_port := _WITH_PORT.fullmatch(text):
+        text = with_port["ipv6"] or with_port["ipv4"]
+    address = ip_address(text.partition("%")[0])
+    if isinstance(address, IPv6Address):
+        return address.ipv4_mapped or address
+    return address
+
+
+def is_loopback_url(url: str) -> bool:
+    try:
+        name = urlsplit(url).hostname or ""
+        return name.rpartition(".")[2] == "localhost" or _address(name).is_loopback
+    except ValueError:
+        return False
 
 
 def site_url(text: str) -> str:

@@ -12,11 +12,14 @@ from msgspec.structs import replace
 from server.fronts.gate import Gate, origin
 from server.fronts.tcp import MeteredSocket
 from server.hub.services import Services
-from server.limits import Limits
+from server.limits import Limits, Rate
 from server.web.site import Site
 
 _SOCKETS_A_PLAYER = 8
 """A browser fetches the page's files over several sockets at once."""
+_REQUESTS_A_VISIT = 32
+_EMPTY_PING = b"\x89\x00"
+"""A whole WebSocket frame (RFC 6455, section 5.2)."""
 
 
 class RequestGates:
@@ -24,7 +27,9 @@ class RequestGates:
 
     def __init__(self, limits: Limits) -> None:
         limits = replace(limits, connections=limits.web_requests, not_logged_in=limits.web_requests)
-        self.direct = Gate(replace(limits, per_address=_SOCKETS_A_PLAYER * limits.per_address))
+        requests = Rate(_REQUESTS_A_VISIT * limits.per_address, limits.connects.per_second)
+        per_address = _SOCKETS_A_PLAYER * limits.per_address
+        self.direct = Gate(replace(limits, per_address=per_address), requests)
         self.proxied = Gate(replace(limits, per_address=0))
 
 
@@ -59,6 +64,9 @@ class HttpSocket(MeteredSocket):
         if self._http is not None:
             self._http.data_received(data)
 
+    def _ping(self) -> None:
+        self.write(_EMPTY_PING)
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._leave_gate()
@@ -78,9 +86,9 @@ class HttpSocket(MeteredSocket):
     def await_hello(self) -> None:
         self._deadline.set(self._clock.now() + self._limits.request_s, self.abort)
 
-    def enter(self, gate: Gate) -> str | None:
+    def enter(self, gate: Gate, dead_links: int = 0) -> str | None:
         """Takes one of the places that SSH connections take too. Says why not, or None."""
-        if (why := gate.enter(self.origin, self._clock.now())) is None:
+        if (why := gate.enter(self.origin, self._clock.now(), dead_links)) is None:
             gate.logged_in(self.origin)
             self._leave_gate()
             self._release = partial(gate.leave, self.origin)

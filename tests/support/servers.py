@@ -50,7 +50,7 @@ async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.
     listener = SshListener(gateway, load_host_key(directory / "keys"))
     server = Reachable(await listener.listen(host, 0), directory)
     server.hub, server.gateway, server.listener = hub, gateway, listener
-    hub.services.invitation = Invitation("moth.example.org", 22)
+    gateway.invitation.publish(Invitation("moth.example.org", 22))
     try:
         yield server
     finally:

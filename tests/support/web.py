@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 
 from server.web import cookie
-from server.web.listener import WebListener
+from server.web.listener import SOCKET_PATH, WebListener
 from server.web.site import Site
 from tests.support.client import Client
 from tests.support.servers import inside_server
@@ -15,9 +15,9 @@ from tests.support.servers import inside_server
 
 async def open_socket(http, url, secret, headers=(), **options):
     """A header whose value is None is left out."""
-    headers = {"Origin": url, "Cookie": secret and f"moth={secret}", **dict(headers)}
+    headers = {"Origin": url, "Cookie": secret and f"moth-door={secret}", **dict(headers)}
     headers = {name: value for name, value in headers.items() if value is not None}
-    return await http.ws_connect(f"{url}/socket", headers=headers, **options)
+    return await http.ws_connect(f"{url}{SOCKET_PATH}", headers=headers, **options)
 
 
 class WebClient(Client):

@@ -1,13 +1,14 @@
 import pytest
 
 from server.access import Access, AccessError, Guess, passphrase, policy
+from server.limits import Asker
 
 PHRASE = "Crème brûlée at #5"
 BROWSER = "browser:" + "0f" * 32
 
 
-def guess(access, typed=PHRASE, origin="203.0.113.7", now=0):
-    return access.try_passphrase(typed, origin, now)
+def guess(access, typed=PHRASE, origin="203.0.113.7", now=0, login="ann"):
+    return access.try_passphrase(typed, Asker.of(None, login, origin), now)
 
 
 def test_a_remembered_key_gets_in_for_as_long_as_there_is_a_passphrase(tmp_path, access, save, ada):
@@ -92,12 +93,22 @@ def test_a_broken_file_lets_no_newcomer_in_and_says_why_once(
     assert "at #5" not in caplog.text
 
 
-def test_wrong_guesses_are_limited_by_address_and_right_ones_cost_nothing(access, save):
+def test_one_persons_wrong_guesses_never_stop_a_colleague_and_right_ones_are_free(access, save):
     save("passphrase", PHRASE)
-    assert {guess(access) for _ in range(50)} == {Guess.RIGHT}
-    assert [guess(access, "no") for _ in range(21)] == [Guess.WRONG] * 20 + [Guess.TOO_MANY]
+    assert {guess(access) for _ in range(100)} == {Guess.RIGHT}
+    assert [guess(access, "no") for _ in range(11)] == [Guess.WRONG] * 10 + [Guess.TOO_MANY]
     assert guess(access) is Guess.TOO_MANY
-    assert guess(access, origin="203.0.113.8") is guess(access, now=10) is Guess.RIGHT
+    for second in range(1200):
+        guess(access, "no", now=second)
+        assert guess(access, now=second, login="bo") is Guess.RIGHT
+    assert guess(access, now=1230) is Guess.RIGHT
+
+
+def test_someone_who_poses_as_many_is_limited_by_address(access, save):
+    save("passphrase", PHRASE)
+    answers = [guess(access, "no", now=n / 2, login=str(n)) for n in range(1201)]
+    assert answers.count(Guess.WRONG) in (119, 120)  # 60 at once, and 60 in ten minutes.
+    assert guess(access, origin="203.0.113.8", now=600) is Guess.RIGHT
 
 
 def test_many_addresses_share_a_limit_too(access, save):

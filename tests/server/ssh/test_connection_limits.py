@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack
 import asyncssh
 import pytest
 
-from server.fronts import gate, tcp
-from server.limits import Limits
+from server.fronts import tcp
+from server.limits import Limits, Rate
 from tests.server.ssh.support import (
     arrive,
     bare_socket,
@@ -66,9 +66,9 @@ async def test_no_limit_per_address_admits_more_than_the_default(serve):
         assert (server.gateway.gate.open, server.gateway.gate.refused) == (crowd, 0)
 
 
-async def test_reconnecting_in_a_loop_is_refused(serve, monkeypatch):
-    monkeypatch.setattr(gate, "_CONNECTS_A_SECOND", 0)
-    server = await serve(per_address=1)
+async def test_reconnecting_too_quickly_is_refused(serve, monkeypatch):
+    monkeypatch.setattr(Limits, "connects", Rate(2, 0))
+    server = await serve(crowded_wait_s=0)
     for _ in range(2):
         await server.run("help")
         await eventually(lambda: is_empty(server))
@@ -76,8 +76,8 @@ async def test_reconnecting_in_a_loop_is_refused(serve, monkeypatch):
 
 
 async def test_sessions_in_a_loop_on_one_connection_count_as_reconnecting(serve, monkeypatch):
-    monkeypatch.setattr(gate, "_CONNECTS_A_SECOND", 0)
-    server = await serve(per_address=1)
+    monkeypatch.setattr(Limits, "connects", Rate(2, 0))
+    server = await serve()
     async with await connect(server.port) as connection:
         results = [await connection.run("help") for _ in range(3)]
     assert [result.exit_status for result in results] == [0, 0, 1]

@@ -6,6 +6,7 @@ from ipaddress import ip_network
 
 import aiohttp
 
+from server.web.listener import KNOCK_PATH
 from server.web.site import Site
 from tests.server.ssh.support import LOBBY, TABLE
 from tests.support.client import PATIENCE_S
@@ -31,6 +32,11 @@ async def fetch(server, path="/", method="GET", **headers):
     async with aiohttp.request(method, server.url + path, headers=headers) as response:
         response.page = await response.text()
         return response
+
+
+async def knock(server, origin=None, **headers):
+    """What the page asks before each socket."""
+    return await fetch(server, f"{KNOCK_PATH}?origin={origin}" if origin else KNOCK_PATH, **headers)
 
 
 @asynccontextmanager

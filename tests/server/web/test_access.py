@@ -6,9 +6,10 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
+from server.web import cookie
 from server.web.site import Site, site_url
 from tests.server.ssh.support import list_keys, online
-from tests.server.web.support import BEHIND_PROXY, arrive, fetch
+from tests.server.web.support import BEHIND_PROXY, arrive, fetch, knock
 from tests.support.client import new_key
 
 PHRASE = "four unlikely words together"
@@ -45,7 +46,7 @@ async def test_an_operator_bans_a_browser_over_ssh(server):
     await client.told("ended", words=BANNED, retry=False)
     again = await server.browse(secret=client.secret)
     await again.told("ended", words=BANNED, retry=False)
-    assert (await fetch(server, Cookie=f"moth={client.secret}")).status == 403
+    assert (await knock(server, Cookie=f"moth-door={client.secret}")).page == BANNED
     await arrive(server, "ann")
 
 
@@ -68,15 +69,20 @@ async def test_the_passphrase_is_asked_once_and_nothing_is_shown_before_it(serve
     assert server.hub.services.store.players.by_name("ann") is None
     client = await arrive(server, passphrase=PHRASE)
     await arrive(server, None, secret=client.secret)
-    assert "moth.example.org" in (await fetch(server, Cookie=f"moth={client.secret}")).page
     assert "words" not in caplog.text
 
 
-async def test_guesses_at_the_passphrase_are_limited(server):
+async def test_one_browsers_wrong_passphrases_stop_only_that_browser(server):
     (server.keys_dir / "passphrase").write_text(PHRASE)
-    for _ in range(25):
-        await (await server.browse(passphrase="wrong")).told("ask")
-    assert "Too many" in (await (await server.browse(passphrase=PHRASE)).told("ask"))["problem"]
+    secret = cookie.new_secret()
+
+    async def problem(guess):
+        return (await (await server.browse(passphrase=guess, secret=secret)).told("ask"))["problem"]
+
+    for _ in range(20):
+        await problem("wrong")
+    assert "Too many" in await problem(PHRASE)
+    await arrive(server, "bo", passphrase=PHRASE)
 
 
 @pytest.mark.parametrize(("site", "seen"), [(Site(), "127.0.0.1"), (BEHIND_PROXY, "192.0.2.7")])

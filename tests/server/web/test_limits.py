@@ -73,7 +73,7 @@ async def test_idle_requests_are_bounded_and_take_no_players_place(serve):
 
 @pytest.mark.parametrize(("site", "status"), [(None, 503), (BEHIND_PROXY, 429)])
 async def test_one_address_cannot_fetch_without_end(serve, site, status):
-    server = await serve(site, per_address=1)
+    server = await serve(site, per_address=1, crowded_wait_s=0)
     async with asyncio.timeout(PATIENCE_S):
         while (response := await fetch(server, X_Forwarded_For="192.0.2.1")).status == 200:
             pass
@@ -102,7 +102,7 @@ async def test_a_socket_that_never_says_hello_is_cut_off(serve, http):
         (b"GET /\xff\xfe HTTP/1.1\r\nHost: \xff\r\nCookie: \xff=;;\r\n\r\n", "40[04]"),
         (b"GET /join/\xff HTTP/1.1\r\nHost: x\r\n\r\n", "[24]00"),
         (b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n", 405),
-        (b"GET /socket HTTP/1.1\r\nHost: x\r\nOrigin: http://x\r\n\r\n", 400),
+        (b"GET /moth-door/socket HTTP/1.1\r\nHost: x\r\nOrigin: http://x\r\n\r\n", 400),
     ],
     ids=range(8),
 )

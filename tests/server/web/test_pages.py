@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from server.web.site import Site
-from tests.server.web.support import BEHIND_PROXY, answer_to, fetch
+from tests.server.web.support import answer_to, fetch
 
 
 @pytest.mark.parametrize(
@@ -74,34 +73,6 @@ async def test_the_policy_allows_nothing_from_elsewhere_and_no_framing(server, p
     assert sources["default-src"] == sources["frame-ancestors"] == ["'none'"]
     assert sources["script-src"] == ["'self'"]
     assert all(re.match("'(none|self|sha256-)", s) for rest in sources.values() for s in rest)
-
-
-async def test_the_cookie_is_hidden_from_scripts_and_kept_from_visit_to_visit(server):
-    given = (await fetch(server)).cookies["moth"]
-    assert (given["httponly"], given["samesite"], given["secure"]) == (True, "Lax", "")
-    again = await fetch(server, Cookie=f"other=1; moth={given.value}")
-    assert again.cookies["moth"].value == given.value
-    assert again.headers["Cache-Control"] == "no-store"
-    assert (await fetch(server)).cookies["moth"].value != given.value
-
-
-async def test_a_cookie_that_could_be_guessed_is_replaced(server):
-    assert len((await fetch(server, Cookie="moth=1234")).cookies["moth"].value) == 43
-
-
-@pytest.mark.parametrize(
-    ("site", "headers", "is_secure"),
-    [
-        (BEHIND_PROXY, {"X_Forwarded_Proto": "https"}, True),
-        (BEHIND_PROXY, {"X_Forwarded_Proto": "http"}, False),
-        (Site(), {"X_Forwarded_Proto": "https"}, False),
-        (Site("https://moth.example.org"), {"Host": "moth.example.org"}, True),
-        (Site("https://moth.example.org"), {}, False),
-    ],
-)
-async def test_the_cookie_is_secure_behind_https(serve, site, headers, is_secure):
-    [(name, given)] = (await fetch(await serve(site), **headers)).cookies.items()
-    assert (name, bool(given["secure"])) == ("__Host-moth" if is_secure else "moth", is_secure)
 
 
 @pytest.mark.parametrize(

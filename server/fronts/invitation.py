@@ -1,0 +1,52 @@
+"""Keeps the server's invitation true while an operator makes it private, or open again."""
+
+import logging
+
+from msgspec.structs import replace
+
+from moth_tui.contract.values import Invitation
+from server.access import Access
+from server.hub.hub import Hub
+from server.hub.timing.clock import Alarm
+
+log = logging.getLogger(__name__)
+
+HOW_TO_GET_HTTPS = (
+    "A private server admits browsers only over HTTPS, though ssh still works: its operator can "
+    "put a proxy such as Caddy in front, and give --web-url and --trusted-proxy (docs/hosting.md)."
+)
+_REFRESH_S = 2
+
+
+class InvitationKeeper:
+    def __init__(self, hub: Hub, access: Access) -> None:
+        self._hub = hub
+        self._access = access
+        self._alarm = Alarm(hub.services.clock)
+        self._when_open: Invitation | None = None
+        self._link_is_encrypted = True
+        self._lacked_https = False
+
+    def publish(self, invitation: Invitation, link_is_encrypted: bool = True) -> None:
+        self._when_open, self._link_is_encrypted = invitation, link_is_encrypted
+        self.refresh()
+
+    def refresh(self) -> None:
+        if (invitation := self._when_open) is None:
+            return
+        services, access = self._hub.services, self._access
+        self._alarm.set(services.clock.now() + _REFRESH_S, self.refresh)
+        lacks_https = access.asks_passphrase and not self._link_is_encrypted
+        if lacks_https and not self._lacked_https:
+            log.warning("%s", HOW_TO_GET_HTTPS)
+        self._lacked_https = lacks_https
+        if lacks_https or (access.is_private and not access.asks_passphrase):
+            invitation = replace(invitation, web_url=None)  # It would lead only to a refusal.
+        if invitation != services.invitation:
+            services.invitation = invitation
+            for person in list(self._hub.roster.online):
+                person.tell()
+
+    def close(self) -> None:
+        self._when_open = None
+        self._alarm.cancel()

@@ -21,7 +21,11 @@ class Hello(Message, frozen=True):
     path: str = "/"
     columns: _Cells = 0
     rows: _Cells = 0
+    is_touch: bool = False
+    zone: Annotated[str, Meta(max_length=64)] = ""
+    """The browser's time zone, by its IANA name."""
     name: str | None = None
+    link_code: str | None = None
     passphrase: str | None = None
     tab: str = ""
     """Made up by the page when it loads."""
@@ -34,6 +38,19 @@ class Resize(Message, frozen=True):
     rows: _Cells
 
 
+class Edit(Message, frozen=True):
+    """All the text in a touch screen's field, which stands for the prompt with this id."""
+
+    id: int
+    text: str
+
+
+class Sound(Message, frozen=True):
+    """The page's mute switch was pressed."""
+
+    is_on: bool
+
+
 class Alive(Message, frozen=True):
     """Asked by the page and echoed, because a script sees nothing of WebSocket pings."""
 
@@ -43,13 +60,18 @@ class Ask(Message, frozen=True):
 
     name: str | None
     """A suggestion, if a name is wanted."""
-    passphrase: bool
+    passphrase: bool = False
     problem: str = ""
+    choices: tuple[str, ...] = ()
+    """Names that would do, made from one that would not."""
+    offers_link: bool = False
+    """The visitor seems to be a player already, so the form leads with a link code."""
 
 
 class Status(Message, frozen=True):
     path: str
     is_my_turn: bool
+    has_sound: bool
 
 
 class Ended(Message, frozen=True):
@@ -60,6 +82,9 @@ class Ended(Message, frozen=True):
     """Its path leads nowhere."""
 
 
+Later = Resize | Edit | Sound | Alive
+"""What the page may say after its hello."""
+
 decode_hello = msgspec.json.Decoder(Hello).decode
-decode_later = msgspec.json.Decoder[Resize | Alive](Resize | Alive).decode
+decode_later = msgspec.json.Decoder[Later](Later).decode
 encode = msgspec.json.encode

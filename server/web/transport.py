@@ -49,6 +49,11 @@ class WebTransport:
             frames += _frame(WSMsgType.TEXT, encode(status))
         self._send(frames)
 
+    def send_status(self) -> None:
+        if self.session is not None:
+            self._status = _status(self.session)
+            self.send(self._status)
+
     def send(self, message: Message) -> None:
         self._send(_frame(WSMsgType.TEXT, encode(message)))
 
@@ -89,4 +94,4 @@ class WebTransport:
 def _status(session: Session) -> Status:
     view = None if session.table is None else session.table.view
     is_asked = view is not None and not isinstance(view.phase, Scoring) and legal.default_move(view)
-    return Status(path_back(session), bool(is_asked))
+    return Status(path_back(session), bool(is_asked), session.settings.bell)

@@ -1,30 +1,48 @@
-// Puts what the game copies on the clipboard.
+// Puts what the game copies on the clipboard, or else shows it selected, with a button.
 //
-// `navigator.clipboard` is missing on plain HTTP, which is what an office's own network has.
+// `navigator.clipboard` is missing on plain HTTP, which is what an office's own network has. WebKit
+// copies only a selection, and only during a press.
 
-let waiting = null;
+const NOTE_MS = 2000;
 
-// The request is the body of an OSC 52 sequence: a selection's name, and the text in Base64.
-export function copy(request) {
-  const bytes = Uint8Array.from(atob(request.split(";")[1]), (byte) => byte.charCodeAt(0));
-  const text = new TextDecoder().decode(bytes);
-  waiting = write(text) ? null : text;
-  return true;
+export class Clipboard {
+  #form = document.getElementById("copying");
+  #text = document.getElementById("to-copy");
+  #note = document.getElementById("copied");
+  #timer = null;
+  #onClose;
+
+  constructor(onClose) {
+    this.#onClose = onClose;
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#copySelection();
+    });
+    this.#form.addEventListener("reset", () => this.close());
+    this.#form.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+  }
+
+  // The request is the body of an OSC 52 sequence: a selection's name, and the text in Base64.
+  copy(request) {
+    const bytes = Uint8Array.from(atob(request.split(";")[1]), (byte) => byte.charCodeAt(0));
+    this.#text.value = new TextDecoder().decode(bytes);
+    this.#form.hidden = false;
+    this.#copySelection();
+  }
+
+  close() {
+    if (this.#form.hidden) return;
+    this.#form.hidden = true;
+    this.#onClose();
+  }
+
+  #copySelection() {
+    this.#text.focus();
+    this.#text.setSelectionRange(0, this.#text.value.length);
+    if (!document.execCommand("copy")) return;
+    this.close();
+    this.#note.textContent = "Copied.";
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.#note.textContent = ""), NOTE_MS);
+  }
 }
-
-function write(text) {
-  const fill = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  return isCopied;
-}
-
-// The game hears of a touch when the finger lands, but a phone allows copying only when it lifts.
-addEventListener("touchend", () => {
-  if (waiting !== null) write(waiting);
-  waiting = null;
-});

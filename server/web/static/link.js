@@ -1,14 +1,19 @@
 // The WebSocket, which comes back by itself after a drop. server/web/messages.py has the protocol.
 
+const DOOR = "/moth-door";
+const REFUSALS = [403, 421];
 const QUIET_MS = 5000;
 const PATIENCE_MS = 7000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 3500;
 const TRIES_AT_FIRST = 3;
 const PIECE_BYTES = 4096;
 
 export class Link {
+  // Whether the game itself is at the other end.
+  isPlaying = false;
   #on;
+  #knocking = null;
   #socket = null;
   #timer = null;
   #retries = 0;
@@ -32,6 +37,7 @@ export class Link {
   }
 
   type(text) {
+    if (!this.isPlaying) return;
     const bytes = new TextEncoder().encode(text);
     for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
       this.#send(bytes.subarray(start, start + PIECE_BYTES));
@@ -39,7 +45,7 @@ export class Link {
   }
 
   say(type, fields = {}) {
-    this.#send(JSON.stringify({ type, ...fields }));
+    this.#send(JSON.stringify({ type, ...fields }, wellFormed));
   }
 
   #send(data) {
@@ -50,10 +56,23 @@ export class Link {
     return this.#socket !== null && this.#socket.readyState === WebSocket.OPEN;
   }
 
-  #open() {
+  // Knocking gets the cookie, and the reason for a refusal. It also finds out whether the server is
+  // back, which a socket must not be used for: Firefox delays each one that follows a failed one.
+  async #open() {
     this.#close();
+    const { signal } = (this.#knocking = new AbortController());
+    this.#after(PATIENCE_MS, () => this.#retry());
+    const answer = await knock(signal).catch(() => null);
+    if (signal.aborted) return;
+    if (answer === null) this.#retry();
+    else if (answer.refusal) this.#stop(this.#on.ended, { words: answer.refusal });
+    else if (answer.move_to) location.replace(answer.move_to + location.pathname);
+    else this.#openSocket();
+  }
+
+  #openSocket() {
     try {
-      this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
+      this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${DOOR}/socket`);
     } catch {
       return this.#stop(this.#on.unreachable);
     }
@@ -70,7 +89,7 @@ export class Link {
   #receive(data) {
     this.#after(QUIET_MS, () => this.#check());
     if (typeof data !== "string") {
-      this.#isRetry = true;
+      this.isPlaying = this.#isRetry = true;
       this.#retries = 0;
       return this.#on.output(new Uint8Array(data));
     }
@@ -98,7 +117,7 @@ export class Link {
     this.#on.retrying(words);
     const wait = Math.min(FIRST_RETRY_MS * 2 ** (this.#retries - 1), LONGEST_RETRY_MS);
     // After a restart, a whole office must not come back in the same instant.
-    this.#after(wait * (0.5 + Math.random()), () => this.#open());
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#open());
   }
 
   #stop(tell, message) {
@@ -108,7 +127,9 @@ export class Link {
   }
 
   #close() {
+    this.isPlaying = false;
     clearTimeout(this.#timer);
+    this.#knocking?.abort();
     if (this.#socket === null) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -119,4 +140,17 @@ export class Link {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, ms);
   }
+}
+
+// Half an emoji, which a field's length limit can leave, is not JSON that the server would take.
+function wellFormed(_, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
+}
+
+// Returns {move_to} or {refusal}, or null if it is worth trying again.
+async function knock(signal) {
+  const address = `${DOOR}/knock?origin=${encodeURIComponent(location.origin)}`;
+  const response = await fetch(address, { cache: "no-store", signal });
+  if (REFUSALS.includes(response.status)) return { refusal: await response.text() };
+  return response.ok ? response.json() : null;
 }

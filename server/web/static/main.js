@@ -1,8 +1,10 @@
 // Puts the page together: a view of the game, the link to the server, and the questions between.
 
+import { Dialog } from "./dialog.js";
 import { Lines } from "./lines.js";
 import { Link } from "./link.js";
 import { Screen } from "./screen.js";
+import { Speaker } from "./sound.js";
 
 const NAME = "Cheating Moth";
 const NO_SOCKET =
@@ -11,38 +13,50 @@ const NO_SOCKET =
 
 const byId = (id) => document.getElementById(id);
 const isPlain = document.body.dataset.mode === "lines";
-const dialog = byId("dialog");
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 let path = location.pathname.replace(/^\/plain(?=\/|$)/i, "") || "/";
 let answers = {};
+let wakeLock = null;
 
 const link = new Link({
-  hello: () => ({ path: location.pathname, ...view.size(), ...answers }),
+  hello: () => ({ path: location.pathname, zone, ...view.device(), ...answers }),
   output(bytes) {
     answers = {};
     byId("waiting").textContent = "";
+    dialog.close(() => view.focus());
     view.write(bytes);
   },
   status(status) {
     moveTo(status.path);
     document.title = status.is_my_turn ? `● Your turn · ${NAME}` : NAME;
+    speaker.isOn = status.has_sound;
+    keepAwake();
   },
   ask(ask) {
-    byId("name").value = ask.name ?? "";
-    show(ask.problem || invitationWords(), "Play", ask.name !== null, ask.passphrase);
+    suspend("");
+    dialog.ask(invitationWords(), ask);
   },
   retrying(words) {
-    view.suspend();
-    document.title = NAME;
-    byId("waiting").textContent = words ?? "Reconnecting…";
+    suspend(words ?? "Reconnecting…");
+    dialog.close(() => view.focus());
   },
   ended(ended) {
     if (ended.to_lobby) moveTo("/");
-    show(ended.words, ended.to_lobby ? "Go to the lobby" : "Play here");
+    suspend("");
+    dialog.tell(ended.words, ended.to_lobby ? "Go to the lobby" : "Play here");
   },
-  unreachable: () => show(NO_SOCKET, "Try again"),
+  unreachable() {
+    suspend("");
+    dialog.tell(NO_SOCKET, "Try again");
+  },
 });
-const view = isPlain ? new Lines(link) : new Screen(link);
+const speaker = new Speaker(link, () => view.focus());
+const view = isPlain ? new Lines(link, speaker) : new Screen(link, speaker);
+const dialog = new Dialog((given) => {
+  answers = given;
+  link.connect();
+});
 
 // The address follows the player from table to table, so that a reload leads back.
 function moveTo(newPath) {
@@ -55,46 +69,42 @@ function moveTo(newPath) {
 }
 
 function invitationWords() {
-  const [, verb, code] = path.toLowerCase().split("/");
+  // A link that ends a sentence in a chat often takes the full stop with it.
+  const [, verb, code] = readable(path).toLowerCase().replace(/[.,;:!?)]+$/, "").split("/");
   if (verb === "join") return `You are invited to the table “${code}”.`;
   if (verb === "watch") return `You are about to watch the table “${code}”.`;
   return "A card game of sneaks, slaps and false alarms.";
 }
 
-function show(words, action, asksName = false, asksPassphrase = false) {
+function readable(encoded) {
+  try {
+    return decodeURIComponent(encoded);
+  } catch {
+    return encoded;
+  }
+}
+
+function suspend(words) {
   view.suspend();
   document.title = NAME;
-  byId("waiting").textContent = "";
-  byId("words").textContent = words;
-  byId("go").textContent = action;
-  byId("ask-name").hidden = !asksName;
-  byId("ask-passphrase").hidden = !asksPassphrase;
-  byId("passphrase").required = asksPassphrase;
-  if (!dialog.open) dialog.showModal();
-  const first = byId(asksPassphrase ? "passphrase" : asksName ? "name" : "go");
-  first.focus();
-  first.select?.();
+  byId("waiting").textContent = words;
+  keepAwake();
 }
 
-function connect() {
-  byId("waiting").textContent = "Connecting…";
-  view.focus();
-  link.connect();
+// In a room, a phone that locked itself would miss the deal. A browser drops the lock whenever the
+// page is hidden, and refuses one when the battery is low.
+function keepAwake() {
+  const isWanted = link.isPlaying && path !== "/" && !document.hidden;
+  if (isWanted) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = null;
+  }
 }
 
-byId("answers").addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!byId("ask-name").hidden) answers.name = byId("name").value;
-  if (!byId("ask-passphrase").hidden) answers.passphrase = byId("passphrase").value;
-  dialog.close("answered");
-  connect();
-});
-
-// Escape closes a dialog, and there would be nothing behind this one.
-dialog.addEventListener("close", () => {
-  if (dialog.returnValue !== "answered" && !dialog.open) dialog.showModal();
-  dialog.returnValue = "";
-});
-
+document.addEventListener("visibilitychange", keepAwake);
 moveTo(path);
-connect();
+byId("waiting").textContent = "Connecting…";
+view.focus();
+link.connect();

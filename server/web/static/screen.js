@@ -1,71 +1,74 @@
-// The drawn table: a terminal that fills the window, and takes a touch as a click.
+// The drawn table: a terminal that fills the window, and what the game asks of the page beside it.
 
-import { copy } from "./clipboard.js";
+import { Clipboard } from "./clipboard.js";
+import { Fitter } from "./fit.js";
+import { Fingers } from "./touch.js";
 import { TypingBar } from "./typing.js";
+import { RUNS } from "./widths.js";
 
 const FONTS = 'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", monospace';
-const SMALLEST_FONT = 8;
-const LARGEST_FONT = 24;
 const SETTLE_MS = 100;
-const CURSOR_MODE = 25;
+// The numbers of two OSC sequences. The second is the game's own, and holds JSON.
 const CLIPBOARD = 52;
+const SIGNALS = 7770;
 
 export const terminal = new xterm.Terminal({
   allowProposedApi: true,
   fontFamily: FONTS,
   scrollback: 0,
   cursorInactiveStyle: "block",
+  macOptionClickForcesSelection: true,
   theme: { background: "#14111f", foreground: "#ece7f5" },
 });
 
-// The fewest columns and rows that the font should leave room for.
-function wantedCells(width, height) {
-  if (width < 600 && height > width) return [42, 28];
-  if (height < 500) return [80, 22];
-  return width < 1000 ? [80, 30] : [120, 36];
-}
-
 export class Screen {
-  #link;
   #element = document.getElementById("screen");
-  #fitter = new xterm.FitAddon();
+  #isTouch = matchMedia("(pointer: coarse)").matches;
+  #speaker;
+  #fitter;
+  #fingers;
   #typing;
-  #hasCaret = false;
-  #isTouched = matchMedia("(pointer: coarse)").matches;
+  #clipboard = new Clipboard(() => this.focus());
+  #copyOnLift = null;
+  #fittedWidth = 0;
   #settling = null;
 
-  constructor(link) {
-    this.#link = link;
-    this.#typing = new TypingBar(link, () => this.#fitSoon());
-    for (const addon of [this.#fitter, new xterm.CanvasAddon(), new xterm.Unicode11Addon()]) {
-      terminal.loadAddon(addon);
-    }
-    terminal.unicode.activeVersion = "11";
+  constructor(link, speaker) {
+    this.#speaker = speaker;
+    this.#fitter = new Fitter(terminal, new xterm.FitAddon(), this.#element, this.#isTouch);
+    this.#fingers = new Fingers(terminal, this.#element, link);
+    this.#typing = new TypingBar(link, () => {
+      this.focus();
+      this.#fitSoon();
+    });
+    terminal.loadAddon(new xterm.CanvasAddon());
+    terminal.unicode.register(SERVER_WIDTHS);
+    terminal.unicode.activeVersion = SERVER_WIDTHS.version;
     terminal.open(this.#element);
     terminal.textarea.inputMode = "none";
     this.#fit();
 
     terminal.onData((keys) => link.type(keys));
-    terminal.onResize(() => link.say("resize", this.size()));
-    terminal.onWriteParsed(() => this.#followCaret());
+    terminal.onResize(({ cols, rows }) => link.say("resize", { columns: cols, rows }));
     terminal.onWriteParsed(() => this.#colourMargin());
+    terminal.onBell(() => speaker.play("turn"));
     terminal.attachCustomKeyEventHandler((event) => !isForBrowser(event));
-    terminal.parser.registerOscHandler(CLIPBOARD, copy);
-    for (const [final, isShown] of [["h", true], ["l", false]]) {
-      terminal.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
-        if (modes.includes(CURSOR_MODE)) this.#hasCaret = isShown;
-        return false;
-      });
-    }
-    const before = { capture: true, passive: false };
-    this.#element.addEventListener("touchstart", (event) => this.#touch(event), before);
-    this.#element.addEventListener("touchend", () => this.#typing.raiseKeyboard());
-    this.#element.addEventListener("mousedown", () => (this.#isTouched = false), before);
+    terminal.parser.registerOscHandler(CLIPBOARD, (request) => {
+      this.#copy(request);
+      return true;
+    });
+    terminal.parser.registerOscHandler(SIGNALS, (json) => {
+      this.#obey(JSON.parse(json));
+      return true;
+    });
+    this.#element.addEventListener("touchend", () => this.#fingerLifted());
+    this.#element.addEventListener("pointerdown", () => this.#clipboard.close());
     addEventListener("resize", () => this.#fitSoon());
   }
 
-  size() {
-    return { columns: terminal.cols, rows: terminal.rows };
+  // What the server is told in the page's hello.
+  device() {
+    return { columns: terminal.cols, rows: terminal.rows, is_touch: this.#isTouch };
   }
 
   write(bytes) {
@@ -73,45 +76,48 @@ export class Screen {
   }
 
   focus() {
-    terminal.focus();
+    if (this.#typing.isOpen) this.#typing.raiseKeyboard();
+    else terminal.focus();
   }
 
   suspend() {
-    terminal.write("\x1b[?25l");
+    // Frames that have arrived are still to be read, and may open a field.
+    terminal.write("\x1b[?25l", () => {
+      this.#typing.suspend();
+      this.#fingers.scrolls = null;
+    });
+  }
+
+  #obey({ sound, field, scrolls }) {
+    if (sound !== undefined) this.#speaker.play(sound);
+    if (field !== undefined && this.#isTouch) this.#typing.show(field);
+    if (scrolls !== undefined) this.#fingers.scrolls = scrolls;
+  }
+
+  // The game hears of a touch when the finger lands, but a phone allows copying only as it lifts.
+  #copy(request) {
+    if (this.#fingers.isDown) this.#copyOnLift = request;
+    else this.#clipboard.copy(request);
+  }
+
+  #fingerLifted() {
+    this.#typing.raiseKeyboard();
+    if (this.#copyOnLift !== null) this.#clipboard.copy(this.#copyOnLift);
+    this.#copyOnLift = null;
   }
 
   #fitSoon() {
     clearTimeout(this.#settling);
-    // A phone's keyboard shrinks the window, and the table should not jump about beneath it.
-    if (!this.#typing.isOpen) this.#settling = setTimeout(() => this.#fit(), SETTLE_MS);
+    this.#settling = setTimeout(() => {
+      // A phone's keyboard makes the window shorter, and the table should not jump beneath it.
+      const isKeyboard = this.#typing.isOpen && this.#element.clientWidth === this.#fittedWidth;
+      if (!isKeyboard) this.#fit();
+    }, SETTLE_MS);
   }
 
   #fit() {
-    const { clientWidth: width, clientHeight: height } = this.#element;
-    const [columns, rows] = wantedCells(width, height);
-    // Every common font's cell is larger than this, so the search has only to go down.
-    let size = Math.floor(Math.min(width / columns / 0.55, height / rows / 1.1, LARGEST_FONT));
-    for (; ; size--) {
-      terminal.options.fontSize = Math.max(size, SMALLEST_FONT);
-      const room = this.#fitter.proposeDimensions();
-      if (size <= SMALLEST_FONT || !room || (room.cols >= columns && room.rows >= rows)) break;
-    }
+    this.#fittedWidth = this.#element.clientWidth;
     this.#fitter.fit();
-  }
-
-  // A browser makes a click only when the finger lifts, which would lose every slap.
-  #touch(event) {
-    event.preventDefault();
-    event.stopPropagation();
-    this.#isTouched = true;
-    const box = this.#element.querySelector(".xterm-screen").getBoundingClientRect();
-    const cell = (offset, length, count) =>
-      Math.min(Math.max(Math.ceil((offset / length) * count), 1), count);
-    for (const { clientX, clientY } of event.changedTouches) {
-      const column = cell(clientX - box.left, box.width, terminal.cols);
-      const row = cell(clientY - box.top, box.height, terminal.rows);
-      this.#link.type(`\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`);
-    }
   }
 
   // The window is seldom a whole number of cells, and a light theme should have no dark frame.
@@ -120,18 +126,27 @@ export class Screen {
     const colour = `#${corner.getBgColor().toString(16).padStart(6, "0")}`;
     this.#element.style.background = corner.isBgRGB() ? colour : "";
   }
-
-  // The game shows the cursor only in a prompt, just after the prompt's label.
-  #followCaret() {
-    const { active } = terminal.buffer;
-    const isPrompt = this.#hasCaret && active.type === "alternate";
-    if (isPrompt && this.#isTouched) {
-      this.#typing.open(active.getLine(active.cursorY).translateToString(false, 0, active.cursorX));
-    } else if (this.#typing.close()) {
-      this.focus();
-    }
-  }
 }
+
+// The server lays text out by its own table of widths, so the terminal must use the same one.
+const SERVER_WIDTHS = {
+  version: "server",
+  wcwidth(code) {
+    let [low, high] = [0, RUNS.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (RUNS[middle][0] <= code) low = middle;
+      else high = middle - 1;
+    }
+    return RUNS[low][1];
+  },
+  // xterm.js keeps a width in bits 1 and 2, and in bit 0 whether it joins the character before.
+  charProperties(code, preceding) {
+    const width = this.wcwidth(code);
+    const widthBefore = (preceding >> 1) & 3;
+    return width === 0 && widthBefore > 0 ? (widthBefore << 1) | 1 : width << 1;
+  },
+};
 
 // Reloading, zooming, copying, pasting and leaving by Shift+Tab work as on any other page.
 function isForBrowser({ key, ctrlKey, metaKey, altKey, shiftKey }) {

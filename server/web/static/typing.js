@@ -1,50 +1,68 @@
 // An ordinary text field for a prompt on a touch screen. It alone raises the keyboard.
 //
-// A phone's keyboard rewrites whole words as it corrects them, which a terminal cannot follow. So
-// each change to the field is sent as the Backspaces and letters that would make it.
+// A phone's keyboard rewrites whole words and deletes whole emoji, which keys cannot describe. So
+// the field is the truth, and each change sends all of its text.
 
-const BACKSPACE = "\x7f";
-const ESCAPE = "\x1b";
+const ESCAPE = "\x1b[27u";
 
 export class TypingBar {
   #form = document.getElementById("typing");
   #field = document.getElementById("typed");
-  #sent = [];
+  #cue = document.getElementById("cue");
+  #link;
   #onClose;
+  #prompt = null;
+  // What was being typed when the link dropped, until that prompt is opened again.
+  #unsent = null;
 
   constructor(link, onClose) {
+    this.#link = link;
     this.#onClose = onClose;
-    this.#field.addEventListener("input", () => {
-      // The game takes a space that follows no word as a slap.
-      const now = [...this.#field.value.trimStart().replace(/\s+/g, " ")];
-      let same = 0;
-      while (same < now.length && now[same] === this.#sent[same]) same++;
-      link.type(BACKSPACE.repeat(this.#sent.length - same) + now.slice(same).join(""));
-      this.#sent = now;
-    });
+    this.#field.addEventListener("input", () => this.#sendText());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
+      this.#sendText();
       link.type("\r");
     });
     this.#form.addEventListener("reset", (event) => {
       event.preventDefault();
       link.type(ESCAPE);
     });
+    // A slap counts as the finger lands, and must leave the keyboard where it is.
+    this.#cue.addEventListener("pointerdown", () => link.type(" "));
+    this.#cue.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   get isOpen() {
-    return !this.#form.hidden;
+    return this.#prompt !== null;
   }
 
-  // `row` is the prompt as drawn: a label, and any draft that a race interrupted.
-  open(row) {
-    if (this.isOpen) return;
-    const [, label, draft] = row.match(/^\s*([^:]*):? ?(.*)$/);
-    this.#form.hidden = false;
-    this.#field.placeholder = this.#field.ariaLabel = label;
-    this.#field.value = draft;
-    this.#sent = [...draft];
-    this.raiseKeyboard();
+  // `prompt` is {id, label, text, limit, cue}, or null when none is open.
+  show(prompt) {
+    const before = this.#prompt;
+    this.#prompt = prompt;
+    this.#form.hidden = prompt === null;
+    if (prompt === null) return before && this.#onClose();
+    this.#cue.hidden = !prompt.cue;
+    this.#cue.textContent = prompt.cue;
+    // The game's copy of the text is a round trip old, so it counts only for a new prompt.
+    if (prompt.id === before?.id) return;
+    this.#field.placeholder = this.#field.ariaLabel = prompt.label.replace(/:$/, "");
+    this.#field.maxLength = prompt.limit;
+    this.#field.value = prompt.text;
+    if (this.#unsent?.label === prompt.label) {
+      this.#field.value = this.#unsent.text;
+      this.#unsent = null;
+      this.#sendText();
+    }
+    if (before === null) this.raiseKeyboard();
+  }
+
+  suspend() {
+    if (this.isOpen && this.#field.value) {
+      this.#unsent = { label: this.#prompt.label, text: this.#field.value };
+    }
+    this.show(null);
   }
 
   // An iPhone raises its keyboard only if this is called during a touch.
@@ -54,11 +72,7 @@ export class TypingBar {
     this.#field.focus();
   }
 
-  // Returns whether it was open.
-  close() {
-    if (!this.isOpen) return false;
-    this.#form.hidden = true;
-    this.#onClose();
-    return true;
+  #sendText() {
+    if (this.isOpen) this.#link.say("edit", { id: this.#prompt.id, text: this.#field.value });
   }
 }

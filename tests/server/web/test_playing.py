@@ -26,11 +26,37 @@ async def test_only_a_first_visit_is_asked_for_a_name(server):
     assert online(server) == ["Zoë"]
 
 
-async def test_a_name_is_cleaned_and_never_anothers(server):
+@pytest.mark.parametrize(
+    ("name", "offers_link", "choices"),
+    [
+        ("ANN", True, []),
+        ("you", False, []),
+        ("\u200b", False, []),
+        ("o" * 4000, False, []),
+        ("maria.garcia.lopez", False, ["maria.lopez", "maria", "maria.g.l"]),
+    ],
+    ids=["taken", "reserved", "invisible", "endless", "long"],
+)
+async def test_a_name_that_cannot_be_had_is_asked_about(server, name, offers_link, choices):
     await (await server.visit("ann", key=new_key())).sees(LOBBY)
-    await arrive(server, "ann")
-    await arrive(server, "\x1b[2Jb\no" + "o" * 4000)
-    assert online(server)[1:] == ["ann", "ann2"] and online(server)[0].isprintable()
+    client = await server.browse(name)
+    ask = await client.told("ask", offers_link=offers_link, choices=choices)
+    assert ask["problem"] and server.hub.roster.is_free(ask["name"])
+    assert server.hub.services.store.players.by_key(client.key) is None
+
+
+async def test_a_stranger_to_a_private_server_cannot_try_names_or_link_codes(server):
+    await (await server.visit("ann", key=new_key())).sees(LOBBY)
+    code = server.hub.roster.named("ann").account.link_code()
+    (server.keys_dir / "passphrase").write_text("moths like lamps")
+    for client in (await server.browse("ann"), await server.browse(None, f"/link/{code}")):
+        await client.told("ask", passphrase=True, problem="", offers_link=False)
+        assert server.hub.services.store.players.by_key(client.key) is None
+
+
+async def test_a_name_is_cleaned(server):
+    await arrive(server, "\x1b[2Jb\no")
+    assert online(server) == ["[2Jb o"]
 
 
 async def test_a_browser_and_an_ssh_player_play_a_whole_game(serve):

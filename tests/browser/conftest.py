@@ -1,5 +1,6 @@
 import pytest
 
+from server.hub.tables.handle import TableHandle
 from tests.support.browser import DESKTOP, Tab, chromium
 from tests.support.web import inside_web_server
 
@@ -35,3 +36,19 @@ async def open_tab(server, browser):
     for tab in tabs:
         assert tab.problems == []
         assert all(url.startswith(f"{server.url}/") for url in tab.requests)
+
+
+@pytest.fixture
+def movers(monkeypatch):
+    """The names of those who made a move themselves, since a bot would cover for anyone else."""
+    names, move = set(), TableHandle.move
+
+    def note(handle, made):
+        seat = handle.seat
+        name = None if seat is None else handle.info.seats[seat].name
+        if (rejection := move(handle, made)) is None:
+            names.add(name)
+        return rejection
+
+    monkeypatch.setattr(TableHandle, "move", note)
+    return names

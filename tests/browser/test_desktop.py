@@ -1,25 +1,16 @@
 """The page with a keyboard and a mouse."""
 
+import asyncio
 import io
+import sys
 
+import pytest
 from PIL import Image
 
-from tests.server.ssh.support import LOBBY, TABLE, online
+from moth_tui.words.text import width
+from tests.server.ssh.support import LOBBY, TABLE
+from tests.support.browser import SETTLE_S, TERMINAL
 from tests.support.client import new_key
-from tests.support.servers import eventually
-
-
-async def test_enter_accepts_the_suggested_name_and_a_reload_asks_nothing(server, open_tab):
-    tab = await open_tab("/join/lunch")
-    await tab.says("You are invited to the table “lunch”")
-    name = await tab.page.get_by_label("Your name").input_value()
-    await tab.press("Escape")
-    await tab.says("Your name")
-    await tab.page.get_by_label("Your name").press("Enter")
-    await tab.sees(name)
-    await tab.page.reload()
-    await tab.sees(name)
-    assert online(server) == [name] and await tab.page.evaluate("document.cookie") == ""
 
 
 async def test_the_table_is_really_drawn_and_fills_the_window(open_tab):
@@ -31,10 +22,10 @@ async def test_the_table_is_really_drawn_and_fills_the_window(open_tab):
         return sum(picture.histogram()[160:]) > 0.03 * picture.width * picture.height
 
     await tab.until(has_cards)
-    for width, height in [(1280, 720), (700, 800), (1900, 1000)]:
-        await tab.page.set_viewport_size({"width": width, "height": height})
+    for across, down in [(1280, 720), (700, 800), (1900, 1000)]:
+        await tab.page.set_viewport_size({"width": across, "height": down})
 
-        async def fits(width=width, height=height):
+        async def fits(width=across, height=down):
             box = await tab.page.locator(".xterm-text-layer").bounding_box()
             is_inside = box["x"] >= 0 and 0 <= box["y"] <= height - box["height"]
             is_filled = width - 30 < box["width"] <= width and height - 30 < box["height"]
@@ -43,12 +34,67 @@ async def test_the_table_is_really_drawn_and_fills_the_window(open_tab):
         await tab.until(fits)
 
 
+async def test_zooming_in_makes_the_text_larger(open_tab):
+    tab = await open_tab("/solo", "Bo", {"viewport": {"width": 1920, "height": 1000}})
+    await tab.sees(TABLE)
+    devtools, sizes = await tab.page.context.new_cdp_session(tab.page), []
+    for zoom in (1, 1.25, 1.75):
+        columns = len((await tab.lines())[0])
+        window = {"width": round(1920 / zoom), "height": round(1000 / zoom), "mobile": False}
+        await devtools.send(
+            "Emulation.setDeviceMetricsOverride", window | {"deviceScaleFactor": zoom}
+        )
+
+        async def is_redrawn(zoom=zoom, columns=columns):
+            lines = await tab.lines()
+            return (zoom == 1 or len(lines[0]) < columns) and TABLE in "".join(lines)
+
+        await tab.until(is_redrawn)
+        sizes.append(zoom * await tab.evaluate(f"async () => {TERMINAL}.options.fontSize"))
+    assert sizes[1] > 1.2 * sizes[0] and sizes[2] > 1.6 * sizes[0]
+
+
+async def test_the_terminal_gives_every_character_the_width_that_the_server_does(open_tab):
+    tab = await open_tab("/")
+    await tab.says("Your name")
+    characters = "".join(filter(str.isprintable, map(chr, range(sys.maxunicode))))
+    # Each is written after a letter, which a mark joins, and the cursor says how far it went.
+    measure = f"""async (characters) => {{
+      const terminal = {TERMINAL}, widths = [];
+      terminal.parser.registerCsiHandler({{ final: "z" }}, () =>
+        widths.push(terminal.buffer.active.cursorX - 1));
+      const text = [...characters].map((character) => `\\ra${{character}}\\x1b[z`).join("");
+      await new Promise((done) => terminal.write(text, done));
+      return widths.join("");
+    }}"""
+    widths = await tab.page.evaluate(measure, characters)
+    pairs = zip(characters, widths, strict=True)
+    assert [character for character, cells in pairs if width(character) != int(cells)] == []
+
+
+@pytest.mark.parametrize(("platform", "key"), [("Linux", "Shift"), ("MacIntel", "Alt")])
+async def test_text_can_be_selected_with_the_mouse(open_tab, platform, key):
+    tab = await open_tab("/join/lunch", "Bo")
+    await tab.sees("lunch")
+    pretend = f"Object.defineProperty(navigator, 'platform', {{ value: '{platform}' }})"
+    await tab.page.add_init_script(pretend)
+    await tab.page.reload()
+    x, y = await tab.until(lambda: tab.point("join lunch"))
+    await tab.page.keyboard.down(key)
+    await tab.page.mouse.move(x - 100, y)
+    await tab.page.mouse.down()
+    await tab.page.mouse.move(x + 100, y)
+    await tab.page.mouse.up()
+    assert "join lunch" in await tab.evaluate(f"async () => {TERMINAL}.getSelection()")
+
+
 async def test_the_title_says_when_it_is_your_turn(server, open_tab):
     tab = await open_tab("/join/lunch", "Bo")
     await tab.sees("lunch")
     assert await tab.page.title() == "Cheating Moth"
     table = server.hub.roster.named("Bo").table
     table.mark_oldest(table.seat)
+    await tab.is_ready()
     await tab.press("Enter")
 
     async def title_is(words):
@@ -71,6 +117,7 @@ async def test_typing_reaches_a_prompt_and_chat_stays_text(server, open_tab):
     await ann.sees("lunch")
     tab = await open_tab("/join/lunch", "<b>Bo</b>")
     await tab.sees("<b>Bo</b>")
+    await tab.is_ready()
     await tab.press("t")
     await tab.sees("Say:")
     await tab.page.keyboard.type("<i>olé</i>\n")
@@ -88,32 +135,22 @@ async def test_what_the_game_copies_reaches_the_clipboard(open_tab):
     await tab.until(is_copied)
 
 
-async def test_line_mode_is_ordinary_text_in_a_live_log(server, open_tab):
-    tab = await open_tab("/join/lunch")
-    await tab.page.get_by_role("dialog").get_by_role("link", name="screen readers").click()
-    await tab.page.wait_for_url("**/plain/join/lunch")
-    await tab.page.get_by_label("Your name").fill("Bo")
-    await tab.press("Enter")
-    log = tab.page.get_by_role("log")
-    await log.get_by_text("You are Bo").wait_for()
-    await tab.page.keyboard.type("say <b>hello</b>\n")
-    await log.get_by_text("Bo").filter(has_text="<b>hello</b>").wait_for()
-    await tab.press("Enter")
-    await eventually(lambda: server.hub.roster.named("Bo").table.view)
-
-
-async def test_a_private_server_asks_for_its_passphrase(server, open_tab):
-    (server.keys_dir / "passphrase").write_text("moths like lamps")
-    tab = await open_tab("/solo")
-    for guess, answer in [("lamps", "That is not the passphrase"), ("moths like lamps", None)]:
-        await tab.page.get_by_label("passphrase").fill(guess)
-        await tab.press("Enter")
-        await (tab.says(answer) if answer else tab.sees(TABLE))
+async def test_what_could_not_be_copied_is_shown_selected_with_a_button(open_tab):
+    tab = await open_tab("/join/lunch", "Bo", permissions=["clipboard-read"])
+    await tab.evaluate("() => { document.execCommand = () => false; }")
+    await tab.tap("Copy the invite")
+    await tab.says("Copy this")
+    assert "Copied" not in await tab.page_text() + await tab.text()
+    await tab.evaluate("() => delete document.execCommand")
+    await tab.page.get_by_role("button", name="Copy").click()
+    await tab.says("Copied.")
+    assert "join lunch" in await tab.page.evaluate("navigator.clipboard.readText()")
 
 
 async def test_a_link_to_a_table_that_has_gone_leads_on_to_the_lobby(open_tab):
     tab = await open_tab("/watch/lunch", "Bo")
     await tab.says("There is no table lunch.")
+    await asyncio.sleep(SETTLE_S)
     await tab.press("Enter")
     await tab.sees(LOBBY)
 

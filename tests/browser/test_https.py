@@ -56,7 +56,8 @@ async def test_a_player_comes_through_caddy_with_a_secure_cookie(tmp_path, brows
     async with real_server(tmp_path, env=env), caddy(tmp_path, port, upstream):
         tab = await Tab.open(browser, f"{url}/solo", "Bo", ignore_https_errors=True)
         await tab.sees(TABLE)
-        [cookie] = await tab.page.context.cookies()
-        assert (cookie["name"], cookie["secure"], cookie["httpOnly"]) == ("__Host-moth", True, True)
+        cookies = await tab.page.context.cookies()
+        assert {cookie["name"] for cookie in cookies} == {"__Secure-moth-door", "__Host-moth-seal"}
+        assert all(cookie["secure"] and cookie["httpOnly"] for cookie in cookies)
         assert tab.problems == []
     assert "connected address=127.0.0.1 name='Bo'" in (tmp_path / "server.log").read_text()

@@ -5,25 +5,8 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from server.hub.tables.handle import TableHandle
 from tests.support.browser import PHONE
 from tests.support.client import ENTER, new_key
-
-
-@pytest.fixture
-def movers(monkeypatch):
-    """The names of those who made a move themselves, since a bot would cover for anyone else."""
-    names, move = set(), TableHandle.move
-
-    def note(handle, made):
-        seat = handle.seat
-        name = None if seat is None else handle.info.seats[seat].name
-        if (rejection := move(handle, made)) is None:
-            names.add(name)
-        return rejection
-
-    monkeypatch.setattr(TableHandle, "move", note)
-    return names
 
 
 @pytest.mark.parametrize("speed", [5])

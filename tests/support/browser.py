@@ -12,21 +12,25 @@ from tests.support.client import PATIENCE_S
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 750, "height": 340}}
+SETTLE_S = 0.6
+"""A press that comes sooner after a control appears is taken as meant for the one before."""
 # Watching between heats is what shows a party that someone who missed a few turns is back.
 _ASKED = "play|draw|give|pass|go on|watch"
 _QUIET = (
     *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
 )
+TERMINAL = """(await import(
+  new URL("screen.js", document.querySelector("script[type=module]").src))).terminal"""
 # One string for each cell, so that a wide character does not shift the rest of its row.
 _CELLS = """async () => {
-  const script = document.querySelector("script[type=module]");
-  const { terminal } = await import(new URL("screen.js", script.src));
+  const terminal = TERMINAL;
   const { active } = terminal.buffer;
   const row = (line) => Array.from({ length: terminal.cols }, (_, x) => line.getCell(x).getChars());
   return Array.from({ length: terminal.rows }, (_, y) =>
     row(active.getLine(y)).map((chars) => [...chars][0] ?? " ").join(""));
-}"""
+}""".replace("TERMINAL", TERMINAL)
 
 
 @asynccontextmanager
@@ -42,40 +46,22 @@ async def chromium(*flags):
             await browser.close()
 
 
-class Tab:
-    """`problems` collects script errors and whatever the content security policy blocked."""
-
-    def __init__(self, page, has_touch):
-        self.page, self.has_touch = page, has_touch
-        self.problems, self.requests = [], []
-        page.set_default_timeout(PATIENCE_S * 1000)
-        page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("console", self._note)
-        page.on("request", lambda request: self.requests.append(request.url))
-
-    @classmethod
-    async def open(cls, browser, url, name=None, device=DESKTOP, **options):
-        """A new browser profile. With a name, it answers the first visit's question."""
-        context = await browser.new_context(**device, **options)
-        tab = cls(await context.new_page(), "has_touch" in device)
-        await tab.page.goto(url)
-        if name is not None:
-            await tab.page.get_by_label("Your name").fill(name)
-            button = tab.page.get_by_role("button", name="Play")
-            await (button.tap() if tab.has_touch else tab.press("Enter"))
-        return tab
-
-    async def another(self, url):
-        """A second tab of the same profile."""
-        tab = Tab(await self.page.context.new_page(), self.has_touch)
-        await tab.page.goto(url)
-        return tab
+class Reader:
+    """Reads the screen and plays, in any browser that can `evaluate`, `press` and `click`."""
 
     async def lines(self):
-        return await self.page.evaluate(_CELLS)
+        return await self.evaluate(_CELLS)
 
     async def text(self):
         return "\n".join(await self.lines())
+
+    async def page_text(self):
+        """What the page itself shows, outside the terminal."""
+        return await self.evaluate("() => document.body.innerText")
+
+    async def box(self, selector=".xterm-screen"):
+        element = f"document.querySelector({selector!r})"
+        return await self.evaluate(f"() => ({{ ...{element}.getBoundingClientRect().toJSON() }})")
 
     async def until(self, condition):
         """`condition` is an async function. Returns its first true value."""
@@ -84,7 +70,7 @@ class Tab:
                 while not (result := await condition()):
                     await asyncio.sleep(0.05)
         except TimeoutError:
-            page = await self.page.inner_text("body")
+            page = await self.page_text()
             raise AssertionError(f"it never came true:\n{page}\n{await self.text()}") from None
         return result
 
@@ -98,16 +84,19 @@ class Tab:
         await self.matches(re.escape(words))
 
     async def says(self, words):
-        """Waits for words on the page itself, outside the terminal."""
-        await self.page.get_by_text(words).first.wait_for()
+        async def is_said():
+            return words in await self.page_text()
 
-    async def press(self, key):
-        await self.page.keyboard.press(key)
+        await self.until(is_said)
+
+    async def is_ready(self):
+        """Waits until nothing covers the game, and the game would take a press as meant."""
+        await self.until(lambda: self.evaluate("() => !document.querySelector('dialog').open"))
+        await asyncio.sleep(SETTLE_S)
 
     async def point(self, pattern, lines=None):
         """The middle of the lowest match on the screen, in pixels, or None."""
-        lines = lines or await self.lines()
-        box = await self.page.locator(".xterm-text-layer").bounding_box()
+        lines, box = lines or await self.lines(), await self.box()
         for y in reversed(range(len(lines))):
             if found := re.search(pattern, lines[y]):
                 across = (found.start() + found.end()) / 2 / len(lines[y])
@@ -116,9 +105,10 @@ class Tab:
         return None
 
     async def tap(self, pattern):
-        """With a finger or the mouse, once the words are there."""
-        x, y = await self.until(lambda: self.point(pattern))
-        await (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+        """With a finger or the mouse, once the words have been there for a moment."""
+        await self.until(lambda: self.point(pattern))
+        await self.is_ready()
+        await self.click(*await self.until(lambda: self.point(pattern)))
 
     async def play_until(self, words="Final scores", patience_s=8 * PATIENCE_S):
         """With Enter and Space alone, or on a phone with the buttons alone."""
@@ -137,7 +127,46 @@ class Tab:
         is_race = any("SLAP!" in line or "RACE!" in line for line in lines)
         pattern = r"(?i)slap|throw|race" if is_race else rf"(?i)\b({_ASKED})\b"
         if point := await self.point(pattern, buttons):
-            await self.page.touchscreen.tap(*point)
+            await self.click(*point)
+
+
+class Tab(Reader):
+    """`problems` collects script errors and whatever the content security policy blocked."""
+
+    def __init__(self, page, has_touch):
+        self.page, self.has_touch = page, has_touch
+        self.problems, self.requests = [], []
+        page.set_default_timeout(PATIENCE_S * 1000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._note)
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    @classmethod
+    async def open(cls, browser, url, name=None, device=DESKTOP, **options):
+        """A new browser profile. With a name, it answers the first visit's question."""
+        context = await browser.new_context(**device, **options)
+        tab = cls(await context.new_page(), "has_touch" in device)
+        await tab.page.goto(url)
+        if name is not None:
+            await tab.page.get_by_label("Your name").fill(name)
+            button = tab.page.get_by_role("button", name="Play", exact=True)
+            await (button.tap() if tab.has_touch else tab.press("Enter"))
+        return tab
+
+    async def another(self, url):
+        """A second tab of the same profile."""
+        tab = Tab(await self.page.context.new_page(), self.has_touch)
+        await tab.page.goto(url)
+        return tab
+
+    async def evaluate(self, function):
+        return await self.page.evaluate(function)
+
+    async def press(self, key):
+        await self.page.keyboard.press(key)
+
+    async def click(self, x, y):
+        await (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
 
     def _note(self, message):
         if "Content Security Policy" in message.text:

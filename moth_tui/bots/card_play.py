@@ -30,7 +30,7 @@ class CardPlay:
 
     def plan(self, view: View, now: int) -> None:
         """Start thinking about whatever the table asks of this seat."""
-        phase, turn_ms, rng = view.phase, self._pace.turn_ms, self._rng
+        phase, turn_ms, rng = view.phase, self._pace.turn_ms_under(view.options), self._rng
         self.due = None
         if isinstance(phase, Turn):
             if phase.seat == view.seat:
@@ -40,7 +40,7 @@ class CardPlay:
                 self.due = now + thinking_ms(rng, turn_ms, view)
         elif isinstance(phase, Race):
             if legal.must_react(view):
-                self.due = now + race_ms(rng, self._profile, phase.kind)
+                self.due = now + race_ms(rng, self._profile, view)
         elif isinstance(phase, Scoring) and view.seat not in phase.ready:
             self.due = now + thinking_ms(rng, _READY_MS, view)
 

@@ -32,6 +32,7 @@ class Cheating:
         self._profile = profile
         self._rng = rng
         self._memory = memory
+        self._last_was_fake = False
         self.due: int | None = None
 
     def plan(self, view: View, events: Sequence[ev.Event], is_new_phase: bool, now: int) -> None:
@@ -60,7 +61,8 @@ class Cheating:
             return None
         worth = {card: self._worth(view, card) for card in set(view.hand)}
         best = max(worth.values())
-        if self._rng.random() < self._bluff(view, best):
+        self._last_was_fake = self._rng.random() < self._bluff(view, best)
+        if self._last_was_fake:
             return cmd.Fake()
         return cmd.Sneak(best_to_shed(view, [card for card in view.hand if worth[card] == best]))
 
@@ -87,11 +89,14 @@ class Cheating:
     def _bluff(self, view: View, worth: float) -> float:
         """Bait a jumpy Guard, mend a bad name, and take the risk when much is at stake."""
         assert view.seat is not None
-        memory = self._memory
+        memory, profile = self._memory, self._profile
+        if profile.alternates:
+            return 0 if self._last_was_fake else 1
         shift = (
             _BLUFF_PER_ACCUSING * (memory.accusing[view.guard] - USUAL_ACCUSING)
             + _BLUFF_PER_TRIGGER_HAPPINESS * max(0, memory.accusing[view.guard] - _TRIGGER_HAPPY)
             + _BLUFF_PER_SNEAKING * (memory.sneaking[view.seat] - USUAL_SNEAKING)
             + _BLUFF_PER_POINT * (worth - _WORTH_OF_A_SHORTER_HAND - 1)
         )
-        return self._profile.bluff + self._profile.cunning * shift
+        bluff = profile.bluff + profile.dark_bluff if view.dark else profile.bluff
+        return bluff + profile.cunning * shift

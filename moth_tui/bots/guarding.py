@@ -13,6 +13,8 @@ from moth_tui.game.views import RustleView, Sight, View
 _HUNCH_PER_SNEAKING = 4.8
 _LAST_MOMENT_MS = 250
 _PATROL_MS = 600
+_UNANNOUNCED_WATCHFULNESS = 0.85
+"""The share of the usual rustles that it notices when it has only the seats to watch."""
 
 
 @dataclass(slots=True)
@@ -24,7 +26,8 @@ class _Case:
     """When to think again about where the lamp should be."""
     decide_at: int | None = None
     sight: Sight | None = None
-    glimpsed: bool = False
+    awaits_lamp: bool = True
+    in_dark: bool = False
 
 
 class Guarding:
@@ -58,7 +61,7 @@ class Guarding:
             case = cases.get(seat)
             if case is None or case.began != rustle.began:
                 case = cases[seat] = self._open_case(view, rustle, now)
-            if rustle.sight is not None and not case.glimpsed:
+            if rustle.sight is not None and case.awaits_lamp:
                 self._glimpse(view, case, rustle, now)
         self._reschedule()
 
@@ -68,15 +71,21 @@ class Guarding:
         return move
 
     def _open_case(self, view: View, rustle: RustleView, now: int) -> _Case:
-        if self._rng.random() >= self._profile.watchfulness:
+        watchfulness = self._profile.watchfulness
+        if not view.options.announces_rustles:
+            watchfulness *= _UNANNOUNCED_WATCHFULNESS
+        if self._rng.random() >= watchfulness:
             return _Case(rustle.began)
         noticed_at = now + view.options.allowance_ms + noticing_ms(self._rng, self._profile, view)
         # A hunch waits as long as it can, in case the lamp settles the matter.
         last_moment = rustle.closes_at - thinking_ms(self._rng, _LAST_MOMENT_MS, view)
-        return _Case(rustle.began, noticed_at, max(noticed_at, last_moment))
+        decide_at = max(noticed_at, last_moment)
+        if rustle.in_dark:
+            return _Case(rustle.began, decide_at=decide_at, awaits_lamp=False, in_dark=True)
+        return _Case(rustle.began, noticed_at, decide_at)
 
     def _glimpse(self, view: View, case: _Case, rustle: RustleView, now: int) -> None:
-        case.glimpsed = True
+        case.awaits_lamp = False
         if case.decide_at is None or self._rng.random() >= self._profile.sharpness:
             return
         taken_in_at = now + noticing_ms(self._rng, self._profile, view)
@@ -96,7 +105,7 @@ class Guarding:
                     return self._look_further(view)
             elif case.decide_at is not None and case.decide_at <= now:
                 case.decide_at = None
-                return cmd.Accuse(seat) if self._would_accuse(seat, case.sight) else None
+                return cmd.Accuse(seat) if self._would_accuse(seat, case) else None
         self._patrol_at = None
         if self._unlit():
             return None
@@ -104,7 +113,7 @@ class Guarding:
 
     def _unlit(self) -> list[int]:
         cases = self._cases.items()
-        return [seat for seat, case in cases if case.decide_at is not None and not case.glimpsed]
+        return [seat for seat, case in cases if case.decide_at is not None and case.awaits_lamp]
 
     def _look_further(self, view: View) -> cmd.Aim | None:
         """Swing to the newest rustle that it has noticed, unless the lamp is needed where it is."""
@@ -114,12 +123,13 @@ class Guarding:
             return None
         return cmd.Aim(max(noticed, key=lambda seat: self._cases[seat].began))
 
-    def _would_accuse(self, seat: int, sight: Sight | None) -> bool:
-        profile = self._profile
+    def _would_accuse(self, seat: int, case: _Case) -> bool:
+        profile, sight = self._profile, case.sight
         if sight in (Sight.CARD, Sight.EMPTY_HANDS):
             return sight is Sight.CARD and profile.accuses_on_sight
         record = self._memory.sneaking[seat] - USUAL_SNEAKING
-        return self._rng.random() < profile.hunch + profile.grudge * _HUNCH_PER_SNEAKING * record
+        hunch = profile.hunch + profile.dark_hunch if case.in_dark else profile.hunch
+        return self._rng.random() < hunch + profile.grudge * _HUNCH_PER_SNEAKING * record
 
     def _reschedule(self) -> None:
         due = self._patrol_at

@@ -8,6 +8,7 @@ from moth_tui.game.options import Options
 _QUICKEST_MS = 900
 """Any quicker, and a person could not follow what was played."""
 _LEARNING_RATE = 0.4
+_USUAL_LIMIT_MS = Options().turn_ms
 
 
 class Pace:
@@ -16,6 +17,11 @@ class Pace:
         self._slowest_ms = slowest_ms
         self._is_person = is_person
         self._turn: ev.TurnBegan | None = None
+
+    def turn_ms_under(self, options: Options) -> float:
+        """Where turns are shorter than usual, it hurries in proportion."""
+        share = options.turn_ms * options.speed / _USUAL_LIMIT_MS
+        return min(self.turn_ms, self._slowest_ms * share)
 
     def follow(self, events: Sequence[ev.Event], options: Options) -> None:
         for event in events:

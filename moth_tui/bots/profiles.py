@@ -32,6 +32,10 @@ class Profile(Struct, frozen=True, kw_only=True):
     """That a rustle is only a fake, with a cheap hand and an unknown Guard."""
     cunning: float
     """How far the stakes, the Guard's record and its own move `bluff`; 0 for not at all."""
+    dark_bluff: float = 0.0
+    """Added to `bluff` while the lamp is out."""
+    alternates: bool = False
+    """Whether it fakes and sneaks by turns, in place of any `bluff`."""
 
     watchfulness: float
     """Noticing a rustle as Guard."""
@@ -39,6 +43,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     """Taking in what the lamp shows of a rustle that was noticed."""
     hunch: float
     """Accusing an unknown player without having seen the card. Below 0, it takes a bad record."""
+    dark_hunch: float = 0.0
+    """Added to `hunch` for a rustle that began in the dark."""
     grudge: float
     """How far that player's record moves `hunch`; 0 for not at all."""
     restlessness: float
@@ -92,7 +98,7 @@ PROFILES: dict[Level, Profile] = {
         distraction=1.3,
         lapse=0.04,
         carelessness=0.0,
-        nerve=0.95,
+        nerve=0.75,
         impatience=0.2,
         wariness=1.0,
         caution=0.3,
@@ -100,7 +106,7 @@ PROFILES: dict[Level, Profile] = {
         cunning=1.0,
         watchfulness=0.97,
         sharpness=0.98,
-        hunch=-0.35,
+        hunch=-0.25,
         grudge=1.0,
         restlessness=0.08,
     ),

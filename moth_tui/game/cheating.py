@@ -9,13 +9,14 @@ from moth_tui.game.state import Rustle
 from moth_tui.game.views import Sight
 
 
-def rustle(ruling: Ruling, seat: int, card: Card | None) -> None:
+def rustle(ruling: Ruling, seat: int, card: Card | None, risk: lamp.Risk | None = None) -> None:
     state = ruling.state
     options = state.options
     ends_at = ruling.now + options.rustle_ms + options.allowance_ms
     closes_at = ends_at + options.linger_ms + options.allowance_ms
     settles_at = closes_at + ruling.lag(state.guard)
-    ruling.emit(ev.Rustled(ruling.now, seat, card, state.dark, ends_at, closes_at, settles_at))
+    times = ends_at, closes_at, settles_at
+    ruling.emit(ev.Rustled(ruling.now, seat, card, state.dark, *times, risk=risk))
 
 
 def close_window(ruling: Ruling, seat: int) -> None:
@@ -47,7 +48,9 @@ def shine(ruling: Ruling, at: int) -> None:
     """Show the Guard the rustle on which the lamp rests, if it is lit and has not done so yet."""
     state = ruling.state
     window = state.seats[state.aim].rustle
-    if window is None or window.sight is not None or state.swing is not None or state.dark:
+    if window is None or window.sight is not None or window.in_dark:
+        return
+    if state.swing is not None or state.dark:
         return
     if at > window.slips_at:
         sight = Sight.TOO_LATE
@@ -75,6 +78,8 @@ def accuse(ruling: Ruling, target: int) -> None:
 
 def _time_lamp(ruling: Ruling, seat: int, window: Rustle, is_known_sneak: bool) -> None:
     """Only a sneak that the Guard knows of is timed by its card, or the time would betray it."""
+    if window.in_dark:
+        return
     state, late_ms = ruling.state, None
     if window.lit_at is not None:
         card = window.card if is_known_sneak else None

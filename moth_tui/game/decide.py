@@ -2,7 +2,7 @@
 
 from random import Random
 
-from moth_tui.game import cheating, legal, races, rounds, turns
+from moth_tui.game import cheating, lamp, legal, races, rounds, turns
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game.commands import Command, Move, Rejection
@@ -65,7 +65,7 @@ def _move(ruling: Ruling, seat: int, view: View, move: Move) -> None:
         case cmd.Aim():
             cheating.aim(ruling, move.target)
         case cmd.Sneak():
-            cheating.rustle(ruling, seat, move.card)
+            cheating.rustle(ruling, seat, move.card, lamp.risk(view, move.card))
         case cmd.Fake():
             cheating.rustle(ruling, seat, None)
         case cmd.Accuse():

@@ -8,6 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from moth_tui.game.cards import Card, Cards
+from moth_tui.game.lamp import Risk
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Ending, GiftReason, RaceKind, Tally
 from moth_tui.game.views import Sight
@@ -138,6 +139,8 @@ class Rustled(_Event, frozen=True, tag="rustled"):
     settles_at: int
     """Later than `closes_at` by the Guard's round trip, while an accusation may be on its way."""
     by_stand_in: bool = False
+    risk: Risk | None = None
+    """The hint for a sneak as it began. It depends on the card, so other seats are not shown it."""
 
 
 class RustleEnded(_Event, frozen=True, tag="rustle_ended"):

@@ -100,9 +100,8 @@ def _gave(state: State, event: ev.Gave) -> State:
 
 def _rustled(state: State, event: ev.Rustled) -> State:
     slips_at = event.at + state.options.slip_ms(event.card, len(state.seats))
-    rustle = Rustle(
-        event.card, event.at, slips_at, event.ends_at, event.closes_at, event.settles_at
-    )
+    times = event.at, slips_at, event.ends_at, event.closes_at, event.settles_at
+    rustle = Rustle(event.card, *times, event.in_dark)
     return _with_seat(state, event.seat, charged=False, rustle=rustle)
 
 

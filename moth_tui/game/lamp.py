@@ -9,7 +9,7 @@ from moth_tui.game.cards import Card
 from moth_tui.game.options import Options
 from moth_tui.game.views import Sight, View
 
-_ALERT_MS = 500
+_ALERT_MS = 600
 """The reaction of the Guard whom a player is warned of."""
 
 
@@ -51,11 +51,14 @@ def risk(view: View, card: Card) -> Risk:
 
 
 def next_aim(view: View) -> int | None:
-    """Where the Guard's one key sends the lamp: to the newest rustle that it has not lit.
+    """Where the Guard's one key sends the lamp: to the newest rustle that it may yet show.
 
     With no such rustle it moves on a seat. None means that it is already on its way.
     """
-    unlit = _rustling(view, None)
+    in_dark = [
+        seat for seat, other in enumerate(view.seats) if other.rustle and other.rustle.in_dark
+    ]
+    unlit = [seat for seat in _rustling(view, None) if seat not in in_dark]
     if unlit:
         return None if unlit[0] == view.aim else unlit[0]
     others = view.opponents

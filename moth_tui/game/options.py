@@ -22,17 +22,17 @@ class Options(Struct, frozen=True):
     rustle_ms: int = 1_600
     linger_ms: int = 600
     too_late_ms: int = 1_000
-    number_slip_ms: int = 850
-    action_slip_ms: int = 1_050
-    moth_slip_ms: int = 1_250
-    crowd_slip_ms: int = 100
+    number_slip_ms: int = 1_000
+    action_slip_ms: int = 1_150
+    moth_slip_ms: int = 1_300
+    crowd_slip_ms: int = 150
     """Added to a slip for each player beyond three."""
     swing_ms: int = 600
     further_ms: int = 100
     """Added to a swing for each seat that it passes over."""
     allowance_ms: int = 0
     """A slow Guard's extra time to aim, and the same again to accuse."""
-    keen_ms: int = 400
+    keen_ms: int = 550
     """With an allowance, a Guard who aims early counts as having reacted in this time."""
 
     slap_ms: int = 3_000

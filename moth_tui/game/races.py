@@ -21,7 +21,9 @@ def react(ruling: Ruling, seat: int, move: React, card_to_throw: Card | None) ->
     assert isinstance(race, Race)
     options = state.options
     # Every early press counts, or a masher would still beat a slow honest player.
-    false_starts = max(0, move.early_presses) + (move.reaction_ms < options.reflex_floor_ms)
+    false_starts = max(0, move.early_presses)
+    if move.reaction_ms < options.reflex_floor_ms:
+        false_starts += 1
     penalty = min(false_starts, _MOST_FALSE_STARTS) * options.false_start_ms
     time_ms = max(0, move.reaction_ms) + penalty
 

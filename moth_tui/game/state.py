@@ -25,6 +25,7 @@ class Rustle(Struct, frozen=True):
     ends_at: int
     closes_at: int
     settles_at: int
+    in_dark: bool
     moving: bool = True
     accused: bool = False
     cancelled: bool = False

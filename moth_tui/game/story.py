@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from moth_tui.game import events as ev
 from moth_tui.game.cards import Card, Kind
-from moth_tui.game.phases import RaceKind
+from moth_tui.game.lamp import Risk
+from moth_tui.game.phases import RaceKind, Tally
 from moth_tui.game.views import Sight
 
 
@@ -36,13 +37,29 @@ class RustleStory(Struct, frozen=True):
     late_ms: int | None = None
     """How late the lamp was. None if it never came, and in games from before it was timed."""
     by_stand_in: bool = False
+    risk: Risk | None = None
+    """The hint for a sneak as it began. None also in games from before it was kept."""
+
+
+class Lapses(Struct):
+    """What one seat let happen in a round, in plain view of the table."""
+
+    lost_slaps: int = 0
+    false_alarms: int = 0
+    wasted_charges: int = 0
+    """Turns that it finished with the last turn's charge unspent."""
 
 
 class RoundStory(Struct):
     rustles: list[RustleStory] = field(default_factory=list)
-    points: tuple[int, ...] = ()
+    tallies: tuple[Tally, ...] = ()
+    lapses: list[Lapses] = field(default_factory=list)
     length_ms: int = 0
     guard_changes: int = 0
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(tally.points for tally in self.tallies)
 
     @property
     def closest_call(self) -> RustleStory | None:
@@ -83,7 +100,7 @@ def tell(events: Iterable[ev.Event]) -> Story:
 
 
 def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
-    story = RoundStory()
+    story = RoundStory(lapses=_count_lapses(events, len(feats)))
     dealt_at = guard = 0
     rustling: set[int] = set()
     latest: dict[int, int] = {}
@@ -107,7 +124,9 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                 rustling.add(event.seat)
                 latest[event.seat] = len(story.rustles)
                 deed = event.at - dealt_at, event.seat, guard, event.card, event.in_dark, fate
-                story.rustles.append(RustleStory(*deed, by_stand_in=event.by_stand_in))
+                story.rustles.append(
+                    RustleStory(*deed, by_stand_in=event.by_stand_in, risk=event.risk)
+                )
             case ev.Glimpsed():
                 amend(event.seat, sight=event.sight)
             case ev.LampTimed():
@@ -117,13 +136,16 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
             case ev.WindowClosed(vanished=Card() as card):
                 settle(event.seat, Fate.GOT_AWAY)
                 if not event.by_stand_in:
-                    feats[event.seat].moths_smuggled += card.kind is Kind.MOTH
+                    if card.kind is Kind.MOTH:
+                        feats[event.seat].moths_smuggled += 1
                     feats[event.seat].points_smuggled += card.cost
             case ev.Accused(verdict=ev.Verdict.CAUGHT):
                 settle(event.target, Fate.CAUGHT)
-                feats[guard].catches += not event.by_stand_in
+                if not event.by_stand_in:
+                    feats[guard].catches += 1
             case ev.Accused(verdict=ev.Verdict.FALSE_ALARM):
-                feats[guard].false_alarms += not event.by_stand_in
+                if not event.by_stand_in:
+                    feats[guard].false_alarms += 1
                 if event.target in rustling:
                     settle(event.target, Fate.FOOLED_GUARD)
             case ev.RaceClosed(kind=RaceKind.SLAP):
@@ -131,6 +153,46 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                     if slap.time_ms is not None and not slap.false_start:
                         feats[slap.seat].slaps_ms.append(slap.time_ms)
             case ev.RoundEnded():
-                story.points = tuple(tally.points for tally in event.tallies)
+                story.tallies = event.tallies
                 story.length_ms = event.at - dealt_at
     return story
+
+
+def _count_lapses(events: list[ev.Event], players: int) -> list[Lapses]:
+    lapses = [Lapses() for _ in range(players)]
+    guard, held, charged = 0, [0] * players, set[int]()
+
+    def finish_turn(seat: int) -> None:
+        # A player with one card could not have rustled.
+        if seat in charged and held[seat] > 1:
+            lapses[seat].wasted_charges += 1
+        if seat != guard:
+            charged.add(seat)
+
+    for event in events:
+        match event:
+            case ev.Dealt():
+                guard, held = event.guard, [len(hand) for hand in event.hands]
+            case ev.GuardChanged():
+                guard = event.guard
+                charged.discard(guard)
+            case ev.Rustled():
+                charged.discard(event.seat)
+            case ev.Played():
+                if not event.thrown:
+                    finish_turn(event.seat)
+                held[event.seat] -= 1
+            case ev.Drew():
+                if event.reason is ev.DrawReason.NOTHING_FITS:
+                    finish_turn(event.seat)
+                held[event.seat] += 1
+            case ev.Gave():
+                held[event.seat] -= 1
+                held[event.to] += 1
+            case ev.WindowClosed(vanished=Card()):
+                held[event.seat] -= 1
+            case ev.RaceClosed(kind=RaceKind.SLAP, decided=int(loser)):
+                lapses[loser].lost_slaps += 1
+            case ev.Accused(verdict=ev.Verdict.FALSE_ALARM, by_stand_in=False):
+                lapses[event.guard].false_alarms += 1
+    return lapses

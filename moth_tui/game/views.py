@@ -27,6 +27,8 @@ class RustleView(Struct, frozen=True):
     accused: bool
     sight: Sight | None = None
     """For the Guard alone. It stays until the window closes, wherever the lamp goes next."""
+    in_dark: bool = False
+    """It began with the lamp out, so the lamp will never show it."""
 
 
 class Slip(Struct, frozen=True):
@@ -36,6 +38,7 @@ class Slip(Struct, frozen=True):
     ends_at: int
     seen: bool
     """Whether the lamp got there in time."""
+    in_dark: bool = False
 
 
 class Swing(Struct, frozen=True):

@@ -65,11 +65,14 @@ def see_state(state: State, viewer: int | None) -> View:
 
 def _see_rustle(rustle: Rustle, is_guard: bool) -> RustleView:
     sight = rustle.sight if is_guard else None
-    return RustleView(rustle.began, rustle.closes_at, rustle.moving, rustle.accused, sight)
+    return RustleView(
+        rustle.began, rustle.closes_at, rustle.moving, rustle.accused, sight, rustle.in_dark
+    )
 
 
 def _see_slip(rustle: Rustle) -> Slip:
-    return Slip(rustle.began, rustle.slips_at, rustle.sight in (Sight.CARD, Sight.EMPTY_HANDS))
+    is_seen = rustle.sight in (Sight.CARD, Sight.EMPTY_HANDS)
+    return Slip(rustle.began, rustle.slips_at, is_seen, rustle.in_dark)
 
 
 def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | None:
@@ -77,8 +80,10 @@ def see_event(event: ev.Event, viewer: int | None, guard: int) -> ev.Event | Non
     if type(event) in _PUBLIC:
         return event
     match event:
-        case ev.Drew() | ev.Rustled():
+        case ev.Drew():
             return event if viewer == event.seat else replace(event, card=FACE_DOWN)
+        case ev.Rustled():
+            return event if viewer == event.seat else replace(event, card=FACE_DOWN, risk=None)
         case ev.LampAimed() | ev.LampLanded() if viewer == guard or not event.in_dark:
             return event
         case ev.Glimpsed() | ev.LampTimed() if viewer in (event.seat, event.guard):

@@ -1,4 +1,4 @@
-"""A program chooses, and these hands make its moves in a Hard bot's human time.
+"""Holds back each move of a program for as long as a Hard bot would take to make it.
 
 A delay runs from when the seat learnt what the move answers, and not from when the program sent
 it. So the program's own thinking, and its link, cost nothing until they take longer than that.
@@ -84,7 +84,7 @@ class Hands:
         if isinstance(move, cmd.React):
             race = view.phase
             assert isinstance(race, Race)
-            reaction_ms = max(timing.race_ms(rng, _HARD, race.kind), now - race.cued_at - lag_ms)
+            reaction_ms = max(timing.race_ms(rng, _HARD, view), now - race.cued_at - lag_ms)
             move, due = cmd.React(move.step, reaction_ms), race.cued_at + reaction_ms
         elif isinstance(move, cmd.Aim | cmd.Accuse):
             # The rules give a Guard their round trip back. Without it here, a slow link would gain.
@@ -92,7 +92,8 @@ class Hands:
         else:
             due = learnt_at + timing.thinking_ms(rng, _HARD.notice_ms, view)
             if isinstance(move, cmd.Answer):
-                due = max(due, self.step_began + timing.thinking_ms(rng, self._pace.turn_ms, view))
+                turn_ms = self._pace.turn_ms_under(view.options)
+                due = max(due, self.step_began + timing.thinking_ms(rng, turn_ms, view))
         self._under_way[_task(move)] = _UnderWay(max(due, now), move)
         self._reschedule()
 

@@ -14,12 +14,16 @@ ErrorCode = Literal["not_json", "too_long", "not_a_move", "illegal", "stale", "e
 
 
 class Rustle(Struct, frozen=True):
-    """An open window. `sight` is what the lamp showed the Guard, and null for everyone else."""
+    """An open window. `sight` is what the lamp showed the Guard, and null for everyone else.
+
+    The lamp never shows a rustle that began `in_dark`.
+    """
 
     began: int
     closes_at: int
     accused: bool
     sight: Sight | None
+    in_dark: bool
 
 
 class Seat(Struct, frozen=True):
@@ -59,12 +63,16 @@ class _Message(Struct, frozen=True, tag_field="type", tag=str.lower):
 
 
 class View(_Message, frozen=True):
-    """Answer it with one object of `legal`. `doing` has the moves that are still being made."""
+    """Answer it with one object of `legal`. `doing` has the moves that are still being made.
+
+    `rules` names the house rules in force.
+    """
 
     protocol: int
     now: int
     round: int
     rounds: int
+    rules: list[str]
     phase: Phase
     waiting_for: list[int]
     deadline: int | None

@@ -39,6 +39,8 @@ def chances(view: View) -> list[cmd.Move]:
 
 def is_offered(view: View, move: cmd.Move) -> bool:
     """The rules let a Guard accuse a still seat, but that is never more than a false alarm."""
+    if isinstance(move, cmd.React):
+        return move.step == view.step and legal.must_react(view)
     if not legal.allows(view, move):
         return False
     return not isinstance(move, cmd.Accuse) or view.seats[move.target].rustle is not None

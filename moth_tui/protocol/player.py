@@ -10,8 +10,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
+from moth_tui.game import legal
 from moth_tui.game.views import View
 from moth_tui.protocol import events, lines, messages, moves, offers, translate
 from moth_tui.protocol.hands import Hands
@@ -104,9 +107,9 @@ class ProgramPlayer:
         self._must_ask, self._told_up_to = False, self._changed_at
         happened, self._events = self._events, []
         doing = [translate.move(move, view) for move in self._hands.doing]
-        legal = [translate.move(move, view) for move in answers + chances]
-        legal.insert(len(answers), moves.Wait())
-        return translate.view(view, names, now, happened, doing, legal)
+        choices = [translate.move(move, view) for move in answers + chances]
+        choices.insert(len(answers), moves.Wait())
+        return translate.view(view, names, now, happened, doing, choices)
 
     def hear(self, line: bytes, now: int, lag_ms: int = 0) -> None:
         """Sets the hands going, or raises `BadLine`.
@@ -133,7 +136,11 @@ class ProgramPlayer:
         self._ask_at = now  # It may want to do something else as well.
 
     def act(self, now: int) -> cmd.Move | None:
-        return self._hands.finish(now)
+        move = self._hands.finish(now)
+        if isinstance(move, cmd.React):
+            # A program's slap names no card, so its hands find the match under any house rule.
+            return replace(move, card=legal.card_to_throw(self._view))
+        return move
 
     def _can_begin(self, move: cmd.Move, asked: _Asked | None, now: int) -> bool:
         if not offers.is_offered(self._view, move):

@@ -117,6 +117,7 @@ def view(
         now=now,
         round=seen.round,
         rounds=seen.rounds,
+        rules=list(seen.options.rules),
         phase=phase,
         waiting_for=waiting_for,
         deadline=seen.phase.deadline if isinstance(seen.phase, Turn | Giving | Race) else None,
@@ -171,7 +172,7 @@ def _rustle(rustle: RustleView | None) -> messages.Rustle | None:
     if rustle is None:
         return None
     sight: events.Sight | None = None if rustle.sight is None else rustle.sight.value
-    return messages.Rustle(rustle.began, rustle.closes_at, rustle.accused, sight)
+    return messages.Rustle(rustle.began, rustle.closes_at, rustle.accused, sight, rustle.in_dark)
 
 
 @cache

@@ -23,15 +23,15 @@ SECTIONS = (
         "Cheating",
         "Each turn you finish gives you one charge, to spend at any time on a rustle: sneak a "
         "card away, or only fake it. A card shows in the lamp only while it is slipping away, "
-        "and a moth slips slowly, so sneak when the lamp is far from you. Your last card must "
-        "be played honestly.",
+        "and a moth slips slowly, so sneak when the lamp is far from you, or best of all out. "
+        "Your last card must be played honestly.",
     ),
     (
         "The Guard",
         "The Guard cannot cheat, but swings a lamp at rustles: get it there in time to see the "
-        "card, or gamble. It is out during races and the Guard's gifts. A cheater who is caught "
-        "keeps the card, is given another and becomes the Guard. After a false alarm the Guard "
-        "draws a card.",
+        "card, or gamble. It is out during races and the Guard's gifts, and never shows a rustle "
+        "that began then. A cheater who is caught keeps the card, is given another and becomes "
+        "the Guard. After a false alarm the Guard draws a card.",
     ),
     (
         "Fair races",

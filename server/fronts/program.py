@@ -8,20 +8,12 @@ from moth_tui.contract.notices import Notice, Topic
 from moth_tui.protocol import lines, messages
 from moth_tui.protocol.conversation import Conversation
 from moth_tui.words.notices import BadInput, notice_text
-from server.fronts.entry import Entry, UsageError
 from server.hub.session import Session
 from server.hub.timing.clock import Alarm
 from server.limits import Allowance
 
 _QUIT_KEYS = b"\x03\x04"
 _INPUT_ENDED = "The program's output ended before the game did."
-
-
-def parse_entry(words: list[str]) -> Entry:
-    """What follows `bot`."""
-    if not words or words[0].lower() not in ("solo", "join", "rejoin"):
-        raise UsageError("bot takes solo [PLAYERS] [LEVEL], join CODE or rejoin CODE.")
-    return Entry.parse(words)
 
 
 def last_error(why: str) -> str:

@@ -45,7 +45,7 @@ def test_a_bot_can_take_over_in_mid_game(joins_at):
 
 def test_a_stand_in_takes_no_risks():
     verdicts = set()
-    for seed in range(5):
+    for seed in range(15):
         table = Table.shuffled(3, seed)
         play_out(table, [STAND_IN, PROFILES[Level.HARD], PROFILES[Level.EASY]])
         assert all(event.seat != 0 for event in only(table.game.events, ev.Rustled))

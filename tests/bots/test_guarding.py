@@ -44,8 +44,8 @@ def test_it_looks_on_after_seeing_empty_hands():
     assert seating.run(WINDOW_MS).made(cmd.Accuse) == [cmd.Accuse(OFF_THE_LAMP)]
 
 
-def test_a_number_outruns_its_lamp():
-    assert accused_share(FLAWLESS, NUMBER, ANOTHERS_TURN, OFF_THE_LAMP) == 0
+def test_a_number_mostly_outruns_its_lamp():
+    assert 0 < accused_share(FLAWLESS, NUMBER, ANOTHERS_TURN, OFF_THE_LAMP) < 0.4
 
 
 def test_it_is_slower_in_its_own_turn():

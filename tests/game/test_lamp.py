@@ -178,24 +178,34 @@ def in_the_dark():
     return table
 
 
-@pytest.mark.parametrize(("late_ms", "sight"), [(0, Sight.CARD), (1, Sight.TOO_LATE)])
-def test_rule_29_a_lamp_aimed_unseen_in_the_dark_arrives_with_the_light(late_ms, sight):
+def test_rule_29_a_lamp_aimed_unseen_in_the_dark_arrives_with_the_light():
     table = in_the_dark()
     table.aim(2)
     assert [table.view(viewer).swinging for viewer in EVERYONE] == [True, False, False, False]
     table.wait(OPTIONS.swing_ms)
     assert [table.view(viewer).aim for viewer in EVERYONE] == [2, None, None, None]
-    table.sneak(2, "2")
-    table.wait(OPTIONS.number_slip_ms + late_ms)
     table.decline(0)
-    assert (table.view(1).aim, sights(table, 2)[0]) == (2, sight)
+    table.sneak(2, "2")
+    assert (table.view(1).aim, sights(table, 2)[0]) == (2, Sight.CARD)
+
+
+@pytest.mark.parametrize("rustle", [cmd.Sneak(card("2")), cmd.Fake()])
+def test_rule_29_the_lamp_never_shows_or_times_a_rustle_that_began_in_the_dark(rustle):
+    table = in_the_dark()
+    table.aim(2)
+    table.wait(OPTIONS.swing_ms)
+    table.do(2, rustle)
+    table.decline(0)
+    assert not table.view(2).dark
+    assert table.view(2).slip.in_dark and table.view(0).seats[2].rustle.in_dark
+    table.wait(WINDOW_MS)
+    assert only(table.game.events, ev.Glimpsed | ev.LampTimed) == []
 
 
 def test_rule_29_in_the_dark_the_guard_can_still_accuse():
     table = in_the_dark()
     table.sneak(2, "2")
     assert table.accuse(2) is Verdict.CAUGHT
-    assert table.last(ev.LampTimed).late_ms is None
 
 
 def test_a_new_guards_lamp_rests_on_the_seat_to_their_left():

@@ -52,10 +52,10 @@ def test_the_risk_depends_on_the_card_and_on_where_the_lamp_is():
     def risks():
         return [risk(table.view(4), card(name)) for name in ("1", "2ant", "2moth")]
 
-    assert risks() == [Risk.FAR, Risk.FAR, Risk.NEAR]
+    assert risks() == [Risk.FAR, Risk.NEAR, Risk.NEAR]
     table.aim(3)
     table.wait(2 * OPTIONS.swing_ms)
-    assert risks() == [Risk.FAR, Risk.NEAR, Risk.NEAR]
+    assert risks() == [Risk.NEAR] * 3
     table.aim(4)
     assert risks() == [Risk.WATCHED] * 3
 
@@ -64,3 +64,11 @@ def test_nothing_is_seen_in_the_dark():
     table = Table.stacked("4spider 1", "1 2moth", "1", charged=[1])
     table.play(0, "4spider")
     assert risk(table.view(1), card("2moth")) is Risk.DARK
+
+
+def test_the_lamp_is_not_sent_after_a_rustle_that_it_cannot_show():
+    table = Table.stacked("4spider 1", "1 2", "1 2", "1 2", charged=[3])
+    table.play(0, "4spider")
+    table.fake(3)
+    table.decline(0)
+    assert (next_aim(table.view(0)), suspect(table.view(0))) == (2, 3)

@@ -28,11 +28,17 @@ def saved_in_mid_rustle():
     return table
 
 
-def test_an_open_rustle_races_the_lamp_that_was_on_its_way():
+def test_an_open_rustle_can_still_be_caught():
     table = saved_in_mid_rustle()
-    table.wait(600)
-    assert table.view(0).seats[2].rustle.sight is Sight.CARD
+    table.wait(2_500)
     assert table.accuse(2) is ev.Verdict.CAUGHT
+
+
+def test_a_replay_shows_what_the_lamp_once_saw_of_a_rustle_from_the_dark():
+    events = saved_in_mid_rustle().game.events
+    glimpsed = ev.Glimpsed(1_000, 2, 0, Sight.CARD, 1_000)
+    game = Game([*events, ev.LampLanded(1_000, False), glimpsed], Random(0))
+    assert game.view(0).seats[2].rustle.sight is Sight.CARD
 
 
 def test_the_story_tells_of_the_darkness_that_there_was():

@@ -153,7 +153,7 @@ def test_a_race_skipped_when_nobody_can_throw_is_found(monkeypatch):
 
 
 def test_a_fake_that_ends_sooner_is_found(monkeypatch):
-    def leaky(ruling, seat, card):
+    def leaky(ruling, seat, card, risk=None):
         ends_at = ruling.now + 2_000 - (card is None)
         ruling.emit(ev.Rustled(ruling.now, seat, card, False, ends_at, ends_at + 9, ends_at + 9))
 

@@ -79,7 +79,7 @@ def test_rule_28_a_rustle_is_glimpsed_exactly_when_the_lit_lamp_first_rests_on_i
     events = played.table.game.events
     for state in played.states.values():
         rustle = state.seats[state.aim].rustle
-        is_lit = rustle is not None and is_under_the_lamp(state, state.aim)
+        is_lit = rustle and not rustle.in_dark and is_under_the_lamp(state, state.aim)
         assert not is_lit or rustle.sight is not None
     for index, event in enumerate(events):
         if isinstance(event, ev.Glimpsed):

@@ -1,6 +1,7 @@
 """The account of finished rounds."""
 
 from moth_tui.game import events as ev
+from moth_tui.game.lamp import Risk
 from moth_tui.game.phases import Finished, Race, Scoring
 from moth_tui.game.ruling import IDEAL, Conditions
 from moth_tui.game.story import Fate, Feats, RustleStory, Story, tell
@@ -34,10 +35,9 @@ def test_a_sneak_that_got_away_and_a_fake_that_was_ignored():
     table.play(0, "4")
     table.fake(2)
     story = finish(table)
+    seen = Sight.CARD, -OPTIONS.moth_slip_ms
     assert story.rounds[0].rustles == [
-        RustleStory(
-            700, 1, 0, card("1moth"), False, Fate.GOT_AWAY, Sight.CARD, -OPTIONS.moth_slip_ms
-        ),
+        RustleStory(700, 1, 0, card("1moth"), False, Fate.GOT_AWAY, *seen, risk=Risk.WATCHED),
         RustleStory(700, 2, 0, None, False, Fate.IGNORED),
     ]
     feats = story.feats[1]

@@ -153,7 +153,7 @@ async def test_final_scores_name_the_winner_and_the_awards(server):
     for player in (ann, bo, cleo):
         await player.hears("Enter goes on")
         player.send("\n")
-    assert "Closest call: bo sneaking moth 5, and the lamp had 1250 ms to spare." in cleo.text
+    assert "Closest call: bo sneaking moth 5, and the lamp had 1300 ms to spare." in cleo.text
     await bo.hears(r"^Final scores\. ann wins!\nann: 0 points\.\ncleo: 2 points\.\nbo: 13 points")
     await bo.hears(r"^Sharpest Guard: ann, caught 1\.")
     await ann.asks("reopen", "You are the host")

@@ -8,6 +8,7 @@ from moth_tui.bots.arena.strategies import SKILLED, STRATEGIES
 from moth_tui.bots.arena.table import play_game
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
+from moth_tui.game.house_rules import HOUSE_RULES, with_rules
 from moth_tui.game.options import Options
 from moth_tui.protocol import events, lines, messages, moves
 from moth_tui.protocol.lines import BadLine
@@ -41,6 +42,7 @@ def test_a_view_is_exactly_this():
         "now": 0,
         "round": 1,
         "rounds": 1,
+        "rules": [],
         "phase": "turn",
         "waiting_for": [1],
         "deadline": 15_000,
@@ -198,10 +200,11 @@ class Monkey:
 def test_any_legal_object_is_accepted_and_every_move_and_event_occurs():
     """The arena raises if the rules refuse a move."""
     offered, told = set(), set()
-    for seed in range(6):
+    for seed in range(12):
+        options = with_rules(Options(), HOUSE_RULES if seed % 2 else ())
         monkey = Monkey(Random(seed))
         seats = [monkey, *[STRATEGIES[SKILLED]] * (2 + seed % 3)]
-        happened = play_game(seats, Options(), Random(seed))
+        happened = play_game(seats, options, Random(seed))
         played = [(e.at, e.seat) for e in happened if isinstance(e, ev.Played)]
         assert [(e.at, e.seat) for e in monkey.told if isinstance(e, events.Played)] == played
         offered |= monkey.offered

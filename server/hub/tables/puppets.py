@@ -59,7 +59,7 @@ def looks_away(view: View) -> Cue:
         return 6_000, cmd.Aim(LEARNER + 1)
     if rustle.sight is Sight.CARD:
         return 600, cmd.Accuse(LEARNER)
-    return 770, cmd.Aim(LEARNER)
+    return 820, cmd.Aim(LEARNER)
 
 
 def accuses_any_rustle(view: View) -> Cue:

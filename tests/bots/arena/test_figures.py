@@ -1,5 +1,6 @@
 from moth_tui.bots.arena.figures import Scorekeeper
 from moth_tui.game.cards import Card
+from moth_tui.game.phases import Tally
 from moth_tui.game.story import Fate, RoundStory, RustleStory, Story
 from moth_tui.game.views import Sight
 
@@ -13,10 +14,17 @@ RUSTLES = [
     RustleStory(5, 2, 1, None, True, Fate.FOOLED_GUARD),
     RustleStory(6, 2, 1, None, True, Fate.IGNORED),
 ]
+
+
+def played(rustles, points, length_ms, guard_changes):
+    tallies = tuple(Tally(each, 0, 0, each) for each in points)
+    return RoundStory(rustles, tallies, [], length_ms, guard_changes)
+
+
 ROUNDS = [
-    RoundStory(RUSTLES, (0, 6, 10), 90_000, 2),
-    RoundStory([], (6, 0, 8), 100_000, 0),
-    RoundStory([], (3, 3, 9), 200_000, 1),
+    played(RUSTLES, (0, 6, 10), 90_000, 2),
+    played([], (6, 0, 8), 100_000, 0),
+    played([], (3, 3, 9), 200_000, 1),
 ]
 
 

@@ -5,7 +5,8 @@ import json
 from contextlib import suppress
 
 from moth_tui.words.notices import BadInput
-from server.fronts.program import ProgramFront, parse_entry
+from server.fronts.entry import Entry
+from server.fronts.program import ProgramFront
 from server.hub.people.person import Identity
 from server.hub.session import Session
 
@@ -28,7 +29,7 @@ class Program:
         self.sent = []
         self._clock, self.lag_s = club.clock, lag_s
         self.session = Session(club.hub, Identity(name, key, "here", is_program=True))
-        parse_entry(command.split()).follow(self.session)
+        Entry.parse_for_program(command.split()).follow(self.session)
         self.front = ProgramFront(self.session, False, self._read, self._remark)
         self.task = asyncio.create_task(self._run())
 

@@ -158,6 +158,21 @@ async def test_an_unreadable_key_is_one_line_and_is_not_replaced(tmp_path):
     assert key.read_text() == "damaged"
 
 
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda bans: bans.mkdir(), "is not a regular file"),
+        (lambda bans: bans.write_text("192.0.2.7\n" * 5001), "is over the limit"),
+        (lambda bans: bans.write_text("192.0.2.7\r\n", "utf-16"), "save the file as UTF-8"),
+    ],
+)
+async def test_bans_that_cannot_be_read_stop_the_start(tmp_path, spoil, cause):
+    (tmp_path / "keys").mkdir()
+    spoil(bans := tmp_path / "keys/bans")
+    line = await complaint("serve")
+    assert str(bans) in line and cause in line
+
+
 async def test_health_fails_unless_it_is_the_game_that_answers():
     def greet(reader, writer):
         writer.write(b"SSH-2.0-OpenSSH_9.2\r\n")

@@ -24,6 +24,25 @@ async def test_another_sites_page_gets_no_socket(server, origin):
         await server.browse(headers={"Origin": origin})
 
 
+@pytest.mark.parametrize("url", [None, "http://moth.example.org"])
+@pytest.mark.parametrize("more", [".elsewhere.example", ":8080", "anic", "@elsewhere.example"])
+async def test_an_origin_that_only_begins_like_the_sites_gets_no_socket(serve, url, more):
+    server = await serve(Site(url))
+    own = {"Host": "moth.example.org", "Origin": "http://moth.example.org"}
+    await (await server.browse(headers=own)).told("status")
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        await server.browse(headers=own | {"Origin": own["Origin"] + more})
+
+
+async def test_a_proxy_that_drops_the_port_from_host_is_named_as_the_cause(serve, caplog):
+    caplog.set_level(logging.INFO, "server")
+    server, page = await serve(BEHIND_PROXY), "http://moth.example.org:8080"
+    response = await knock(server, page, Host="moth.example.org")
+    assert response.status == 403 and not response.cookies
+    assert "Host $http_host" in response.page and "Host $http_host" in caplog.text
+    assert (await knock(server, page, Host="moth.example.org:8080")).status == 200
+
+
 async def test_the_public_url_is_an_origin_even_if_a_proxy_rewrites_the_host(serve):
     server = await serve(Site("https://moth.example.org"))
     await arrive(server, headers={"Origin": "https://moth.example.org"})
@@ -72,6 +91,17 @@ async def test_the_passphrase_is_asked_once_and_nothing_is_shown_before_it(serve
     assert "words" not in caplog.text
 
 
+async def test_a_deleted_record_leaves_no_trace_in_admitted(server):
+    access, players = server.gateway.access, server.hub.services.store.players
+    access.change_passphrase(PHRASE)
+    client, laptop = await arrive(server, "annabel", passphrase=PHRASE), new_key().get_fingerprint()
+    players.link_key(players.by_key(client.key).id, laptop)
+    for key in client.key, laptop:
+        access.remember(key, "annabel")
+    server.hub.roster.named("annabel").account.delete()
+    assert (server.keys_dir / "admitted").read_text() == f"{client.key}\n"
+
+
 async def test_one_browsers_wrong_passphrases_stop_only_that_browser(server):
     (server.keys_dir / "passphrase").write_text(PHRASE)
     secret = cookie.new_secret()
@@ -104,6 +134,20 @@ async def test_behind_a_proxy_bans_and_limits_are_each_visitors_own(serve):
 
 async def test_a_proxy_that_forwards_no_address_is_an_error(serve):
     assert (await fetch(await serve(BEHIND_PROXY), X_Forwarded_For="unknown")).status == 400
+
+
+@pytest.mark.parametrize(
+    ("hop", "address"),
+    [
+        ("192.0.2.7:51234", "192.0.2.7"),
+        ("[2001:db8::1]:51234", "2001:db8::1"),
+        ("[2001:db8::1]", "2001:db8::1"),
+        ("2001:db8::1:80", "2001:db8::1:80"),
+        ("192.0.2.7:51234, 127.0.0.1:80", "192.0.2.7"),
+    ],
+)
+def test_a_forwarded_address_may_have_a_port(hop, address):
+    assert BEHIND_PROXY.visitor("127.0.0.1", [hop]) == address
 
 
 def test_a_chain_of_named_proxies_is_followed_and_no_further():

@@ -22,7 +22,7 @@ class Bans:
         self._networks: set[Network] = set()
         self._prefixes: set[tuple[int, int]] = set()
         # Later, the bans last read stay in force. At the start there are none to fall back on.
-        if not _is_legible(contents := self._refresh()):
+        if not _is_legible(contents := self._file.peek()):
             raise AccessError(
                 f"{path.parent}/{contents.problems[0]}. Mend it, or delete it to lift every ban."
             )

@@ -47,17 +47,16 @@ class ListFile:
 
     def current(self) -> Contents:
         """What the file says now. Its problems are logged once for each change."""
-        try:
-            contents = self._load()
-        except OSError as error:
-            contents = self._unreadable(f"{self._path.name}: cannot be read ({error.strerror})")
-        except AccessError as error:
-            contents = self._unreadable(str(error))
+        contents = self._read()
         if contents is not self._contents and contents != self._contents:
             for problem in contents.problems:
                 log.warning("%s", problem)
         self._contents = contents
         return contents
+
+    def peek(self) -> Contents:
+        """The same with nothing logged, for a caller who reports the problems."""
+        return ListFile(self._path, self._read_line)._read()
 
     def lines_with_entries(self, data: bytes) -> dict[int, tuple[str, str]]:
         """Target and note by line number."""
@@ -76,6 +75,14 @@ class ListFile:
                 draft.replace(path)
         except OSError as error:
             raise AccessError(f"{self._path.name}: cannot be written ({error.strerror})") from error
+
+    def _read(self) -> Contents:
+        try:
+            return self._load()
+        except OSError as error:
+            return self._unreadable(f"{self._path.name}: cannot be read ({error.strerror})")
+        except AccessError as error:
+            return self._unreadable(str(error))
 
     def _load(self) -> Contents:
         name = self._path.name

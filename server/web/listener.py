@@ -14,8 +14,7 @@ from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
 from server.fronts.listener import Listener
 from server.web import cookie
-from server.web.admission import Admission
-from server.web.channel import WebChannel
+from server.web.channel import Tabs, WebChannel
 from server.web.door import Door
 from server.web.pages import Pages
 from server.web.paths import Destination
@@ -48,7 +47,7 @@ class WebListener(Listener):
         self.gates = RequestGates(gateway.services.limits)
         self._gateway = gateway
         self._site = site
-        self._admission = Admission(gateway)
+        self._tabs = Tabs()
         self._pages = Pages()
         # aiohttp logs a malformed request with a traceback and the client's own bytes.
         silent = logging.Logger("aiohttp", logging.CRITICAL)
@@ -106,7 +105,7 @@ class WebListener(Listener):
             return self._page(request, door)
         if not site.is_own_page(headers.get("Origin", ""), host, is_secure):
             return self._refuse(socket, 403, _NOT_OWN_PAGE)
-        return await WebChannel(self._gateway, self._admission, socket, key).run(request)
+        return await WebChannel(self._gateway, self._tabs, door).run(request)
 
     def _knock(
         self, request: web.BaseRequest, door: Door, secret: str | None, is_secure: bool

@@ -7,7 +7,6 @@ from string import Template
 import msgspec
 from aiohttp import web
 
-from moth_tui.words.text import CHAT_CHARS, NAME_CELLS
 from server.web.assets import XTERM_STYLES, load_assets
 from server.web.paths import Destination
 
@@ -40,8 +39,6 @@ class Pages:
             200,
             self._game,
             mode="lines" if destination.is_plain else "screen",
-            chat_chars=str(CHAT_CHARS),
-            name_cells=str(NAME_CELLS),
             ssh_line=ssh_line or "the ssh line in your invitation",
         )
 

@@ -15,10 +15,24 @@ def invite_line(invitation: Invitation | None, code: str) -> str | None:
     return None if invitation is None else ssh_line(invitation, f"join {code}")
 
 
-def invite_link(invitation: Invitation | None, code: str) -> str | None:
+def page_link(invitation: Invitation | None, page: str, code: str) -> str | None:
     if invitation is None or invitation.web_url is None:
         return None
-    return f"{invitation.web_url}/join/{quote(code)}"
+    return f"{invitation.web_url}/{page}/{quote(code)}"
+
+
+def invite_link(invitation: Invitation | None, code: str) -> str | None:
+    return page_link(invitation, "join", code)
+
+
+def ways_in(invitation: Invitation | None, code: str) -> list[str]:
+    """A line for each, as a post or a calendar gives them."""
+    lines = []
+    if link := invite_link(invitation, code):
+        lines.append(f"In a browser: {link}")
+    if line := invite_line(invitation, code):
+        lines.append(f"In a terminal: {line}")
+    return lines
 
 
 def invite_words(invitation: Invitation | None, code: str) -> str:
@@ -32,4 +46,4 @@ def rejoin_line(invitation: Invitation | None, code: str | None, plain: bool = F
     """How a guest gets their seat back, if they have one to get."""
     if invitation is None or code is None:
         return None
-    return ssh_line(invitation, f"{'plain ' * plain}rejoin {code}")
+    return ssh_line(invitation, f"plain rejoin {code}" if plain else f"rejoin {code}")

@@ -7,18 +7,28 @@ with "1.", which chat would turn into a list and number afresh.
 import re
 import time
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moth_tui.contract.results import League, Placing, PlayedBy, Result, Rival
+from moth_tui.contract.results import Champion, League, Placing, PlayedBy, Result, Rival
 from moth_tui.game.awards import Award, AwardKind, Cheat
+from moth_tui.words.notices import BadInput
 from moth_tui.words.sentences import card_name, listed, plural
 
 LEAGUE_RULE = (
-    "Points are the share of people you finish ahead of, averaged with one extra game of 0."
+    "Points are the share of people you finish ahead of, averaged: a round counts once, "
+    "a game twice and a party three times, and everyone starts with four zeros."
 )
+EMPTY_LEAGUE = "No two people have played here in this month."
+EMPTY_HISTORY = "No game has finished here yet."
 _OWN_LINES = 5
 _PODIUM = 3
+_SEASON = re.compile(r"([12][0-9]{3})[-/.](0?[1-9]|1[0-2])")
+_MARKS = {
+    PlayedBy.BOT: "{} (bot)",
+    PlayedBy.PROGRAM: "{} (program)",
+    PlayedBy.LATECOMER: "{} (latecomer)",
+}
 _JOINERS = re.compile(r"(?<![^\W_])[-_'’]|[-_'’](?![^\W_])")
 
 
@@ -54,6 +64,46 @@ def month(season: str) -> str:
     return time.strftime("%B %Y", time.strptime(season, "%Y-%m"))
 
 
+def is_season(typed: str) -> bool:
+    return _SEASON.fullmatch(typed) is not None
+
+
+def read_season(typed: str) -> str:
+    """Raises `BadInput`."""
+    if (found := _SEASON.fullmatch(typed)) is None:
+        raise BadInput("Give the month as YYYY-MM, as in: league lunch 2026-01")
+    return f"{found[1]}-{found[2]:0>2}"
+
+
+def _day_of(result: Result) -> str:
+    return time.strftime("%d %B %Y", time.localtime(result.finished_at)).lstrip("0")
+
+
+def result_title(result: Result) -> str:
+    day, hour = _day_of(result), time.strftime("%H:%M", time.localtime(result.finished_at))
+    if result.party:
+        return f"Party on {day} at {hour}"
+    if result.one_round:
+        return f"Round on {day} at {hour}"
+    return f"Game on {day} at {hour}"
+
+
+def marked(name: str, guest: bool, played_by: PlayedBy = PlayedBy.PERSON) -> str:
+    """A guest is marked wherever they are ranked, since a player may have the same name."""
+    if played_by in _MARKS:
+        return _MARKS[played_by].format(name)
+    return f"{name} (guest)" if guest else name
+
+
+def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> str:
+    return listed([marked(name_as(name), guest) for name, guest in champion.holders])
+
+
+def winner_names(result: Result) -> str:
+    winners = [placing for placing in result.standings if placing.place == 1]
+    return listed([marked(p.name, p.guest, p.played_by) for p in winners])
+
+
 def award_words(award: Award) -> AwardWords:
     who = listed(award.holders)
     match award.kind:
@@ -74,12 +124,14 @@ def cheat_sentence(cheat: Cheat) -> str:
 
 
 def result_lines(result: Result) -> list[str]:
-    day = time.strftime("%d %B %Y", time.localtime(result.finished_at)).lstrip("0")
-    what, aim = ("party", "most") if result.party else ("game", "fewest")
-    standings = result.standings
+    code, day, standings = inert(result.code), _day_of(result), result.standings
+    if result.party:
+        title = f"Cheating Moth party at {code}, {day} (most points wins)"
+    else:
+        title = f"Cheating Moth game at {code}, {day} (fewest points wins)"
     leaders = standings if len(standings) <= _OWN_LINES else standings[:_PODIUM]
     lines = [
-        f"Cheating Moth {what} at {inert(result.code)}, {day} ({aim} points wins)",
+        title,
         *(f"{_placed(placing)} with {plural(placing.points, 'point')}" for placing in leaders),
     ]
     if rest := standings[len(leaders) :]:
@@ -94,17 +146,22 @@ def result_lines(result: Result) -> list[str]:
     return lines
 
 
+def history_line(result: Result) -> str:
+    places = ", ".join(f"{_placed(p)} with {p.points}" for p in result.standings)
+    return f"{result_title(result)}: {places}"
+
+
 def league_lines(league: League) -> list[str]:
     lines = [f"Cheating Moth league at {inert(league.code)}, {month(league.season)}"]
     lines += [
-        f"{ordinal(placing.place)} {inert(placing.name)} with {plural(placing.points, 'point')}"
-        f" from {plural(placing.played, 'game')}"
-        for placing in league.standings
+        f"{ordinal(p.place)} {marked(inert(p.name), p.guest)} with {plural(p.points, 'point')}"
+        f" from {plural(p.played, 'game')}"
+        for p in league.standings
     ]
-    lines.append(LEAGUE_RULE if league.standings else "No two people have played here this month.")
+    lines.append(LEAGUE_RULE if league.standings else EMPTY_LEAGUE)
     if league.champions:
         champions = (
-            f"{listed([inert(name) for name in champion.names])} in {month(champion.season)}"
+            f"{champion_names(champion, inert)} in {month(champion.season)}"
             for champion in league.champions
         )
         lines.append(f"Past champions: {'; '.join(champions)}")
@@ -114,14 +171,15 @@ def league_lines(league: League) -> list[str]:
 
 
 def rival_record(rival: Rival) -> str:
-    drawn = f", drew {rival.drawn}" if rival.drawn else ""
-    return f"won {rival.won}, lost {rival.lost}{drawn}"
+    if rival.drawn:
+        return f"won {rival.won}, lost {rival.lost}, drew {rival.drawn}"
+    return f"won {rival.won}, lost {rival.lost}"
 
 
 def _records(rivals: Sequence[Rival]) -> str:
-    return "; ".join(f"{rival_record(rival)} against {inert(rival.name)}" for rival in rivals)
+    return "; ".join(f"{rival_record(r)} against {marked(inert(r.name), r.guest)}" for r in rivals)
 
 
 def _placed(placing: Placing) -> str:
-    mark = "" if placing.played_by is PlayedBy.PERSON else f" ({placing.played_by})"
-    return f"{ordinal(placing.place)} {inert(placing.name)}{mark}"
+    name = marked(inert(placing.name), placing.guest, placing.played_by)
+    return f"{ordinal(placing.place)} {name}"

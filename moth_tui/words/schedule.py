@@ -14,7 +14,8 @@ from moth_tui.words.notices import BadInput
 from moth_tui.words.sentences import listed, plural
 
 EXAMPLE = "mon-fri 12:30 Europe/Berlin"
-DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+NO_SCHEDULE = "{code} has no schedule. Its organiser can set one, as in: schedule {code} " + EXAMPLE
+_DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _EVERY_DAY = tuple(range(7))
 _DAY_GROUPS = {
@@ -99,7 +100,7 @@ def _read_days(words: Sequence[str]) -> tuple[int, ...]:
 
 def _day_named(typed: str) -> int | None:
     stem = typed.removesuffix(".").removesuffix("s")
-    for day, name in enumerate(DAY_NAMES):
+    for day, name in enumerate(_DAY_NAMES):
         if len(stem) > 1 and name.lower().startswith(stem):
             return day
     return None
@@ -111,13 +112,13 @@ def _is_run(days: Sequence[int]) -> bool:
 
 def as_typed(schedule: Schedule) -> str:
     """What `read_schedule` reads back, and short enough for a phone."""
-    names = [DAY_NAMES[day][:3].lower() for day in schedule.days]
+    names = [_DAY_NAMES[day][:3].lower() for day in schedule.days]
     days = f"{names[0]}-{names[-1]}" if _is_run(schedule.days) else ",".join(names)
     return f"{days} {schedule.time:%H:%M} {schedule.zone}"
 
 
 def schedule_sentence(schedule: Schedule) -> str:
-    names = [DAY_NAMES[day] for day in schedule.days]
+    names = [_DAY_NAMES[day] for day in schedule.days]
     at, zone = f"{schedule.time:%H:%M}", schedule.zone
     if schedule.days == _EVERY_DAY:
         return f"We play every day at {at} ({zone})."
@@ -126,16 +127,20 @@ def schedule_sentence(schedule: Schedule) -> str:
     return f"We play every {listed(names)} at {at} ({zone})."
 
 
-def start_words(starts_at: float, now: float, zone: str) -> str:
-    """Such as "Today at 12:30 CET". The zone is the viewer's if known, and else the schedule's."""
-    start, today = (datetime.fromtimestamp(moment, ZoneInfo(zone)) for moment in (starts_at, now))
+def start_words(schedule: Schedule, now: float, viewers_zone: str = "") -> str:
+    """The next start, such as "Today at 12:30 CET", in the viewer's zone if that is a known one."""
+    clocks, starts_at = (
+        ZoneInfo(zone_named(viewers_zone) or schedule.zone),
+        schedule.next_start(now),
+    )
+    start, today = datetime.fromtimestamp(starts_at, clocks), datetime.fromtimestamp(now, clocks)
     at = f"{start:%H:%M %Z}"
     match (start.date() - today.date()).days:
         case 0:
             return f"Today at {at}"
         case 1:
             return f"Tomorrow at {at}"
-    return f"{DAY_NAMES[start.weekday()]} at {at}"
+    return f"{_DAY_NAMES[start.weekday()]} at {at}"
 
 
 def countdown_words(seconds: float) -> str:

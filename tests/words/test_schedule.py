@@ -112,8 +112,8 @@ def test_the_sentences():
     assert schedule_sentence(schedule) == (
         "We play every Tuesday and Thursday at 12:30 (Europe/Berlin)."
     )
-    assert start_words(start, now, "Europe/Berlin") == "Tomorrow at 12:30 CET"
-    assert start_words(start, now, "Asia/Tokyo") == "Today at 20:30 JST"
+    assert start_words(schedule, now, "../nowhere") == "Tomorrow at 12:30 CET"
+    assert start_words(schedule, now, "Asia/Tokyo") == "Today at 20:30 JST"
     assert countdown_words(start - now) == "Starts in 13 h 0 min"
 
 

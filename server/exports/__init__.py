@@ -1,0 +1,1 @@
+"""Files for other programs: a calendar, and tables for a spreadsheet."""

@@ -1,0 +1,61 @@
+"""What is known under a code, for someone who names it. A code never used is a wrong guess."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from moth_tui.contract.notices import Reason, Refused
+from moth_tui.contract.results import League, NumberedResult, Result
+from moth_tui.contract.schedule import Schedule
+from server.hub import codes
+from server.hub.hub import Hub
+from server.hub.people.person import Identity
+from server.hub.people.roster import fitted
+
+RESULTS_A_PAGE = 25
+"""Few enough that reading them holds up no table."""
+
+
+class RoomSummary(NamedTuple):
+    organiser: str | None = None
+    people: tuple[str, ...] = ()
+    playing: bool = False
+    schedule: Schedule | None = None
+
+
+class LookUp:
+    def __init__(self, hub: Hub, reader: Identity, typed: str) -> None:
+        """Raises `Refused`."""
+        self.code = code = codes.table_code(typed)
+        self._hub = hub
+        self._reader = reader
+        self._store = hub.services.store
+        hub.guesses.check(reader)
+        if hub.find(code) is None and self._store.results.latest(code) is None:
+            raise hub.guesses.wrong(reader, Reason.NO_RESULTS, code)
+
+    def room(self) -> RoomSummary:
+        return RoomSummary()
+
+    def result(self) -> Result:
+        if (result := self._store.results.latest(self.code)) is None:
+            raise Refused(Reason.NO_RESULTS, self.code)
+        return result
+
+    def league(self, season: str | None = None, guest_name: str = "") -> League:
+        """The rivals are those of the reader's key, or else of the guest of that name."""
+        key = self._reader.key
+        player = None if key is None else self._store.players.by_key(key)
+        player_id = None if player is None else player.id
+        return self._store.results.league(self.code, player_id, fitted(guest_name))
+
+    def history(self, before: int | None = None) -> list[NumberedResult]:
+        """One page, newest first."""
+        result = self._store.results.latest(self.code)
+        return [NumberedResult(1, result)] if result and before is None else []
+
+    def whole_history(self) -> Iterator[list[Result]]:
+        """Each page is read only when it is asked for."""
+        before = None
+        while page := self.history(before):
+            yield [numbered.result for numbered in page]
+            before = page[-1].id

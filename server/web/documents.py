@@ -1,0 +1,81 @@
+"""What the site has besides the game: a room's league, results and calendar, each at a path."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from moth_tui.contract.notices import Reason, Refused
+from moth_tui.words.notices import BadInput, refusal_text
+from moth_tui.words.results import read_season
+from moth_tui.words.schedule import NO_SCHEDULE
+from server.exports.calendar import calendar_file
+from server.exports.spreadsheet import league_csv
+from server.hub.hub import Hub
+from server.hub.people.look_ups import LookUp
+from server.hub.people.person import Identity
+from server.web import league_html
+
+# A link that ends a sentence often takes the full stop along.
+_PATH = re.compile(
+    r"/(?P<kind>league|results|calendar)/(?P<code>[^/]+?)(?:/(?P<part>[^/]+?))?"
+    r"(?P<suffix>\.csv|\.ics)?[/.]?",
+    re.IGNORECASE,
+)
+_RESULT_ID = re.compile(r"before-([0-9]{1,15})")
+_NO_SUCH_PAGE = "There is no such page. A league's address ends like /league/lunch/2026-01."
+
+
+class Document(NamedTuple):
+    status: int
+    content_type: str
+    body: bytes
+    headers: dict[str, str]
+
+
+def is_document(raw_path: str) -> bool:
+    return _PATH.fullmatch(raw_path) is not None
+
+
+def document(hub: Hub, reader: Identity, raw_path: str, static_folder: str) -> Document:
+    """For a path that `is_document`, and a reader who has been admitted."""
+    path = _PATH.fullmatch(raw_path)
+    assert path is not None
+    try:
+        return _find(hub, LookUp(hub, reader, unquote(path["code"])), path, static_folder)
+    except Refused as error:
+        status = 429 if error.reason is Reason.TOO_MANY_WRONG_CODES else 404
+        return _page(league_html.refusal(refusal_text(error), static_folder), status)
+    except BadInput as error:
+        return _page(league_html.refusal(str(error), static_folder), 404)
+
+
+def _find(hub: Hub, found: LookUp, path: re.Match[str], static_folder: str) -> Document:
+    code, part, schedule = found.code, path["part"], found.room().schedule
+    match path["kind"].lower(), (path["suffix"] or "").lower():
+        case "league", "":
+            league = found.league(part and read_season(part))
+            return _page(league_html.league(league, schedule, static_folder))
+        case "league", ".csv":
+            league = found.league(part and read_season(part))
+            return _file("text/csv", league_csv(league), f"{code}-{league.season}.csv")
+        case "results", "" if part is None:
+            return _page(league_html.results(code, found.history(), schedule, static_folder))
+        case "results", "" if before := _RESULT_ID.fullmatch(part):
+            older = found.history(int(before[1]))
+            return _page(league_html.results(code, older, schedule, static_folder))
+        case "calendar", "" | ".ics" if part is None:
+            invitation, now = hub.services.invitation, hub.services.store.now()
+            if schedule is None or invitation is None:
+                raise BadInput(NO_SCHEDULE.format(code=code))
+            text = calendar_file(code, schedule, invitation, now)
+            return _file("text/calendar", text, f"{code}.ics")
+    raise BadInput(_NO_SUCH_PAGE)
+
+
+def _page(html: str, status: int = 200) -> Document:
+    return Document(status, "text/html", html.encode(), {})
+
+
+def _file(content_type: str, text: str, name: str) -> Document:
+    disposition = f"attachment; filename*=UTF-8''{quote(name)}"
+    return Document(200, content_type, text.encode(), {"Content-Disposition": disposition})

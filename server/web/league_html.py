@@ -1,0 +1,126 @@
+"""A room's league and results as HTML, with no script. Text is escaped by being put in a tree."""
+
+from collections.abc import Iterable, Sequence
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, tostring
+
+from moth_tui.contract.results import League, NumberedResult, Result
+from moth_tui.contract.schedule import Schedule
+from moth_tui.words import results as words
+from moth_tui.words.schedule import schedule_sentence
+from server.hub.people.look_ups import RESULTS_A_PAGE
+
+_MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
+
+
+def league(league: League, schedule: Schedule | None, static_folder: str) -> str:
+    path = f"/league/{quote(league.code)}"
+    parts = [_tag("h2", words.month(league.season))]
+    if league.standings:
+        rows = (
+            (p.place, words.marked(p.name, p.guest), p.points, p.played) for p in league.standings
+        )
+        parts += [
+            _table(("Place", "Name", "Points", "Played"), rows),
+            _aside(words.LEAGUE_RULE),
+            _tag("p", _link(f"{path}/{league.season}.csv", "Download for a spreadsheet")),
+        ]
+    else:
+        parts.append(_aside(words.EMPTY_LEAGUE))
+    if league.seasons:
+        champions = {c.season: f"★ {words.champion_names(c)}" for c in league.champions}
+        months = (
+            _tag("li", _link(f"{path}/{s}", words.month(s)), _tag("bdi", champions.get(s, "")))
+            for s in league.seasons
+        )
+        parts += [_tag("h2", "Months and champions"), _tag("ul", *months)]
+    title = f"The league at {league.code}"
+    return _page(title, [*_about(league.code, schedule, path), *parts], static_folder)
+
+
+def results(
+    code: str, history: Sequence[NumberedResult], schedule: Schedule | None, static_folder: str
+) -> str:
+    path = f"/results/{quote(code)}"
+    parts = [_result(numbered.result) for numbered in history] or [_aside(words.EMPTY_HISTORY)]
+    if len(history) == RESULTS_A_PAGE:
+        parts.append(_tag("p", _link(f"{path}/before-{history[-1].id}", "Earlier results")))
+    return _page(f"Results at {code}", [*_about(code, schedule, path), *parts], static_folder)
+
+
+def refusal(why: str, static_folder: str) -> str:
+    parts = [_tag("p", why), _tag("p", _link("/", "To the lobby"))]
+    return _page("Cheating Moth", parts, static_folder)
+
+
+def _about(code: str, schedule: Schedule | None, here: str) -> list[Element]:
+    code = quote(code)
+    pages = {f"/league/{code}": "League", f"/results/{code}": "Results", f"/join/{code}": "Play"}
+    links = {path: _link(path, label) for path, label in pages.items()}
+    links[here].set("aria-current", "page")
+    parts = [_tag("nav", *links.values())]
+    if schedule is not None:
+        calendar = _link(f"/calendar/{code}.ics", "Add it to your calendar")
+        parts.append(_tag("p", f"{schedule_sentence(schedule)} ", calendar))
+    return parts
+
+
+def _result(result: Result) -> Element:
+    rows = (
+        (p.place, words.marked(p.name, p.guest, p.played_by), p.points) for p in result.standings
+    )
+    awards = map(words.award_words, result.awards)
+    return _tag(
+        "section",
+        _tag("h2", words.result_title(result)),
+        _table(
+            ("Place", "Name", "Points (most wins)" if result.party else "Points (fewest wins)"),
+            rows,
+        ),
+        *(_aside(f"{award.title}: {award.who}, {award.deed}") for award in awards),
+    )
+
+
+def _table(headings: Sequence[str], rows: Iterable[tuple[int, str, *tuple[int, ...]]]) -> Element:
+    body = _tag("tbody")
+    for place, name, *figures in rows:
+        # Without <bdi>, a name in Hebrew or Arabic would reorder what stands beside it.
+        cells = _tag("td", str(place)), _tag("th", _tag("bdi", name), scope="row")
+        row = _tag("tr", *cells, *(_tag("td", str(figure)) for figure in figures))
+        if place in _MEDALS:
+            row.set("class", _MEDALS[place])
+        body.append(row)
+    head = _tag("tr", *(_tag("th", heading, scope="col") for heading in headings))
+    return _tag("table", _tag("thead", head), body)
+
+
+def _page(title: str, parts: Sequence[Element], static_folder: str) -> str:
+    head = _tag(
+        "head",
+        _tag("meta", charset="utf-8"),
+        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        _tag("meta", property="og:site_name", content="Cheating Moth"),
+        _tag("meta", property="og:title", content=title),
+        _tag("title", title),
+        _tag("link", rel="icon", href=f"{static_folder}/moth.svg"),
+        _tag("link", rel="stylesheet", href=f"{static_folder}/league.css"),
+    )
+    header = _tag("header", _tag("img", src=f"{static_folder}/moth.svg", alt=""), _tag("h1", title))
+    html = _tag("html", head, _tag("body", header, _tag("main", *parts)), lang="en")
+    return f"<!doctype html>\n{tostring(html, 'unicode', method='html')}\n"
+
+
+def _link(path: str, label: str) -> Element:
+    return _tag("a", label, href=path)
+
+
+def _aside(sentence: str) -> Element:
+    return _tag("p", _tag("small", sentence))
+
+
+def _tag(tag: str, /, *content: str | Element, **attributes: str) -> Element:
+    """Any text comes before the children."""
+    element = Element(tag, attributes)
+    element.text = "".join(part for part in content if isinstance(part, str))
+    element.extend(part for part in content if isinstance(part, Element))
+    return element

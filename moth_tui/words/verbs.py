@@ -14,6 +14,9 @@ class Choices(NamedTuple):
     """What was typed after a verb."""
 
     code: str = ""
+    """A table's."""
+    secret: str = ""
+    """A rejoin or link code."""
     players: int = MIN_PLAYERS
     level: Level | None = None
     public: bool = False
@@ -32,10 +35,16 @@ def _read_nothing(name: str, words: Sequence[str]) -> Choices:
     return Choices()
 
 
-def _read_code(name: str, words: Sequence[str]) -> Choices:
+def _read_table_code(name: str, words: Sequence[str]) -> Choices:
     if len(words) != 1:
         raise BadInput(f"{name} takes one code, as in: {name} lunch")
     return Choices(code=words[0])
+
+
+def _read_secret_code(name: str, words: Sequence[str]) -> Choices:
+    if len(words) != 1:
+        raise BadInput(f"{name} takes one code, as in: {name} bcdf-2345")
+    return Choices(secret=words[0])
 
 
 def _read_bots(name: str, words: Sequence[str]) -> Choices:
@@ -55,7 +64,8 @@ def _read_play(name: str, words: Sequence[str]) -> Choices:
 
 
 NOTHING = Arguments("", _read_nothing)
-CODE = Arguments("CODE", _read_code)
+TABLE_CODE = Arguments("CODE", _read_table_code)
+SECRET_CODE = Arguments("CODE", _read_secret_code)
 
 
 class Verb(NamedTuple):
@@ -78,7 +88,7 @@ class Verb(NamedTuple):
     def run(self, session: Session, typed: str = "") -> None:
         """For a lobby. Raises `BadInput` or `Refused`."""
         # A whole invitation may be pasted in place of its code.
-        words = [typed] if typed and self.arguments is CODE else typed.split()
+        words = [typed] if typed and self.arguments is TABLE_CODE else typed.split()
         self.follow(session, self.arguments.read(self.name, words))
 
 
@@ -121,7 +131,7 @@ VERBS = {
         ),
         Verb(
             "join",
-            CODE,
+            TABLE_CODE,
             "sit at that table, which is made if there is none",
             lambda session, choices: session.join(choices.code),
             label="Enter a code",
@@ -129,19 +139,29 @@ VERBS = {
             is_for_programs=True,
         ),
         Verb(
-            "watch", CODE, "watch that table", lambda session, choices: session.watch(choices.code)
+            "watch",
+            TABLE_CODE,
+            "watch that table",
+            lambda session, choices: session.watch(choices.code),
         ),
         Verb(
             "rejoin",
-            CODE,
+            SECRET_CODE,
             "get a guest's seat back",
-            lambda session, choices: session.rejoin(choices.code),
+            lambda session, choices: session.rejoin(choices.secret),
             is_for_programs=True,
         ),
     )
 }
+LINK = Verb(
+    "link",
+    SECRET_CODE,
+    "become the player who got that code from their profile",
+    lambda session, choices: session.account.offer_link(choices.secret),
+)
+"""It leads to no table, and in a lobby it belongs to the profile."""
 
 
 def find_verb(word: str) -> Verb | None:
-    word = word.lower()
-    return next((verb for verb in VERBS.values() if word in (verb.name, *verb.aliases)), None)
+    word, verbs = word.lower(), (*VERBS.values(), LINK)
+    return next((verb for verb in verbs if word in (verb.name, *verb.aliases)), None)

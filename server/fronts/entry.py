@@ -7,7 +7,7 @@ from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.values import TableInfo
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
-from moth_tui.words.verbs import VERBS, Choices, find_verb
+from moth_tui.words.verbs import LINK, VERBS, Choices, find_verb
 from server.hub import codes
 from server.hub.session import Session
 
@@ -45,8 +45,10 @@ class Entry(NamedTuple):
         table = session.table
         if table is not None and session.identity.is_program and not self._leads_to(table.info):
             table.leave()  # A program has no command with which to do that itself.
-        if (code := session.code) is not None:
-            if self.choices.code and not self._names(code):
+        if self.verb == LINK.name:
+            LINK.follow(session, self.choices)
+        elif (code := session.code) is not None:
+            if self.choices.secret or (self.choices.code and not self._names(code)):
                 session.tell(Notice(Topic.STILL_SEATED, code))
         elif self.verb in VERBS:
             VERBS[self.verb].follow(session, self.choices)

@@ -24,7 +24,7 @@ _USAGE = (
 )
 
 
-def run_admin(gateway: Gateway, fingerprint: str | None, words: list[str]) -> str:
+async def run_admin(gateway: Gateway, fingerprint: str | None, words: list[str]) -> str:
     if not gateway.access.is_admin(fingerprint):
         raise BadInput("Only an operator's key may use admin.")
     verb, text = "".join(words[:1]).lower(), clean(" ".join(words[1:]))

@@ -1,8 +1,10 @@
 """One SSH channel, and what its command means: a text answer, a refusal or a player."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
 
 import asyncssh
 
@@ -16,21 +18,23 @@ from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
 from server.fronts.program import ProgramFront, last_error
 from server.fronts.screen import ScreenFront
-from server.hub.hub import Hub
 from server.hub.people.person import Identity
 from server.hub.session import Session
 from server.ssh import commands
 from server.ssh.admin import run_admin
 from server.ssh.keystrokes import KeystrokeTiming
-from server.ssh.results import league_text, results_text
+from server.ssh.room_commands import ROOM_COMMANDS, RoomCommand
 from server.ssh.tcp import SshSocket
 from server.ssh.transport import SshTransport
 
 log = logging.getLogger(__name__)
 
 _FAULT = "Sorry, the server hit a fault. Try again."
+_OPERATORS_COMMAND_CHARS = 2000
+"""A webhook's URL can be longer than any player's command."""
+_MOST_UNSENT_BYTES = 64 * 1024
+_SLOW_READER_S = 0.05
 
-LookUp = Callable[[Hub, Identity, list[str]], str]
 NewFront = Callable[[Session, SshTransport], Front]
 
 
@@ -53,6 +57,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._refusal = refusal
         self._connection: Connection | None = None
         self._is_program = False
+        self._answering: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -70,8 +75,13 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        try:
+        with self._failures_answered():
             self._obey(self._channel.get_command() or "")
+
+    @contextmanager
+    def _failures_answered(self) -> Iterator[None]:
+        try:
+            yield
         except UsageError as error:
             page = commands.help_text(self._invitation)
             self._refuse(f"{error}\n\n{page.rstrip()}", 2, "bad command")
@@ -98,6 +108,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._socket.pause_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if self._answering is not None:
+            self._answering.cancel()
+            self._answering = None
         if self._connection is not None:
             self._connection.lost()
             self._connection = None
@@ -117,8 +130,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._is_program = bool(words) and words[0].lower() == "bot"
         if self._refusal is not None:
             raise BadInput(self._refusal)
-        if len(command) > services.limits.command_chars:
-            raise BadInput(f"A command is {services.limits.command_chars} characters at most.")
+        is_operator = self._gateway.access.is_admin(self._key)
+        most = _OPERATORS_COMMAND_CHARS if is_operator else services.limits.command_chars
+        if len(command) > most:
+            raise BadInput(f"A command is {most} characters at most.")
         match [*(word.lower() for word in words[:1]), *words[1:]]:
             case ["help" | "--help" | "-h"]:
                 self._answer("help", commands.help_text(self._invitation))
@@ -128,12 +143,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 self._answer(
                     "top", commands.top_text(services.store.results.leaderboard(), arguments)
                 )
-            case ["results", *arguments]:
-                self._look_up("results", results_text, arguments)
-            case ["league", *arguments]:
-                self._look_up("league", league_text, arguments)
+            case [name, *arguments] if name in ROOM_COMMANDS:
+                self._answer_slowly(self._look_up, ROOM_COMMANDS[name], arguments)
             case ["admin", *arguments]:
-                self._answer("admin", run_admin(self._gateway, self._key, arguments))
+                self._answer_slowly(self._admin, arguments)
             case ["plain", *arguments]:
                 self._play(Entry.parse(arguments), self._line_front, needs_time=True)
             case ["bot", *arguments]:
@@ -146,12 +159,31 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 else:
                     self._play(entry, self._screen_front)
 
-    def _look_up(self, verb: str, text_of: LookUp, arguments: list[str]) -> None:
+    def _answer_slowly(
+        self, work: Callable[..., Coroutine[Any, Any, None]], *arguments: object
+    ) -> None:
+        async def answer() -> None:
+            with self._failures_answered():
+                await work(*arguments)
+
+        self._answering = asyncio.create_task(answer())
+
+    async def _look_up(self, command: RoomCommand, arguments: list[str]) -> None:
         reader = Identity(name_in(self._login), self._key, self._socket.origin)
+        transport = SshTransport(self._socket, self._channel)
         try:
-            self._answer(verb, text_of(self._gateway.hub, reader, arguments))
+            for part in command.run(self._gateway, reader, arguments):
+                transport.write(self._with_line_ends(part))
+                await asyncio.sleep(0)
+                while transport.unsent_bytes() > _MOST_UNSENT_BYTES:
+                    await asyncio.sleep(_SLOW_READER_S)
         except Refused as error:
-            self._answer(verb, f"{refusal_text(error)}\n", 1)
+            self._answer(command.name, f"{refusal_text(error)}\n", 1)
+        else:
+            self._answer(command.name, "")
+
+    async def _admin(self, arguments: list[str]) -> None:
+        self._answer("admin", await run_admin(self._gateway, self._key, arguments))
 
     def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
         name, origin = name_in(self._login), self._socket.origin
@@ -201,10 +233,11 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         with suppress(BrokenPipeError):  # The client closed first.
             if self._is_program:
                 self._channel.write(last_error(text.partition("\n")[0]).encode())
-            if self._has_terminal:
-                self._channel.write(text.replace("\n", "\r\n").encode())
-            elif status:
+            if status and not self._has_terminal:
                 self._channel.write_stderr(text.encode())
             else:
-                self._channel.write(text.encode())
+                self._channel.write(self._with_line_ends(text).encode())
         self._channel.exit(status)
+
+    def _with_line_ends(self, text: str) -> str:
+        return text.replace("\n", "\r\n") if self._has_terminal else text

@@ -12,17 +12,17 @@ from moth_tui.words.invitations import ssh_line
 from moth_tui.words.leaderboard import HEADINGS, standing_line
 from moth_tui.words.rules import CREDIT, SECTIONS
 from moth_tui.words.text import clean
-from moth_tui.words.verbs import VERBS
+from moth_tui.words.verbs import LINK, VERBS
 from server.fronts.entry import UsageError
+from server.ssh.room_commands import ROOM_COMMANDS
 
 _SUMMARIES = {
     "(nothing)": "the lobby",
-    **{verb.usage: verb.summary for verb in VERBS.values()},
+    **{verb.usage: verb.summary for verb in (*VERBS.values(), LINK)},
     "plain [...]": "any of the above line by line, for screen readers",
     "bot [...]": "solo or join in JSON lines, for your own program",
-    "results CODE": "the latest game or party under that code (also --json)",
-    "league CODE": "this month's league under that code (also --json)",
-    "top [--json]": "the leaderboard",
+    **{command.usage: command.summary for command in ROOM_COMMANDS.values()},
+    "top": "the leaderboard",
     "rules": "the rules in brief",
     "help": "this page",
 }
@@ -34,7 +34,8 @@ def help_text(invitation: Invitation) -> str:
     commands = "".join(_help_entry(usage, summary) for usage, summary in _SUMMARIES.items())
     return (
         "Cheating Moth: a card game of sneaks, slaps and false alarms.\n\n"
-        f"  {ssh_line(invitation)} [COMMAND]\n\n{commands}"
+        f"  {ssh_line(invitation)} [COMMAND]\n\n{commands}\n"
+        f"These also take --json: {', '.join(ROOM_COMMANDS)} and top.\n"
     )
 
 

@@ -50,7 +50,7 @@ def document(hub: Hub, reader: Identity, raw_path: str, static_folder: str) -> D
 
 
 def _find(hub: Hub, found: LookUp, path: re.Match[str], static_folder: str) -> Document:
-    code, part, schedule = found.code, path["part"], found.room().schedule
+    code, part, schedule = found.code, path["part"], None
     match path["kind"].lower(), (path["suffix"] or "").lower():
         case "league", "":
             league = found.league(part and read_season(part))

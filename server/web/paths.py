@@ -3,8 +3,11 @@
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from moth_tui.contract.notices import Refused
 from moth_tui.contract.values import SeatRequest
-from server.fronts.entry import Entry
+from moth_tui.words.notices import refusal_text
+from server.fronts.entry import Entry, UsageError
+from server.hub.codes import table_code
 from server.hub.session import Session
 
 
@@ -19,7 +22,13 @@ class Destination(NamedTuple):
         """Raises `UsageError`."""
         words = [unquote(word) for word in path.split("/") if word]
         is_plain = bool(words) and words[0].lower() == "plain"
-        return cls(Entry.parse(words[is_plain:]), is_plain, " ".join(map(quote, words)))
+        entry = Entry.parse(words[1:] if is_plain else words)
+        if entry.choices.code:
+            try:  # Now, rather than after the visitor has been asked for a name.
+                table_code(entry.choices.code)
+            except Refused as error:
+                raise UsageError(refusal_text(error)) from None
+        return cls(entry, is_plain, " ".join(map(quote, words)))
 
 
 def path_back(session: Session) -> str:

@@ -1,40 +1,36 @@
 """What is known under a code, for someone who names it. A code never used is a wrong guess."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Protocol
 
 from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.results import League, NumberedResult, Result
-from moth_tui.contract.schedule import Schedule
 from server.hub import codes
-from server.hub.hub import Hub
+from server.hub.people.guesses import Guesses
 from server.hub.people.person import Identity
 from server.hub.people.roster import fitted
+from server.hub.services import Services
 
 RESULTS_A_PAGE = 25
 """Few enough that reading them holds up no table."""
 
 
-class RoomSummary(NamedTuple):
-    organiser: str | None = None
-    people: tuple[str, ...] = ()
-    playing: bool = False
-    schedule: Schedule | None = None
+class LookUpHub(Protocol):
+    services: Services
+    guesses: Guesses
+
+    def find(self, code: str) -> object | None: ...
 
 
 class LookUp:
-    def __init__(self, hub: Hub, reader: Identity, typed: str) -> None:
+    def __init__(self, hub: LookUpHub, reader: Identity, typed: str) -> None:
         """Raises `Refused`."""
         self.code = code = codes.table_code(typed)
-        self._hub = hub
         self._reader = reader
         self._store = hub.services.store
         hub.guesses.check(reader)
         if hub.find(code) is None and self._store.results.latest(code) is None:
             raise hub.guesses.wrong(reader, Reason.NO_RESULTS, code)
-
-    def room(self) -> RoomSummary:
-        return RoomSummary()
 
     def result(self) -> Result:
         if (result := self._store.results.latest(self.code)) is None:

@@ -131,7 +131,7 @@ def test_arbitrary_words_are_an_entry_or_a_printable_complaint(words):
     except UsageError as error:
         assert str(error).isprintable()
     else:
-        assert entry.verb in ("lobby", *VERBS)
+        assert entry.verb in ("lobby", "link", *VERBS)
 
 
 async def test_arbitrary_commands_get_a_printable_answer(serve):

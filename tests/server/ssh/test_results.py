@@ -66,12 +66,12 @@ async def test_a_wrong_code_is_a_guess_like_any_other(serve, verb):
         result = await server.run(f"{verb} {arguments}")
         return result.exit_status, result.stderr.partition("\n")[0]
 
-    for arguments in "", "--json", "lunch --xml", "a b":
+    for arguments in "", "--json", "lunch --xml", "lunch b":
         assert (await answer(arguments))[0] == 2
     assert await answer("a!b") == (1, "A table code is 1 to 16 letters, digits or dashes.")
     assert [await answer("lunch") for _ in range(3)] == [(0, "")] * 3
-    for _ in range(2):
-        assert await answer("tea") == (1, "No game has finished under the code tea.")
+    for code in "tea", "supper":
+        assert await answer(code) == (1, f"No game has finished under the code {code}.")
     assert await answer("lunch") == (1, "Too many wrong codes. Wait a few seconds.")
 
 

@@ -1,0 +1,127 @@
+"""The text commands that name a room's code. Their JSON is a contract: see docs/commands.md."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+
+from moth_tui.contract.results import Result
+from moth_tui.words.notices import BadInput
+from moth_tui.words.results import (
+    EMPTY_HISTORY,
+    history_line,
+    league_lines,
+    read_season,
+    result_lines,
+)
+from server.exports import spreadsheet
+from server.fronts.entry import UsageError
+from server.fronts.gateway import Gateway
+from server.hub.people.look_ups import LookUp
+from server.hub.people.person import Identity
+
+_PLACING_FIELDS = "place", "name", "points", "played_by", "guest"
+
+
+class Request(NamedTuple):
+    gateway: Gateway
+    reader: Identity
+    found: LookUp
+    words: list[str]
+    """Those after the code."""
+    flag: str | None
+
+
+class RoomCommand(NamedTuple):
+    name: str
+    arguments: str
+    """After the code."""
+    summary: str
+    answer: Callable[[Request], Iterable[str]]
+    """A long answer comes in parts, between which the server can do other work."""
+    flags: tuple[str, ...] = ("--json",)
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name} CODE {self.arguments}".rstrip()
+
+    def run(self, gateway: Gateway, reader: Identity, arguments: Sequence[str]) -> Iterable[str]:
+        """Raises `UsageError`, `BadInput` or `Refused`."""
+        flags = {word.lower() for word in arguments if word.startswith("--")}
+        words = [word for word in arguments if not word.startswith("--")]
+        has_too_many = len(flags) > 1 or (len(words) > 1 and not self.arguments)
+        if not words or words[0].startswith("-") or has_too_many or not flags <= set(self.flags):
+            usage = f"{self.usage} [{' or '.join(self.flags)}]"
+            raise UsageError(f"Type it as {usage}, where CODE is a table's, such as lunch.")
+        found = LookUp(gateway.hub, reader, words[0])
+        return self.answer(Request(gateway, reader, found, words[1:], next(iter(flags), None)))
+
+
+def _results(request: Request) -> Iterable[str]:
+    result = request.found.result()
+    return _json(_result_fields(result)) if request.flag else _lines(result_lines(result))
+
+
+def _league(request: Request) -> Iterable[str]:
+    try:
+        season = read_season(" ".join(request.words)) if request.words else None
+    except BadInput as why:
+        raise UsageError(str(why)) from None
+    league = request.found.league(season, request.reader.asked_name)
+    if request.flag == "--csv":
+        return [spreadsheet.league_csv(league)]
+    return _json(league) if request.flag else _lines(league_lines(league))
+
+
+def _history(request: Request) -> Iterator[str]:
+    code, pages = request.found.code, request.found.whole_history()
+    if request.flag == "--csv":
+        # Whether a name needs the mark is not known until the last page, so it always comes.
+        yield spreadsheet.BYTE_ORDER_MARK + spreadsheet.HISTORY_HEADER
+        for page in pages:
+            yield "".join(map(spreadsheet.history_rows, page))
+    elif request.flag == "--json":
+        yield f'{{"code":{_encoded(code)},"results":['
+        for number, page in enumerate(pages):
+            yield ("," if number else "") + ",".join(_encoded(_result_fields(r)) for r in page)
+        yield "]}\n"
+    elif not request.found.history():
+        yield f"{EMPTY_HISTORY}\n"
+    else:
+        for page in pages:
+            yield from _lines(map(history_line, page))
+
+
+def _result_fields(result: Result) -> dict[str, object]:
+    return {
+        "code": result.code,
+        "finished_at": datetime.fromtimestamp(result.finished_at).astimezone().isoformat(),
+        "party": result.party,
+        "standings": [
+            {field: getattr(p, field) for field in _PLACING_FIELDS} for p in result.standings
+        ],
+    }
+
+
+def _encoded(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _json(value: object) -> list[str]:
+    return _lines([_encoded(value)])
+
+
+def _lines(lines: Iterable[str]) -> list[str]:
+    return ["".join(f"{line}\n" for line in lines)]
+
+
+_TABLES = "--json", "--csv"
+ROOM_COMMANDS = {
+    command.name: command
+    for command in (
+        RoomCommand("results", "", "the latest game or party under that code", _results),
+        RoomCommand("history", "", "all of them, newest first (also --csv)", _history, _TABLES),
+        RoomCommand("league", "[YYYY-MM]", "a month's league (also --csv)", _league, _TABLES),
+    )
+}

@@ -119,7 +119,7 @@ class WebChannel:
             link_code = hello.link_code
             if entry.verb == "link":
                 if link_code is None and hello.name is None:
-                    link_code = entry.choices.code
+                    link_code = entry.choices.secret
                 destination = destination._replace(entry=Entry())
             if ask := first_visit.question(self._gateway.hub, identity, hello.name, link_code):
                 self._transport.end(ask)

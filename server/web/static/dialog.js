@@ -44,6 +44,9 @@ export class Dialog {
     if (offers_link) byId("name").value = "";
     else if (!wasAskingName) byId("name").value = name ?? "";
     byId("ask-link").open = offers_link;
+    if (offers_link) byId("answers").before(byId("ask-link"));
+    else byId("answers").after(byId("ask-link"));
+    this.#dialog.classList.toggle("linking", offers_link);
     byId("choices").replaceChildren(...choices.map((choice) => this.#choiceButton(choice)));
 
     let field = byId("name");
@@ -52,6 +55,8 @@ export class Dialog {
     if (problem) field.setAttribute("aria-invalid", "true");
     field.focus();
     field.select();
+    // In a short window the question matters more than the field.
+    if (problem) this.#dialog.scrollTop = 0;
   }
 
   tell(words, action) {
@@ -82,6 +87,7 @@ export class Dialog {
     byId("go").textContent = action;
     byId("problem").textContent = "";
     byId("choices").replaceChildren();
+    this.#dialog.classList.remove("linking");
     for (const field of this.#dialog.querySelectorAll("input")) {
       field.removeAttribute("aria-invalid");
     }

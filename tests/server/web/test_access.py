@@ -81,8 +81,9 @@ async def test_the_passphrase_is_asked_once_and_nothing_is_shown_before_it(serve
     caplog.set_level(logging.INFO, "server")
     (server.keys_dir / "passphrase").write_text(PHRASE)
     assert "moth.example.org" not in (await fetch(server)).page
-    for guess, problem in [(None, ""), ("five words", "That is not the passphrase.")]:
-        client = await server.browse("ann", "/watch/lunch", passphrase=guess)
+    wrong, secret = "That is not the passphrase. Tries left before a wait:", cookie.new_secret()
+    for guess, problem in [(None, ""), ("five words", f"{wrong} 9."), ("six words", f"{wrong} 8.")]:
+        client = await server.browse("ann", "/watch/lunch", passphrase=guess, secret=secret)
         await client.told("ask", passphrase=True, problem=problem)
         assert not client.raw and len(client.messages) == 1
     assert server.hub.services.store.players.by_name("ann") is None

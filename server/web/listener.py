@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from http import HTTPStatus
 from typing import cast
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from aiohttp import web
 
@@ -13,8 +14,10 @@ from server.crashes import describe_crash
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
 from server.fronts.listener import Listener
+from server.hub.people.person import Identity
 from server.web import cookie
 from server.web.channel import Tabs, WebChannel
+from server.web.documents import document, is_document
 from server.web.door import Door
 from server.web.pages import Pages
 from server.web.paths import Destination
@@ -38,6 +41,10 @@ _NOT_OWN_PAGE = (
     "the server was sent. Its operator can give the address with --web-url, or have the proxy "
     "pass Host on with its port (in nginx: proxy_set_header Host $http_host)."
 )
+
+
+def _outside_door(path: str) -> str:
+    return f"/{path.removeprefix(cookie.PATH)}" if path.startswith(cookie.PATH) else path
 
 
 class WebListener(Listener):
@@ -143,6 +150,8 @@ class WebListener(Listener):
             return self._refuse(door.socket, 403, why)
         if len(path := request.rel_url.raw_path) > (most := services.limits.command_chars):
             return self._refuse(door.socket, 414, f"A path is {most} characters at most.")
+        if is_document(_outside_door(path)):
+            return self._document(path, door)
         try:
             destination = Destination.parse(path)
         except UsageError:
@@ -151,6 +160,19 @@ class WebListener(Listener):
         if services.invitation is not None and door.verdict is Verdict.ADMITTED:
             line = ssh_line(services.invitation, destination.command)
         return self._pages.game(destination, line)
+
+    def _document(self, path: str, door: Door) -> web.Response:
+        """Where it matters who is reading, the browser is sent to the path that gets its cookie."""
+        gets_cookie = path.startswith(cookie.PATH)
+        with_cookie = cookie.PATH + quote(path[1:], safe="/%", errors="replace")
+        if door.verdict is not Verdict.ADMITTED:
+            return self._pages.passphrase() if gets_cookie else self._pages.redirect(with_cookie)
+        reader = Identity("", door.key, door.socket.origin)
+        found = document(self._gateway.hub, reader, _outside_door(path), self._pages.folder)
+        # Without their cookies, an office's readers are one person, whom one guesser can stop.
+        if found.status == HTTPStatus.TOO_MANY_REQUESTS and not gets_cookie:
+            return self._pages.redirect(with_cookie)
+        return self._pages.document(found)
 
     def _has_record(self, key: str) -> bool:
         return self._gateway.services.store.players.by_key(key) is not None

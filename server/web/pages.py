@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import web
 
 from server.web.assets import XTERM_STYLES, load_assets
+from server.web.documents import Document
 from server.web.paths import Destination
 
 _POLICY = (
@@ -28,7 +29,7 @@ _NOT_KEPT = {"Cache-Control": "no-store"}
 
 class Pages:
     def __init__(self) -> None:
-        self._folder, self._assets = load_assets()
+        self.folder, self._assets = load_assets()
         self._game, self._refusal = (
             Template((files("server.web") / "static" / name).read_text("utf-8"))
             for name in ("game.html", "refusal.html")
@@ -41,6 +42,18 @@ class Pages:
             mode="lines" if destination.is_plain else "screen",
             ssh_line=ssh_line or "the ssh line in your invitation",
         )
+
+    def passphrase(self) -> web.Response:
+        """In a document's place, the game's page asks for the passphrase and then reloads."""
+        response = self.game(Destination.parse("/"), None)
+        response.set_status(403)
+        return response
+
+    def document(self, found: Document) -> web.Response:
+        return _response(found.status, found.body, found.content_type, found.headers | _NOT_KEPT)
+
+    def redirect(self, path: str) -> web.Response:
+        return _response(307, b"", "text/plain", {"Location": path} | _NOT_KEPT)
 
     def refusal(self, status: int, words: str) -> web.Response:
         return self._html(status, self._refusal, words=words)
@@ -64,7 +77,7 @@ class Pages:
         return _response(200, body, asset.content_type, headers)
 
     def _html(self, status: int, template: Template, **words: str) -> web.Response:
-        page = template.substitute({k: escape(v) for k, v in words.items()}, static=self._folder)
+        page = template.substitute({k: escape(v) for k, v in words.items()}, static=self.folder)
         return _response(status, page.encode(), "text/html", _NOT_KEPT)
 
 

@@ -31,9 +31,9 @@ async def test_fetching_a_link_as_a_chat_preview_does_leaves_nothing_behind(serv
 
 
 async def test_a_path_stays_text_in_the_page_and_in_a_shell(server):
-    page = (await fetch(server, "/join/%22%3E%3Cscript%3E;rm%20$(x)")).page
+    page = (await fetch(server, "/rejoin/%22%3E%3Cscript%3E;rm%20$(x)")).page
     [line] = set(re.findall("<code>(.*)</code>", page))
-    assert re.fullmatch(r"ssh -t moth\.example\.org join [\w%]+", line)
+    assert re.fullmatch(r"ssh -t moth\.example\.org rejoin [\w%]+", line)
 
 
 @pytest.mark.parametrize(

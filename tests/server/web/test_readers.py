@@ -1,0 +1,57 @@
+"""Who may read a room's league, results and calendar."""
+
+import pytest
+
+from tests.server.ssh.support import list_keys
+from tests.server.web.support import answer_to, arrive, fetch
+from tests.support.client import new_key
+
+PHRASE = "crème for moths"
+
+
+@pytest.mark.parametrize(
+    "path", ["/league/{}", "/results/{}", "/league/{}.csv", "/calendar/{}.ics"]
+)
+async def test_a_private_servers_stranger_cannot_tell_a_room_from_none(server, path):
+    await arrive(server, "ann", "/join/lunch")
+    server.gateway.access.change_passphrase(PHRASE)
+    used, unused = [await fetch(server, path.format(code)) for code in ("lunch", "other")]
+    assert (used.status, used.page) == (unused.status, unused.page) == (403, used.page)
+    assert 'id="passphrase"' in used.page and "moth.example.org" not in used.page
+
+
+async def test_an_admitted_browser_is_led_to_where_its_cookie_is_sent(server):
+    server.gateway.access.change_passphrase(PHRASE)
+    ann = await arrive(server, "ann", "/join/lunch", passphrase=PHRASE)
+    [redirect] = (await fetch(server, "/league/lunch")).history
+    inside = redirect.headers["Location"]
+    assert inside == "/moth-door/league/lunch"
+    response = await fetch(server, inside, Cookie=f"moth-door={ann.secret}")
+    assert response.status == 200 and "lunch" in response.page
+    assert response.headers["Cache-Control"] == "no-store"
+
+
+async def test_bans_and_an_allow_list_keep_readers_out(server):
+    await arrive(server, "ann", "/join/lunch")
+    assert (await fetch(server, "/league/lunch")).status == 200
+    (server.keys_dir / "bans").write_text("127.0.0.1\n")
+    assert "banned" in (await fetch(server, "/league/lunch")).page
+    (server.keys_dir / "bans").unlink()
+    list_keys(server, "authorized_keys", new_key())
+    assert "private" in (await fetch(server, "/league/lunch")).page
+
+
+async def test_a_script_that_guesses_does_not_stop_a_colleagues_browser(server):
+    ann = await arrive(server, "ann", "/join/lunch")
+    statuses = [(await fetch(server, f"/league/no{number}")).status for number in range(30)]
+    assert (statuses[0], statuses[-1]) == (404, 429)
+    [redirect] = (await fetch(server, "/league/lunch")).history
+    inside = redirect.headers["Location"]
+    assert (await fetch(server, inside, Cookie=f"moth-door={ann.secret}")).status == 200
+
+
+async def test_a_path_cannot_break_out_of_a_redirect(server):
+    server.gateway.access.change_passphrase(PHRASE)
+    request = b"GET /league/%0d%0aX:\xff HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    answer = await answer_to(server, request)
+    assert answer.split()[1] in (b"307", b"400") and b"\r\nX:" not in answer

@@ -3,6 +3,7 @@
 import json
 import secrets
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack
 
 import click
@@ -10,6 +11,7 @@ import click
 from moth_tui.bots.arena import report, simulation
 from moth_tui.bots.arena.strategies import SKILLED, STRATEGIES
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.game.house_rules import HOUSE_RULES, with_rules
 from moth_tui.game.options import Options
 from server.programs.child import split_command
 from server.programs.simulated import SimulatedProgram
@@ -17,7 +19,13 @@ from server.programs.simulated import SimulatedProgram
 _STRATEGY = click.Choice(list(STRATEGIES))
 
 
-@click.command(epilog="\b\nStrategies:\n" + "\n".join(f"  {name}" for name in STRATEGIES))
+def _listing(heading: str, names: Iterable[str]) -> str:
+    return "\n".join(["\b", heading, *(f"  {name}" for name in names), ""])
+
+
+@click.command(
+    epilog=f"{_listing('Strategies:', STRATEGIES)}\n{_listing('House rules:', HOUSE_RULES)}"
+)
 @click.option(
     "--players",
     type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
@@ -59,9 +67,18 @@ _STRATEGY = click.Choice(list(STRATEGIES))
 )
 @click.option(
     "--program",
-    "command",
+    "commands",
+    multiple=True,
     metavar="COMMAND",
-    help='Give one seat to your own program, as in "python my_bot.py".',
+    help='Give one seat to your own program, as in "python my_bot.py". May be repeated.',
+)
+@click.option(
+    "--rule",
+    "rules",
+    type=click.Choice(list(HOUSE_RULES), case_sensitive=False),
+    multiple=True,
+    metavar="NAME",
+    help="Play under this house rule. May be repeated.",
 )
 @click.option("--no-tell", is_flag=True, help="Let every card slip as quickly as a number.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
@@ -72,39 +89,46 @@ def simulate(
     seats: tuple[str, ...],
     against: str,
     turn_ms: int | None,
-    command: str | None,
+    commands: tuple[str, ...],
+    rules: tuple[str, ...],
     no_tell: bool,
     as_json: bool,
 ) -> None:
     """Play bots against each other and report the balance."""
     if len(seats) > players:
         raise click.UsageError(f"--seat was given {len(seats)} times for {players} players.")
-    if command is not None:
-        if len(seats) == players:
-            raise click.UsageError("--seat leaves no seat for --program.")
-        seats = (simulation.PROGRAM, *seats)
+    if len(seats) + len(commands) > players:
+        raise click.UsageError(f"With {players} players, there is no seat for --program.")
+    names = [f"program {number}" for number in range(1, len(commands) + 1)]
+    if len(commands) == 1:
+        names = ["program"]
+    seats = (*names, *seats)
     lineup = [*seats, *[against] * (players - len(seats))]
     if seed is None:
         seed = secrets.randbelow(1_000_000)
-    options = Options(tell=not no_tell)
+    options = with_rules(Options(tell=not no_tell), rules)
 
     with ExitStack() as stack:
-        program = None
-        if command is not None:
-            program = stack.enter_context(SimulatedProgram(split_command(command), turn_ms))
+        programs = [
+            stack.enter_context(SimulatedProgram(split_command(command), turn_ms, name))
+            for name, command in zip(names, commands, strict=True)
+        ]
         bar = click.progressbar(length=rounds, label="Simulating", file=sys.stderr)
         stack.enter_context(bar)
-        seat_program = program.sit_down if program else None
-        figures = simulation.run(lineup, rounds, seed, options, bar.update, turn_ms, seat_program)
-    if program and program.bad_lines:
-        said = f"Bad lines from the program: {program.bad_lines}. The first: {program.first_error}"
-        click.echo(said, err=True)
+        seaters = {program.name: program.sit_down for program in programs}
+        figures = simulation.run(lineup, rounds, seed, options, bar.update, turn_ms, seaters)
+    for program in programs:
+        if program.bad_lines:
+            count, first = program.bad_lines, program.first_error
+            click.echo(f"Bad lines from {program.name}: {count}. The first: {first}", err=True)
 
     if as_json:
         setup = {"players": players, "rounds": rounds, "seed": seed, "tell": options.tell}
-        seating = {"turn_ms": turn_ms, "lineup": lineup}
+        seating = {"rules": options.rules, "turn_ms": turn_ms, "lineup": lineup}
         click.echo(json.dumps(setup | seating | report.as_data(figures), indent=2))
     else:
         click.echo(f"Simulated rounds: {rounds}. Seed: {seed}. Seats: {', '.join(lineup)}.")
+        if options.rules:
+            click.echo(f"House rules: {', '.join(options.rules)}.")
         click.echo("95% confidence intervals are in brackets.\n")
         click.echo(report.as_text(figures))

@@ -70,7 +70,7 @@ RIVALS = (
         "Dusk",
         "Vesper finds your lamp terribly bright.",
         "Vesper sneaks in the dark and only fakes in the light. Accuse when the lamp is out.",
-        _NORMAL,
+        replace(_NORMAL, nerve=0.9, bluff=0.8, dark_bluff=-0.8, cunning=0.0),
     ),
     Rival(
         "olive",
@@ -97,7 +97,7 @@ RIVALS = (
         "Shiver",
         "Wisp has haunted this table for a century, always in the same rhythm.",
         "Wisp sneaks and fakes by turns. After a fake, accuse the next rustle.",
-        replace(_HARD, notice_ms=330, reflex_ms=300),
+        replace(_HARD, notice_ms=330, reflex_ms=300, alternates=True),
     ),
 )
 RIVALS_BY_KEY = {rival.key: rival for rival in RIVALS}

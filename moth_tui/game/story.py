@@ -56,6 +56,7 @@ class RoundStory(Struct):
     lapses: list[Lapses] = field(default_factory=list)
     length_ms: int = 0
     guard_changes: int = 0
+    finisher: int | None = None
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -153,7 +154,7 @@ def _tell_round(events: list[ev.Event], feats: list[Feats]) -> RoundStory:
                     if slap.time_ms is not None and not slap.false_start:
                         feats[slap.seat].slaps_ms.append(slap.time_ms)
             case ev.RoundEnded():
-                story.tallies = event.tallies
+                story.tallies, story.finisher = event.tallies, event.finisher
                 story.length_ms = event.at - dealt_at
     return story
 

@@ -48,6 +48,7 @@ class Conversation:
         self._starts_at: float | None = None
         self._result: messages.Result | None = None
         self._result_at = 0.0
+        self._errors_told: set[messages.ErrorCode] = set()
 
     def advance(self, views_resume_at: float) -> float | None:
         """No view is sent before that time. Raises `BadInput` once the table is gone."""
@@ -84,12 +85,19 @@ class Conversation:
         self._catch_up()
         if self._player is None:
             if self._session.party is None:  # Or it may answer the last view of a heat.
-                self._send(messages.Error("illegal", _NO_GAME_YET))
+                self._refuse(line, messages.Error("illegal", _NO_GAME_YET))
             return
         try:
             self._player.hear(line, self._now, self._session.ping_ms)
         except BadLine as bad:
-            self._send(bad.error)
+            self._refuse(line, bad.error)
+
+    def _refuse(self, line: bytes, error: messages.Error) -> None:
+        """The owner hears of the first of each kind, since a program may ignore its errors."""
+        self._send(error)
+        if error.code not in self._errors_told:
+            self._errors_told.add(error.code)
+            self._remark(remarks.bad_line(line, error))
 
     def _catch_up(self) -> TableHandle | None:
         """Tells the player the news. Returns the table, or None once the game is over."""
@@ -119,7 +127,8 @@ class Conversation:
             if notice.urgent and notice.topic is not Topic.SEAT_IS_KEPT_FOR_NAME:
                 self._remark(notice_text(notice))
             elif notice == Notice(Topic.IS_AWAY, self._session.account.name):
-                self._remark(remarks.COVERED)
+                has_erred = bool(self._errors_told)
+                self._remark(remarks.COVERED_AFTER_BAD_LINES if has_erred else remarks.COVERED)
         if view is not None and view.seat is not None:
             self._names = [label.name for label in table.info.seats]
             self._seat, self._now = view.seat, table.now()

@@ -55,5 +55,9 @@ def decode(line: bytes) -> Move:
     except msgspec.ValidationError as error:
         raise BadLine("not_a_move", f"That is not a move: {clean(str(error))}.") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        start = clean(line.decode(errors="replace")[:_QUOTED_CHARS])
-        raise BadLine("not_json", f"That line is not JSON: {start}") from None
+        raise BadLine("not_json", f"That line is not JSON: {start_of(line)}") from None
+
+
+def start_of(line: bytes) -> str:
+    """Fit to be quoted."""
+    return clean(line.decode(errors="replace")[:_QUOTED_CHARS])

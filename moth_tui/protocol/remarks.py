@@ -2,9 +2,21 @@
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import SeatRequest, TableInfo
+from moth_tui.protocol.lines import start_of
+from moth_tui.protocol.messages import Error
 from moth_tui.words.invitations import invite_line, ssh_line
 
 COVERED = "The program is missing its turns, so a bot covers. Does it flush each answer?"
+COVERED_AFTER_BAD_LINES = "The program is missing its turns after bad lines, so a bot covers."
+
+
+def bad_line(line: bytes, error: Error) -> str:
+    if error.code == "not_json":
+        return (
+            f"The program sent a line that is not JSON: {start_of(line)}\n"
+            "Each answer is one JSON object on one line. Anything else belongs on stderr."
+        )
+    return f"The program sent a bad line: {start_of(line)}\n{error.message}"
 
 
 def has_only_programs(info: TableInfo) -> bool:

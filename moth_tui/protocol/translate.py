@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from moth_tui.contract.results import Result
+from moth_tui.contract.results import Result, places
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import lamp
@@ -139,11 +139,9 @@ def view(
 
 
 def result(ended: ev.GameEnded, names: Sequence[str], seat: int) -> messages.Result:
-    """Equal totals share a place."""
-    ranked = sorted(ended.totals)
     standings = [
-        messages.Standing(ranked.index(total) + 1, names[index], total, index)
-        for index, total in enumerate(ended.totals)
+        messages.Standing(place, names[index], ended.totals[index], index)
+        for index, place in enumerate(places(ended.totals))
     ]
     return messages.Result(messages.VERSION, seat, sorted(standings, key=lambda s: s.place))
 

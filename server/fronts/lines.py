@@ -1,14 +1,12 @@
 """Line mode on any connection. All its work is done in `run`, so a fault ends one session only."""
 
-import asyncio
 import codecs
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 
 from moth_tui.plain.conversation import QUIT_KEYS, Conversation
+from server.fronts.backlog import Backlog
 from server.hub.session import Session
-from server.hub.timing.clock import Alarm
 from server.limits import Allowance
 
 _SLICE = 32
@@ -31,27 +29,18 @@ class LineFront:
         self._clock = services.clock
         self._allowance = Allowance(services.limits.input_bytes, services.clock.now())
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._backlog: deque[Callable[[], None]] = deque()
-        self._has_work = asyncio.Event()
-        self._alarm = Alarm(services.clock)
+        self._backlog = Backlog(services.clock)
         self._conversation: Conversation | None = Conversation(
             session, columns, ascii, services.limits.paste_bytes, send
         )
-        session.listen(self._has_work.set)
+        session.listen(self._backlog.wake)
 
     async def run(self) -> str:
         while (conversation := self._conversation) is not None:
-            self._has_work.clear()
             wait = conversation.flush()
             if conversation.wants_to_quit:
                 break
-            if wait is None:
-                self._alarm.cancel()
-            else:
-                self._alarm.set(self._clock.now() + wait, self._has_work.set)
-            await (asyncio.sleep(0) if self._backlog else self._has_work.wait())
-            if self._backlog:
-                self._backlog.popleft()()
+            await self._backlog.work(None if wait is None else self._clock.now() + wait)
         return _FAREWELL
 
     def receive(self, data: bytes, at: float) -> None:
@@ -60,19 +49,17 @@ class LineFront:
         if self._allowance.spend(self._clock.now(), len(data)):
             text = self._decoder.decode(data)
             for start in range(0, len(text), _SLICE):
-                self._backlog.append(partial(conversation.type, text[start : start + _SLICE], at))
+                self._backlog.add(partial(conversation.type, text[start : start + _SLICE], at))
         else:
             self._decoder.reset()
             mid_line = not data.endswith((b"\r", b"\n"))
-            self._backlog.append(partial(conversation.lose_input, mid_line))
+            self._backlog.add(partial(conversation.lose_input, mid_line))
             if any(key in data for key in QUIT_KEYS.encode()):
                 self.input_ended(at)
-        self._has_work.set()
 
     def input_ended(self, at: float) -> None:
         if self._conversation is not None:
-            self._backlog.append(partial(self._conversation.end_of_input, at))
-            self._has_work.set()
+            self._backlog.add(partial(self._conversation.end_of_input, at))
 
     def resize(self, columns: int, rows: int) -> None:
         if self._conversation is not None:
@@ -82,7 +69,5 @@ class LineFront:
         # The conversation holds the transport's `send`, and the transport holds this front.
         conversation, self._conversation = self._conversation, None
         self._backlog.clear()
-        self._alarm.cancel()
-        self._has_work.set()
         if conversation is not None:
             conversation.say_farewell(farewell)

@@ -1,15 +1,14 @@
 """A player's own program on any connection. Its work is done in `run`, so a fault ends only it."""
 
-import asyncio
-from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.protocol import lines, messages
 from moth_tui.protocol.conversation import Conversation
 from moth_tui.words.notices import BadInput, notice_text
+from server.fronts.backlog import Backlog
 from server.hub.session import Session
-from server.hub.timing.clock import Alarm
 from server.limits import Allowance
 
 _QUIT_KEYS = b"\x03\x04"
@@ -37,13 +36,11 @@ class ProgramFront:
         self._line_end = "\r\n" if has_terminal else "\n"
         self._write = send
         self._splitter = lines.LineSplitter()
-        self._backlog: deque[bytes] = deque()
+        self._backlog = Backlog(services.clock)
         self._why_input_ended: str | None = None
         self._views = Allowance(self._limits.program_views, self._clock.now())
         self._unasked_lines = Allowance(self._limits.program_unasked_lines, self._clock.now())
         self._unanswered = 0
-        self._has_work = asyncio.Event()
-        self._alarm = Alarm(services.clock)
         line_end = self._line_end
         self._conversation: Conversation | None = Conversation(
             session,
@@ -52,28 +49,21 @@ class ProgramFront:
             self._send,
             lambda words: remark(f"{words}\n".replace("\n", line_end)),
         )
-        session.listen(self._has_work.set)
+        session.listen(self._backlog.wake)
 
     async def run(self) -> str:
         """Raises `BadInput` if it ends with no result."""
         while (conversation := self._conversation) is not None:
-            self._has_work.clear()
             wake_at = conversation.advance(self._views_resume_at())
             if conversation.is_over:
                 break
-            if self._why_input_ended is not None and not self._backlog:
+            if self._why_input_ended is not None and self._backlog.is_empty:
                 raise BadInput(self._why_input_ended)
-            if wake_at is None:
-                self._alarm.cancel()
-            else:
-                self._alarm.set(wake_at, self._has_work.set)
-            await (asyncio.sleep(0) if self._backlog else self._has_work.wait())
-            if self._backlog:
-                conversation.hear(self._backlog.popleft())
+            await self._backlog.work(wake_at)
         return "The game is over."
 
     def receive(self, data: bytes, at: float) -> None:
-        if self._why_input_ended is not None:
+        if self._conversation is None or self._why_input_ended is not None:
             return
         for line in self._splitter.feed(data):
             if self._unanswered:
@@ -82,15 +72,14 @@ class ProgramFront:
                 self._backlog.clear()
                 self._why_input_ended = notice_text(Notice(Topic.FLOOD))
                 break
-            self._backlog.append(line)
+            self._backlog.add(partial(self._conversation.hear, line))
         # With a terminal, these keys reach the server instead of stopping the client.
         if self._has_terminal and any(key in data for key in _QUIT_KEYS):
-            self.input_ended(at)
-        self._has_work.set()
+            self._end_input()
 
     def input_ended(self, at: float) -> None:
         self.receive(b"\n", at)
-        self._why_input_ended = self._why_input_ended or _INPUT_ENDED
+        self._end_input()
 
     def resize(self, columns: int, rows: int) -> None:
         pass
@@ -99,10 +88,12 @@ class ProgramFront:
         # The conversation points back here, and a cycle would outlast the connection.
         conversation, self._conversation = self._conversation, None
         self._backlog.clear()
-        self._alarm.cancel()
-        self._has_work.set()
         if conversation is not None and not conversation.is_over:
             self._write(last_error(farewell).replace("\n", self._line_end))
+
+    def _end_input(self) -> None:
+        self._why_input_ended = self._why_input_ended or _INPUT_ENDED
+        self._backlog.wake()
 
     def _views_resume_at(self) -> float:
         now = self._clock.now()

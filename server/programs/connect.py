@@ -50,7 +50,10 @@ def bot(
     if join or rejoin:
         entry = ["join", join] if join else ["rejoin", str(rejoin)]
     flags = [f"-o{option}" for option in ssh_options]
-    flags += [f"-p{port}"] * bool(port) + [f"-i{identity}"] * bool(identity)
+    if port:
+        flags.append(f"-p{port}")
+    if identity:
+        flags.append(f"-i{identity}")
     has_port = host.count(":") == 1 or "]:" in host
     if has_port and not host.rpartition(":")[2].isdigit():
         raise click.UsageError("HOST is written as [NAME@]HOST[:PORT].")
@@ -73,7 +76,8 @@ def bot(
 
     if isinstance(last, Result):
         for standing in last.standings:
-            points, mark = plural(standing.points, "point"), " <" * (standing.seat == last.seat)
+            points = plural(standing.points, "point")
+            mark = " <" if standing.seat is not None and standing.seat == last.seat else ""
             click.echo(f"{standing.place}. {clean(standing.name)}: {points}{mark}")
     elif isinstance(last, Error):
         cause = f" The program {ending}." if program.returncode else ""

@@ -1,7 +1,7 @@
 """A program's seat in the simulator. Virtual time stands still while the program thinks."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from random import Random
 
 from moth_tui.game import events as ev
@@ -21,7 +21,8 @@ _EXITING_S = 1
 class SimulatedProgram:
     """One process plays game after game. If it exits after a result, it is started again."""
 
-    def __init__(self, words: Sequence[str], turn_ms: int | None) -> None:
+    def __init__(self, words: Sequence[str], turn_ms: int | None, name: str) -> None:
+        self.name = name
         self.wake_at: int | None = None
         self.bad_lines = 0
         self.first_error = ""
@@ -52,7 +53,8 @@ class SimulatedProgram:
     def observe(self, view: View, events: Sequence[ev.Event], now: int) -> None:
         if isinstance(ended := events[-1], ev.GameEnded):
             assert view.seat is not None
-            self._pipes.send(translate.result(ended, self._names, view.seat))
+            with self._named_in_failures():
+                self._pipes.send(translate.result(ended, self._names, view.seat))
             self._may_have_exited = True
         else:
             self._player = self._player or ProgramPlayer(view, self._rng, turn_ms=self._turn_ms)
@@ -63,16 +65,27 @@ class SimulatedProgram:
         player = self._player
         assert player is not None
         while (message := player.ask(self._names, now)) is not None:
-            if self._may_have_exited:
-                self._may_have_exited = False
-                with suppress(ProgramExited):
-                    self._ask(player, message, now, _EXITING_S)
-                    continue
-                self._pipes = Pipes(self._words)
-            self._ask(player, message, now, _STRAGGLER_S)
+            with self._named_in_failures():
+                self._ask_or_restart(player, message, now)
         move = player.act(now)
         self._reschedule(player)
         return move
+
+    @contextmanager
+    def _named_in_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except ProgramFailed as failure:
+            raise ProgramFailed(f"{self.name}: {failure.message}") from None
+
+    def _ask_or_restart(self, player: ProgramPlayer, view: messages.View, now: int) -> None:
+        if self._may_have_exited:
+            self._may_have_exited = False
+            with suppress(ProgramExited):
+                self._ask(player, view, now, _EXITING_S)
+                return
+            self._pipes = Pipes(self._words)
+        self._ask(player, view, now, _STRAGGLER_S)
 
     def _reschedule(self, player: ProgramPlayer) -> None:
         ask_at, act_at = player.ask_at, player.act_at

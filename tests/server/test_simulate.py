@@ -66,6 +66,12 @@ def test_text_compares_strategies_and_keeps_progress_off_stdout():
     assert "Simulating" not in result.stdout
 
 
+def test_house_rules_are_named_once_and_change_the_play():
+    usual, blitz = (figures(f"--rounds 4 --seed 1 {flags}") for flags in ("", "--rule BLITZ " * 2))
+    assert (usual["rules"], blitz["rules"]) == ([], ["blitz"])
+    assert blitz["median_round_s"] < usual["median_round_s"] / 1.5
+
+
 def test_help_lists_the_strategies():
     assert set(STRATEGIES) <= set(invoke("--help").stdout.split())
 
@@ -79,6 +85,7 @@ def test_help_lists_the_strategies():
         ("--turn-ms 0", "--turn-ms"),
         ("--turn-ms 15001", "--turn-ms"),
         ("--seed soon", "--seed"),
+        ("--rule calvinball", "poker-face"),
         ("--seat psychic", "never-cheat"),
         ("--against psychic", "never-cheat"),
         ("--players 3" + " --seat easy" * 4, "--seat"),

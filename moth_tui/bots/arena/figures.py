@@ -6,8 +6,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from moth_tui.bots.arena.estimates import Estimate, Ratio, median
+from moth_tui.game.cards import COST, Kind
+from moth_tui.game.lamp import Risk
 from moth_tui.game.story import Fate, Story
 from moth_tui.game.views import Sight
+
+_KINDS = {COST[Kind.NUMBER]: "number", COST[Kind.ANT]: "action", COST[Kind.MOTH]: "moth"}
 
 
 class Standing(Struct, frozen=True):
@@ -36,6 +40,10 @@ class Figures(Struct, frozen=True):
     fakes_accused: Estimate
     guard_changes: Estimate
     median_round_s: Estimate
+    gone_out: Estimate
+    """Of all rounds. The others ended when the draw pile ran out."""
+    caught_by_hint: dict[str, dict[str, Estimate]]
+    """Of the sneaks with one kind of card, begun under one hint."""
     standings: dict[str, Standing]
 
 
@@ -84,6 +92,8 @@ class Scorekeeper:
         self._caught_in_light = Ratio()
         self._fakes_accused = Ratio()
         self._guard_changes = Ratio()
+        self._gone_out = Ratio()
+        self._caught_by_hint = {(cost, risk): Ratio() for cost in _KINDS for risk in Risk}
         self._round_lengths_s: list[float] = []
         self._standings: dict[str, _StandingTotals] = defaultdict(_StandingTotals)
 
@@ -100,6 +110,14 @@ class Scorekeeper:
         self._caught_in_light.add(light.count(Fate.CAUGHT), len(light))
         self._fakes_accused.add(fakes.count(Fate.FOOLED_GUARD), len(fakes))
         self._guard_changes.add(sum(told.guard_changes for told in story.rounds), len(story.rounds))
+        finishers = [told.finisher for told in story.rounds]
+        self._gone_out.add(len(finishers) - finishers.count(None), len(finishers))
+        by_hint = defaultdict(list)
+        for rustle in rustles:
+            if rustle.card and rustle.risk:
+                by_hint[rustle.card.cost, rustle.risk].append(rustle.fate)
+        for hint, fates in by_hint.items():
+            self._caught_by_hint[hint].add(fates.count(Fate.CAUGHT), len(fates))
         self._round_lengths_s += [told.length_ms / 1000 for told in story.rounds]
         for name in set(seating):
             self._standings[name].add(
@@ -115,5 +133,10 @@ class Scorekeeper:
             self._fakes_accused.estimate(),
             self._guard_changes.estimate(),
             median(self._round_lengths_s),
+            self._gone_out.estimate(),
+            {
+                kind: {risk.value: self._caught_by_hint[cost, risk].estimate() for risk in Risk}
+                for cost, kind in _KINDS.items()
+            },
             {name: totals.standing() for name, totals in sorted(self._standings.items())},
         )

@@ -13,9 +13,10 @@ _DIGITS = 4
 def as_data(figures: Figures) -> dict[str, Any]:
     """Each figure is a bare number, with its interval under the same name in `ci95`."""
     overall = asdict(figures)
-    del overall["standings"]
+    del overall["standings"], overall["caught_by_hint"]
+    hints = {kind: _flatten(shares) for kind, shares in figures.caught_by_hint.items()}
     strategies = {name: _flatten(asdict(standing)) for name, standing in figures.standings.items()}
-    return _flatten(overall) | {"strategies": strategies}
+    return _flatten(overall) | {"caught_by_hint": hints, "strategies": strategies}
 
 
 def as_text(figures: Figures) -> str:
@@ -28,6 +29,7 @@ def as_text(figures: Figures) -> str:
             ["Fakes accused", _show(figures.fakes_accused, ".1%")],
             ["Guard changes a round", _show(figures.guard_changes, ".2f")],
             ["Median round, seconds", _show(figures.median_round_s, ".0f")],
+            ["Rounds in which someone went out", _show(figures.gone_out, ".1%")],
         ]
     )
     if len(figures.standings) > 1:

@@ -1,6 +1,6 @@
 """Many games between named strategies."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from moth_tui.bots.arena.figures import Figures, Scorekeeper
@@ -9,8 +9,8 @@ from moth_tui.bots.arena.table import Outsider, play_game
 from moth_tui.game.options import Options
 from moth_tui.game.story import tell
 
-PROGRAM = "program"
-"""In a lineup, the seat of a player's own program."""
+SitDown = Callable[[Sequence[str], Random], Outsider]
+"""Seats a player's own program for one game, given the strategy in each seat."""
 
 
 def run(
@@ -20,11 +20,11 @@ def run(
     options: Options,
     on_rounds_played: Callable[[int], object] = lambda rounds: None,
     turn_ms: int | None = None,
-    seat_program: Callable[[Sequence[str], Random], Outsider] | None = None,
+    programs: Mapping[str, SitDown] | None = None,
 ) -> Figures:
     """Plays exactly `rounds` rounds, so the last game may be short.
 
-    `seat_program` is called for each game, with the strategy in each seat.
+    A name in the lineup is that of a strategy, or of one of the `programs`.
     """
     rng = Random(seed)
     scorekeeper = Scorekeeper()
@@ -33,8 +33,8 @@ def run(
         # Who sits next to whom matters, so seats are drawn afresh for each game.
         seating = rng.sample(lineup, len(lineup))
         seats = [
-            seat_program(seating, rng)
-            if seat_program and name == PROGRAM
+            programs[name](seating, rng)
+            if programs and name in programs
             else profile_of(name, turn_ms)
             for name in seating
         ]

@@ -1,9 +1,10 @@
-"""Ways to play, by name: the three levels, a newcomer, and skilled play with one habit changed."""
+"""Ways to play, by name: the levels, the rivals, a newcomer, and skilled play with a habit."""
 
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.bots.profiles import PROFILES, Profile
+from moth_tui.bots.rivals import RIVALS
 
 SKILLED = "skilled"
 _skilled = PROFILES[Level.HARD]
@@ -18,6 +19,9 @@ _HABITS = {
     "always-accuse": replace(_skilled, hunch=1.0, grudge=0.0),
     "never-guess": replace(_skilled, hunch=0.0, grudge=0.0),
     "never-look": replace(_skilled, sharpness=0.0),
+    "ignore-hints": replace(
+        _skilled, nerve=0.3, impatience=0.3, wariness=0.0, caution=0.0, cunning=0.0
+    ),
     "sharp": replace(_skilled, notice_ms=300),
     "dull": replace(_skilled, notice_ms=700),
 }
@@ -47,6 +51,7 @@ _NEWCOMER = Profile(
 STRATEGIES: dict[str, Profile] = {
     SKILLED: _skilled,
     **{level.value: profile for level, profile in PROFILES.items()},
+    **{rival.key: rival.profile for rival in RIVALS},
     "newcomer": _NEWCOMER,
     **_HABITS,
     **_OWN_PACE,

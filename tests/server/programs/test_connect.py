@@ -75,6 +75,18 @@ async def test_a_program_that_dies_is_named_as_the_cause(server, tmp_path):
 
 
 @needs_openssh
+@pytest.mark.parametrize(
+    ("printed", "quoted"), [("'thinking...'", "thinking..."), ("json.dumps({1: 2}, indent=2)", "{")]
+)
+async def test_the_first_bad_line_is_told_to_the_owner_once(server, tmp_path, printed, quoted):
+    mistake = f"if views < 3 and 'legal' in message: print({printed}, flush=True)"
+    command = honest(tmp_path, f"{mistake}\n    if views == 9: break")
+    _, _, remarks = await moth_bot(server, command)
+    assert remarks.count("a line that is not JSON") == 1
+    assert f"not JSON: {quoted}\n" in remarks
+
+
+@needs_openssh
 async def test_a_server_that_is_not_there_is_a_failure(server, tmp_path):
     server.listener.stop_listening()
     status, _, remarks = await moth_bot(server, honest(tmp_path))

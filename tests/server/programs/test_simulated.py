@@ -4,6 +4,7 @@ import os
 import pytest
 from click.testing import CliRunner
 
+from moth_tui.game.house_rules import HOUSE_RULES
 from server.programs import pipes
 from server.simulate import simulate
 from tests.support.programs import command_for, example, honest
@@ -24,7 +25,28 @@ def test_the_example_in_the_docs_beats_easy(tmp_path):
     assert data["lineup"] == ["program", "easy", "easy"]
     intervals = data["strategies"]["program"]["ci95"]
     assert intervals["extra_points"][1] < 0
-    assert intervals["win_share"][0] > 1 / 3
+    assert data["strategies"]["program"]["win_share"] > 2 / 3
+
+
+def test_two_programs_take_two_seats_and_a_failure_names_its_own(tmp_path):
+    def run_both(second):
+        flags = ["--players", "3", "--rounds", "30", "--seed", "1", "--json"]
+        programs = ["--program", example(tmp_path), "--program", second]
+        return CliRunner().invoke(simulate, [*flags, *programs])
+
+    (other := tmp_path / "other").mkdir()
+    data = json.loads(run_both(honest(other)).stdout)
+    assert data["lineup"] == ["program 1", "program 2", "skilled"]
+    assert data["strategies"]["program 1"]["sneaks_caught"] is not None
+    assert data["strategies"]["program 2"]["sneaks_caught"] is None
+    assert "program 2: The program exited" in run_both(honest(other, "sys.exit(3)")).stderr
+
+
+def test_the_example_in_the_docs_plays_every_house_rule_and_is_told_of_them(tmp_path):
+    flags = "--players 3 --rounds 3 --seed 1" + "".join(f" --rule {name}" for name in HOUSE_RULES)
+    assert figures(example(tmp_path), flags)["rules"] == list(HOUSE_RULES)
+    checks = f'assert message.get("rules", {list(HOUSE_RULES)}) == {list(HOUSE_RULES)}'
+    figures(honest(tmp_path, checks), flags)
 
 
 def test_a_seed_repeats_the_run_even_if_the_program_exits_after_each_result(tmp_path):

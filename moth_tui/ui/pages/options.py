@@ -99,7 +99,8 @@ class OptionsPage(Page):
             tab = tabs.take_left(len(theme.title) + 2, 0)
             tab.put(0, 0, f" {theme.title} ", inks.CHOSEN if theme is current else inks.MUTED)
             tab.spot(f"theme:{theme.name}")
-        area.take_top(area.height > 8)
+        if area.height > 8:
+            area.take_top(1)
         self._draw_sample(area)
 
     def _draw_sample(self, area: Area) -> None:
@@ -166,8 +167,9 @@ class OptionsPage(Page):
                 Item(label, partial(session.toggle_mute, name), "Hides their chat from you.")
             )
         # In a grid the theme, whose label is the longest, needs the first row to itself.
-        needs_back = not self.host.is_portrait or len(items) % 2 == 0
-        return items + [Item("Back", self.close)] * needs_back
+        if not self.host.is_portrait or len(items) % 2 == 0:
+            items.append(Item("Back", self.close))
+        return items
 
 
 def _draw_taunts(area: Area) -> None:

@@ -6,6 +6,9 @@ from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
 from moth_tui.ui.pages.parts.titles import take_title
+from moth_tui.words import text
+
+_NO_CODE = "This window cannot show the QR code. The link is:"
 
 
 class QrCodePage(Page):
@@ -21,10 +24,18 @@ class QrCodePage(Page):
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal, margin=0)
         take_title(area, "Scan to join")
-        if code := fitting_qr_code(self._link, area):
-            area = area.middle(area.width, code.height + 2)
-            area.take_top(code.height).paste(code)
-        else:
-            area = area.middle(area.width, 5)
-            area.write("This window cannot show the QR code. The link is:", inks.MUTED, True)
-        area.write(self._link, inks.STRONG, centred=True)
+        draw_qr_code(area, self._link)
+
+
+def draw_qr_code(area: Area, link: str) -> None:
+    """Never an empty area: the link stands under the code if there is room, or in its place."""
+    link_rows = len(text.wrap(link, area.width))
+    # In ASCII the code is only coloured blanks, so the link must never give way to it.
+    room = area.part(0, 0, area.width, area.height - link_rows) if area.terminal.ascii else area
+    if code := fitting_qr_code(link, room):
+        area = area.middle(area.width, code.height + link_rows + 1)
+        area.take_top(code.height).paste(code)
+    else:
+        area = area.middle(area.width, len(text.wrap(_NO_CODE, area.width)) + link_rows)
+        area.write(_NO_CODE, inks.MUTED, centred=True)
+    area.write(link, inks.STRONG, centred=True)

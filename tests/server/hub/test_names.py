@@ -120,7 +120,7 @@ def test_after_many_wrong_codes_a_guesser_must_wait_even_with_a_right_one(club, 
 def guess_until_stopped(guesser):
     for count in range(1000):
         with pytest.raises(Refused) as caught:
-            guesser.watch("nope")
+            guesser.watch(f"nope{count}")
         if caught.value.reason is Reason.TOO_MANY_WRONG_CODES:
             return count
     raise AssertionError("the guessing was never stopped")
@@ -140,7 +140,7 @@ def test_one_guesser_does_not_lock_out_their_office(per_address):
 def test_reconnecting_earns_an_address_few_more_guesses_and_its_own_table_stays_open(club):
     club.gather("ann")
     club.player("far", address="there").join("secret")
-    assert [guess_until_stopped(club.guest("eve")) for _ in range(4)] == [20, 20, 20, 0]
+    assert [guess_until_stopped(club.guest(f"eve{n}")) for n in range(4)] == [20, 20, 20, 0]
     with refused("Too many"):
         club.guest("eve").watch("secret")
     assert club.gather("bob?")[0].table.seat == 1

@@ -34,6 +34,8 @@ class Limits(Struct, frozen=True):
     """With the gap, under 20 s: the time in which a dead link is noticed."""
     paused_tables: int = 500
     paused_table_s: float = 10 * 60
+    away_s: float = 5 * 60
+    """How long a room keeps the place of someone who has dropped, outside a game."""
     watchers: int = 50
     command_chars: int = 400
     paste_bytes: int = 1024

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
+from moth_tui.contract.records import Leaderboard, Look, PastGame, Profile, Settings
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import Invitation, Replay
 
@@ -56,8 +56,16 @@ class Account(Protocol):
 
     def rename(self, name: str) -> None: ...
 
-    def link_code(self) -> str:
-        """A one-time code with which another key becomes this player."""
+    def name_offer(self) -> NameOffer | None:
+        """There is one while `settings.wanted_name` is set. Renaming or linking ends it."""
+
+    def choose_look(self, look: Look) -> None: ...
+
+    @property
+    def has_key(self) -> bool:
+        """Someone with a key is a guest only from deleting their record until they next play."""
+
+    def link_code(self) -> LinkCode: ...
 
     def is_link_code(self, code: str) -> bool:
         """For a field that takes other codes too, whose own look-up counts a wrong guess."""
@@ -67,6 +75,11 @@ class Account(Protocol):
 
     def offer_link(self, code: str) -> None:
         """For a code that someone else may have put in a link, and so it always asks first."""
+
+    @property
+    def link_question(self) -> LinkQuestion | None: ...
+
+    def answer_link(self, is_them: bool) -> None: ...
 
     def delete(self) -> None: ...
 

@@ -1,12 +1,10 @@
 """What a front knows of a party: one-round heats at several tables, and then a final."""
 
 from enum import Enum, auto
-from typing import Protocol
 
 from msgspec import Struct
 
-from moth_tui.contract.results import Result
-from moth_tui.contract.values import Invitation
+from moth_tui.contract.records import Look
 
 FEWEST_IN_A_PARTY = 6
 MOST_IN_A_PARTY = 40
@@ -19,7 +17,6 @@ class PartyStage(Enum):
     """The seconds between two heats."""
     PAUSED = auto()
     """After a restart, or while nobody is there to play."""
-    FINISHED = auto()
 
 
 class Presence(Enum):
@@ -29,6 +26,8 @@ class Presence(Enum):
     AWAY = auto()
     """Dropped or idle, and left out of heats until they are back."""
     LEFT = auto()
+    TOO_LATE = auto()
+    """They came during the final, so no heat is left for them."""
 
 
 class PartyStanding(Struct, frozen=True):
@@ -39,6 +38,8 @@ class PartyStanding(Struct, frozen=True):
     gained: int | None
     """In the latest heat; None until their table has finished it."""
     presence: Presence
+    guest: bool = False
+    look: Look = Look()
 
 
 class HeatListing(Struct, frozen=True):
@@ -51,8 +52,6 @@ class HeatListing(Struct, frozen=True):
 
 
 class PartyInfo(Struct, frozen=True):
-    code: str
-    invitation: Invitation | None
     stage: PartyStage
     heat: int
     """The latest to have begun, counted from 1."""
@@ -64,36 +63,3 @@ class PartyInfo(Struct, frozen=True):
     standings: tuple[PartyStanding, ...]
     """Best first."""
     tables: tuple[HeatListing, ...]
-    result: Result | None
-    """Set once it has finished."""
-
-
-class PartyHandle(Protocol):
-    """One person's hold on a party. Any action may be `Refused`.
-
-    While they play or watch a heat, their session has a table too. Leaving a seat there leaves the
-    party; leaving as a spectator comes back to the standings.
-    """
-
-    @property
-    def info(self) -> PartyInfo:
-        """Also asks for one wake when it next changes."""
-
-    @property
-    def presence(self) -> Presence | None:
-        """None for a spectator."""
-
-    @property
-    def rejoin_code(self) -> str | None:
-        """With which a guest gets back into this party."""
-
-    def watch(self, table: int | None = None) -> None:
-        """By its number. With none, the final or else the leader's table."""
-
-    def play(self) -> None:
-        """A spectator joins from the next heat. After the results: to a new waiting room."""
-
-    def say(self, text: str) -> None:
-        """To all who are not at a table."""
-
-    def leave(self) -> None: ...

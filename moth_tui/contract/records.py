@@ -44,6 +44,8 @@ class Settings(Struct, frozen=True):
     colour: str = ""
     wanted_name: str = ""
     """The name that they came with and could not have, until they have settled on another."""
+    has_played: bool = False
+    """Whether they have finished a game. Until then they are a newcomer."""
 
     @property
     def look(self) -> Look:
@@ -52,7 +54,7 @@ class Settings(Struct, frozen=True):
     @property
     def solo_level(self) -> Level:
         """A newcomer who has not chosen meets easy bots."""
-        return self.bot_level or (Level.EASY if self.hints else Level.NORMAL)
+        return self.bot_level or (Level.NORMAL if self.has_played else Level.EASY)
 
 
 class Standing(Struct, frozen=True):

@@ -5,15 +5,9 @@ from typing import Protocol
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.account import Account
-from moth_tui.contract.party import PartyHandle
-from moth_tui.contract.results import League, Result
-from moth_tui.contract.values import (
-    Lobby,
-    News,
-    SeatRequest,
-    TableInfo,
-    TableSettings,
-)
+from moth_tui.contract.room import RoomHandle, RoomSign
+from moth_tui.contract.values import Lobby, News, TableInfo
+from moth_tui.game.cards import Card
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.story import Story
 from moth_tui.game.views import View
@@ -24,7 +18,7 @@ class Timer(Protocol):
 
 
 class TableHandle(Protocol):
-    """One person's hold on a table, in a seat or watching. Any action may be `Refused`."""
+    """One person's hold on one game, in a seat or watching. Any action may be `Refused`."""
 
     @property
     def info(self) -> TableInfo: ...
@@ -33,26 +27,12 @@ class TableHandle(Protocol):
     def seat(self) -> int | None: ...
 
     @property
-    def view(self) -> View | None:
-        """None in the waiting room."""
-
-    @property
-    def rejoin_code(self) -> str | None:
-        """With which a guest gets this seat back."""
-
-    @property
-    def seat_request(self) -> SeatRequest: ...
+    def view(self) -> View: ...
 
     def now(self) -> int:
         """In game milliseconds."""
 
     def story(self) -> Story: ...
-
-    def results(self) -> Result | None:
-        """The latest under this table's code. It reads the database, so do not ask every frame."""
-
-    def league(self) -> League:
-        """Of this table's code. It reads the database too."""
 
     def move(self, move: Move) -> Rejection | None: ...
 
@@ -62,37 +42,14 @@ class TableHandle(Protocol):
     def reaction_ms(self, pressed_at: float) -> int | None:
         """What a press would score before penalties; None when no cue is up."""
 
-    def slap(self, pressed_at: float) -> Rejection | None:
+    def slap(self, pressed_at: float, card: Card | None = None) -> Rejection | None:
         """Report every press of the slap key, cued or not: early ones are false starts."""
 
-    def react(self, reaction_ms: int) -> Rejection | None:
+    def react(self, reaction_ms: int, card: Card | None = None) -> Rejection | None:
         """For a program, whose reaction time is the server's to choose."""
 
-    def say(self, text: str) -> None: ...
-
-    def ask_for_seat(self) -> None: ...
-
-    def rematch(self, level: Level | None = None) -> None:
-        """The host may name a new level for the bots."""
-
-    def leave(self) -> None: ...
-
-    # For the host, in the waiting room.
-
-    def add_bot(self) -> None: ...
-
-    def remove_bot(self, seat: int) -> None: ...
-
-    def set_level(self, seat: int, level: Level) -> None: ...
-
-    def mark_oldest(self, seat: int) -> None: ...
-
-    def configure(self, settings: TableSettings) -> None: ...
-
-    def start(self) -> None: ...
-
-    def reopen(self) -> None:
-        """Back to the waiting room, after a game."""
+    def hold(self, is_holding: bool) -> None:
+        """A game with one person waits while they read the help. Any other plays on."""
 
 
 class Session(Protocol):
@@ -102,11 +59,12 @@ class Session(Protocol):
     def account(self) -> Account: ...
 
     @property
-    def table(self) -> TableHandle | None:
-        """None in the lobby, and between a party's heats."""
+    def room(self) -> RoomHandle | None:
+        """None in the lobby."""
 
     @property
-    def party(self) -> PartyHandle | None: ...
+    def table(self) -> TableHandle | None:
+        """Set while they play or watch a game in that room."""
 
     @property
     def unsent_bytes(self) -> int:
@@ -122,6 +80,13 @@ class Session(Protocol):
     def seconds(self) -> float:
         """The clock that stamps key presses."""
 
+    def unix_time(self) -> float:
+        """The wall clock, for schedules."""
+
+    @property
+    def zone(self) -> str:
+        """The server's IANA time zone."""
+
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
         """On that clock, so that a test can move it."""
 
@@ -136,6 +101,9 @@ class Session(Protocol):
     def lobby(self) -> Lobby:
         """Also asks for one wake when the lobby next changes."""
 
+    def own_rooms(self) -> tuple[RoomSign, ...]:
+        """Those in which this player has sat, for the lobby. Rooms with people come first."""
+
     def quick_play(self) -> None: ...
 
     def solo(self, players: int, level: Level | None = None) -> None: ...
@@ -145,11 +113,14 @@ class Session(Protocol):
     def create(self, *, public: bool) -> None: ...
 
     def join(self, code: str) -> None:
-        """Sit at a table, which is made if there is none."""
+        """Sit down in a room, which is made if there is none."""
 
     def watch(self, code: str) -> None: ...
 
-    def rejoin(self, code: str) -> None: ...
+    def wall(self, code: str) -> None: ...
+
+    def rejoin(self, code: str) -> None:
+        """A guest takes their place back, from the lobby or from wherever they stand."""
 
     def is_muted(self, name: str) -> bool: ...
 

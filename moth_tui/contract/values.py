@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice
+from moth_tui.contract.records import Look
 from moth_tui.contract.tutorial import Coaching
 from moth_tui.game.cards import Cards
 from moth_tui.game.events import Event
@@ -31,6 +32,7 @@ class Invitation(Struct, frozen=True):
     port: int
     web_url: str | None = None
     """The root of the site for browsers, if there is one, with no slash at the end."""
+    needs_passphrase: bool = False
 
 
 class TableSettings(Struct, frozen=True):
@@ -44,6 +46,10 @@ class TableSettings(Struct, frozen=True):
     party_minutes: int = 20
     programs: bool = True
     """Whether players' own programs may sit down."""
+    rules: tuple[str, ...] = ()
+    """The house rules, by name."""
+    mixed_rules: bool = False
+    """Whether each heat of a party has another house rule, in place of those."""
 
 
 class TableListing(Struct, frozen=True):
@@ -61,6 +67,7 @@ class Lobby(Struct, frozen=True):
 
     online: int
     names: tuple[str, ...]
+    looks: tuple[Look, ...]
     table_count: int
     tables: tuple[TableListing, ...]
 
@@ -71,11 +78,7 @@ class SeatStatus(Enum):
     IDLE = auto()
     """Connected, but a bot covers until their next key."""
     DROPPED = auto()
-    """The seat is kept for them, and a bot covers."""
-    AWAITED = auto()
-    """The seat is kept for them, and the game is paused."""
-    LEFT = auto()
-    """Gone from a game that is over. Their name stays beside their score."""
+    """The seat is kept for them. In a game that is not paused, a bot covers."""
 
 
 class SeatLabel(Struct, frozen=True):
@@ -87,20 +90,11 @@ class SeatLabel(Struct, frozen=True):
     """Set for a bot."""
     guest: bool = False
     program: bool = False
+    look: Look = Look()
 
     @property
     def away(self) -> bool:
         return self.status not in (SeatStatus.BOT, SeatStatus.PRESENT)
-
-
-class SeatRequest(Enum):
-    """When someone who is watching will get a seat."""
-
-    NONE = auto()
-    """They have one, or have not asked."""
-    NEXT_ROUND = auto()
-    """A bot's, when this round ends."""
-    NEXT_GAME = auto()
 
 
 class HeatLabel(Struct, frozen=True):
@@ -114,25 +108,15 @@ class HeatLabel(Struct, frozen=True):
 
 
 class TableInfo(Struct, frozen=True):
+    """One game's table."""
+
     code: str
-    invitation: Invitation | None
-    """None where there is no server."""
     settings: TableSettings
+    """As dealt, so its timers are relaxed if a player needed that."""
     seats: tuple[SeatLabel, ...]
-    host: int
-    oldest: int
     watchers: int
-    game: int
-    """Counts the games dealt here."""
     paused: bool
-    rematch: tuple[int, ...] = ()
-    """Who has asked for one."""
-    starts_in_s: int | None = None
     coaching: Coaching | None = None
-    queue: tuple[str, ...] = ()
-    """Those who want a seat and have none yet. They are not counted as watchers."""
-    starts_party: bool = False
-    """Whether so many want to play that the next deal is a party."""
     heat: HeatLabel | None = None
 
 

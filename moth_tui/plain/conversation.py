@@ -1,28 +1,24 @@
 """One player's session in line mode, with no I/O: characters go in and text comes out."""
 
 from collections.abc import Callable
-from contextlib import suppress
-
-from msgspec.structs import replace
 
 from moth_tui.contract.notices import Notice, Refused, Topic
+from moth_tui.contract.room import Stage
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import Said
 from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import React, Rejection
-from moth_tui.game.phases import Finished
 from moth_tui.plain import describe
 from moth_tui.plain.commands.dispatch import obey
 from moth_tui.plain.commands.game import make_move
 from moth_tui.plain.editor import LineEditor
 from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.plain.narrator import BELL, Narrator, talk
-from moth_tui.plain.party import AFTER_THE_PARTY, PartyNarrator
+from moth_tui.plain.room import RoomNarrator, next_step
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
-from moth_tui.words.party import party_status
 from moth_tui.words.text import clean
 
 QUIT_KEYS = "\x03\x04"
@@ -50,14 +46,15 @@ class Conversation:
             columns, line_bytes, lambda: ascii or session.account.settings.ascii
         )
         self._narrator: Narrator | None = None
-        self._party_narrator: PartyNarrator | None = None
+        self._room_narrator: RoomNarrator | None = None
         self._knows_the_lobby = False
         self._unanswered_cue = False
         self._late_until = 0.0
         self._last_idle_words = ""
-        self._say(
-            f"Cheating Moth. You are {session.account.name}{', a guest' * session.account.guest}."
-        )
+        if session.account.guest:
+            self._say(f"Cheating Moth. You are {session.account.name}, a guest.")
+        else:
+            self._say(f"Cheating Moth. You are {session.account.name}.")
 
     def type(self, text: str, at: float) -> None:
         """`at` is when the text arrived."""
@@ -78,7 +75,7 @@ class Conversation:
 
     def lose_input(self, mid_line: bool) -> None:
         """What is left of a line that lost its middle must not be obeyed."""
-        self._editor.abandon_line("Part of that line was dropped." * mid_line)
+        self._editor.abandon_line("Part of that line was dropped." if mid_line else "")
         self._say(notice_text(Notice(Topic.TOO_MUCH_INPUT)))
 
     def flush(self) -> float | None:
@@ -89,7 +86,7 @@ class Conversation:
         if self._narrator is None:
             return None
         view = self._narrator.table.view
-        if view is not None and view.step == self._narrator.cued_step and legal.must_react(view):
+        if view.step == self._narrator.cued_step and legal.must_react(view):
             self._narrator.table.cue_written()
         return self._narrator.seconds_to_warning()
 
@@ -133,24 +130,19 @@ class Conversation:
             self._say(*obey(self._session, words) or ())
 
     def _enter(self, at: float) -> None:
-        narrator = self._narrator
-        if narrator is None:
-            if (party := self._session.party) is None:
-                self._session.quick_play()
-            else:
-                info = party.info
-                self._say_once(
-                    AFTER_THE_PARTY if info.result else party_status(info, party.presence)
-                )
+        narrator, room = self._narrator, self._session.room
+        if room is None:
+            self._session.quick_play()
             return
-        table = narrator.table
-        if (view := table.view) is None:
-            if table.seat == table.info.host:
-                table.start()
+        if narrator is None:
+            if room.is_host and room.info.stage is Stage.WAITING and not room.is_reading:
+                room.start()
             else:
-                self._say(describe.next_step(table))
-        elif (lesson := table.info.coaching) is not None and lesson.outcome is Outcome.GRADUATED:
-            table.leave()
+                self._say_once(next_step(room))
+            return
+        table, view = narrator.table, narrator.table.view
+        if (lesson := table.info.coaching) is not None and lesson.outcome is Outcome.GRADUATED:
+            room.leave()
             self._session.solo(MIN_PLAYERS)
         elif (move := narrator.offered_move(at)) is not None and at >= self._late_until:
             make_move(self._session, move)
@@ -165,8 +157,9 @@ class Conversation:
 
     def _slap(self, table: TableHandle | None, at: float) -> bool:
         """Every press is reported, since early ones count. Returns whether it met a race."""
-        if table is None or self._narrator is None or (view := table.view) is None:
+        if table is None or self._narrator is None:
             return False
+        view = table.view
         if table.slap(at) is None:
             self._unanswered_cue = False
         elif at < self._late_until:
@@ -180,36 +173,31 @@ class Conversation:
         return True
 
     def _catch_up(self) -> None:
-        session, table = self._session, self._session.table
-        news = session.take_news()
-        if table is None:
-            self._narrator = None
-            self._say(*(talk(item) for item in news if isinstance(item, Said | Notice)))
-            if (party := session.party) is not None:
-                if self._party_narrator is None or self._party_narrator.party is not party:
-                    self._party_narrator = PartyNarrator(party)
-                self._say(*self._party_narrator.report(session.account.name))
-            elif not self._knows_the_lobby:
-                self._say(_LOBBY)
-        else:
+        session, room, table = self._session, self._session.room, self._session.table
+        news, around = session.take_news(), self._room_narrator
+        if room is None:
+            around = None
+        elif around is None or around.room is not room:
+            around = RoomNarrator(room)
+        self._room_narrator = around
+        if around is not None and table is not None:
+            around.sat_at_a_table()
             if self._narrator is None or self._narrator.table is not table:
-                self._narrator = Narrator(table)
+                self._narrator = Narrator(table, around)
             self._say(*self._narrator.report(news, session.seconds()))
             self._follow_race(table)
-            self._note_first_game(table)
-        self._knows_the_lobby = table is None and session.party is None
-
-    def _note_first_game(self, table: TableHandle) -> None:
-        """Whoever has finished a game is no longer treated as a newcomer."""
-        account, view = self._session.account, table.view
-        has_finished = view and view.seat is not None and isinstance(view.phase, Finished)
-        if has_finished and account.settings.hints:
-            with suppress(Refused):
-                account.save_settings(replace(account.settings, hints=False))
+        else:
+            self._narrator = None
+            self._say(*(talk(item) for item in news if isinstance(item, Said | Notice)))
+            if around is not None:
+                self._say(*around.report(session.account.name))
+            elif not self._knows_the_lobby:
+                self._say(_LOBBY)
+        self._knows_the_lobby = room is None
 
     def _follow_race(self, table: TableHandle) -> None:
         was_unanswered, self._unanswered_cue = self._unanswered_cue, _must_react(table)
-        if was_unanswered and not self._unanswered_cue and table.view is not None:
+        if was_unanswered and not self._unanswered_cue:
             self._late_until = self._session.seconds() + _LATE_SLAP_S / table.view.options.speed
 
     def _say(self, *lines: str) -> None:
@@ -220,4 +208,4 @@ class Conversation:
 
 
 def _must_react(table: TableHandle) -> bool:
-    return table.view is not None and legal.must_react(table.view)
+    return legal.must_react(table.view)

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from moth_tui.contract.session import TableHandle
-from moth_tui.contract.values import SeatLabel, SeatRequest, TableInfo
+from moth_tui.contract.values import SeatLabel
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
-from moth_tui.game.cards import MIN_PLAYERS
-from moth_tui.game.phases import IN_PLAY, Finished, GiftReason, Giving, Scoring, Turn
+from moth_tui.game.phases import IN_PLAY, GiftReason, Giving, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.plain.naming import cards_aloud, names_at
-from moth_tui.words.invitations import invite_words, rejoin_line
 from moth_tui.words.sentences import card_name, listed, plural, what_fits
 
 
@@ -73,25 +71,19 @@ def waiting_for(view: View, names: Sequence[str]) -> str:
             awaited = list(givers)
         case Scoring(ready=ready):
             awaited = [seat for seat in range(len(names)) if seat not in ready]
-        case Finished():
-            return after_the_game(view)
         case _:
             return "A race is on."
     return f"Waiting for {listed(['you' if s == view.seat else names[s] for s in awaited])}."
 
 
-def after_the_game(view: View) -> str:
-    return f"Type {'sit' if view.seat is None else 'rematch'} to play the next game, or leave."
-
-
 def table(table: TableHandle) -> list[str]:
     info, view, names = table.info, table.view, names_at(table)
-    if view is None:
-        return [next_step(table), seating(info), *choices(info)]
     lines = [question(view, names) or waiting_for(view, names)]
     if isinstance(view.phase, IN_PLAY):
-        can_cheat = " You can sneak." * legal.allows(view, cmd.Fake())
-        lines.append(f"Pile {view.top.number}. {guard(view, names)} {lamp(view, names)}{can_cheat}")
+        sentences = [f"Pile {view.top.number}.", guard(view, names), lamp(view, names)]
+        if legal.allows(view, cmd.Fake()):
+            sentences.append("You can sneak.")
+        lines.append(" ".join(sentences))
     for seat, (label, other) in enumerate(zip(info.seats, view.seats, strict=True)):
         who = "you" if seat == view.seat else _seated(label)
         held = f"{plural(other.cards, 'card')}, {plural(other.total, 'point')}"
@@ -100,52 +92,14 @@ def table(table: TableHandle) -> list[str]:
     return [*lines, f"Table {info.code}, round {view.round} of {view.rounds}. {stock} to draw."]
 
 
-def next_step(table: TableHandle) -> str:
-    """In the waiting room."""
-    info = table.info
-    if table.seat is None and table.seat_request is SeatRequest.NONE:
-        return "You are watching. Type sit."
-    if table.seat != info.host:
-        return f"Waiting for {info.seats[info.host].name} to start."
-    if info.starts_party:
-        return "You are the host. Enter starts the party."
-    fill = ", and bots fill it to three" * (len(info.seats) < MIN_PLAYERS)
-    return f"You are the host. Enter starts the game{fill}."
-
-
-def seating(info: TableInfo) -> str:
-    waiting = f" Also here to play: {', '.join(info.queue)}." * bool(info.queue)
-    return f"Seated: {', '.join(map(_seated, info.seats))}.{waiting}"
-
-
-def party_length(info: TableInfo) -> str:
-    return f"A party lasts {info.settings.party_minutes} minutes."
-
-
-def choices(info: TableInfo) -> list[str]:
-    """The host's, a line each, so that a change can be told alone."""
-    return [
-        f"The table is {'public' if info.settings.public else 'private'}.",
-        f"Length: {'one round' if info.settings.single_round else 'a full game'}.",
-        f"Timers: {'relaxed' if info.settings.relaxed else 'normal'}.",
-        f"Programs: {'welcome' if info.settings.programs else 'turned away'}.",
-        f"First Guard: {info.seats[info.oldest].name}.",
-        *[party_length(info)] * info.starts_party,
-    ]
-
-
-def invite(info: TableInfo) -> str:
-    return invite_words(info.invitation, info.code)
-
-
-def way_back(table: TableHandle) -> str | None:
-    """A guest's rejoin command, made to return to line mode."""
-    line = rejoin_line(table.info.invitation, table.rejoin_code, plain=True)
-    return line and f"If you are cut off: {line}"
+def seating(seats: Sequence[SeatLabel]) -> str:
+    return f"Seated: {', '.join(map(_seated, seats))}." if seats else "Nobody is seated."
 
 
 def _seated(label: SeatLabel) -> str:
     if label.level is not None:
         return f"{label.name} ({label.level} bot)"
-    marks = ["program"] * label.program + ["away"] * label.away
+    marks = [
+        mark for mark, applies in (("program", label.program), ("away", label.away)) if applies
+    ]
     return f"{label.name} ({', '.join(marks)})" if marks else label.name

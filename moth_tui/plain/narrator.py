@@ -3,20 +3,21 @@
 import math
 
 from moth_tui.contract.notices import Notice
+from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
-from moth_tui.contract.values import News, Said, SeatRequest, TableInfo
+from moth_tui.contract.values import News, Said, TableInfo
 from moth_tui.game import legal
 from moth_tui.game.commands import Move
-from moth_tui.game.phases import IN_PLAY, Finished, Giving, Race, RaceKind, Scoring, Turn
+from moth_tui.game.phases import IN_PLAY, Giving, Race, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.plain import describe, scores
 from moth_tui.plain.commentary import Commentary
 from moth_tui.plain.naming import full_stop, names_at
+from moth_tui.plain.room import RoomNarrator, way_back
 from moth_tui.words import lessons, sentences
 from moth_tui.words.notices import notice_text
 from moth_tui.words.party import heat_title
-from moth_tui.words.solo import next_level
 
 BELL = "\a"
 _CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
@@ -31,53 +32,41 @@ def talk(news: Said | Notice) -> str:
 
 
 class Narrator:
-    def __init__(self, table: TableHandle) -> None:
+    def __init__(self, table: TableHandle, around: RoomNarrator) -> None:
         self.table = table
+        self._around = around
         self.cued_step: int | None = None
         self._info: TableInfo | None = None
         self._seat = table.seat
-        self._stage: tuple[int, int, type] | None = None
-        """The game, the round and the part of it that was last introduced."""
+        self._stage: tuple[int, type] | None = None
+        """The round and the part of it that was last introduced."""
         self._commentary = Commentary()
         self._coaching: Coaching | None = None
         self._asked: tuple[Move, float] | None = None
         """The default move that was announced, and when."""
         self._warned_of: int | None = None
-        self._is_primed = False
 
     def report(self, news: list[News], now: float) -> list[str]:
         table, before = self.table, self._info
         info, view, names = table.info, table.view, names_at(table)
-        is_same_game = before is not None and before.game == info.game
-        if not is_same_game:
-            self.cued_step = self._asked = self._warned_of = self._coaching = None
         lines = []
         for item in news:
             if isinstance(item, Said | Notice):
                 lines.append(talk(item))
-            elif view is not None and is_same_game:  # Another game's seats may be others'.
+            elif before is not None:  # Earlier events may be another game's, with other seats.
                 lines += self._commentary.tell(item, view, names)
-        if view is None:
-            lines += self._waiting_room(before if self._stage is None else None)
-            self._stage = None
-        else:
-            lines += self._introduce(view) + self._interruptions(before)
-            if info.coaching in (None, Coaching(Lesson.LAMP, Outcome.OPEN)):
-                lines += self._commentary.lamp_news(view)
-            lines = self._cue(view) + self._commentary.sightings(view, names) + lines
-            lines += self._question(view, now) + self._warning(view)
-        if info.starts_in_s is not None and (before is None or before.starts_in_s is None):
-            how = " Type rematch to be ready." * (
-                view is not None and table.seat not in info.rematch
-            )
-            lines.append(f"Dealing in {sentences.plural(info.starts_in_s, 'second')}.{how}")
+        lines += self._introduce(view) + self._interruptions(before)
+        if info.coaching in (None, Coaching(Lesson.LAMP, Outcome.OPEN)):
+            lines += self._commentary.lamp_news(view)
+        lines = self._cue(view) + self._commentary.sightings(view, names) + lines
+        lines += self._question(view, now) + self._warning(view)
         self._info, self._seat = info, table.seat
         return lines
 
     def offered_move(self, pressed_at: float) -> Move | None:
         """The default move, if it was announced before that key arrived."""
         view = self.table.view
-        if view is None or self._asked is None:
+        if self._asked is None:
             return None
         move, asked_at = self._asked
         return move if asked_at <= pressed_at and legal.allows(view, move) else None
@@ -87,35 +76,17 @@ class Narrator:
 
     def seconds_to_warning(self) -> float | None:
         view, info = self.table.view, self.table.info
-        if view is None or not isinstance(view.phase, Turn | Giving) or info.coaching:
+        if not isinstance(view.phase, Turn | Giving) or info.coaching:
             return None
         if not self._is_asked(view) or self._warned_of == view.phase.deadline:
             return None
         allowed = view.options.turn_ms if isinstance(view.phase, Turn) else view.options.gift_ms
         return (view.phase.deadline - allowed * _WARN_AT_SHARE_LEFT - self.table.now()) / 1000
 
-    def _waiting_room(self, before: TableInfo | None) -> list[str]:
-        table, info = self.table, self.table.info
-        seating, next_step = describe.seating(info), describe.next_step(table)
-        if before is None:
-            return [f"Table {info.code}. {next_step}", seating, describe.invite(info)]
-        told = describe.choices(before)
-        lines = [choice for choice in describe.choices(info) if choice not in told]
-        # Bots come and go with no notice, and a program's does not say what it is.
-        now, then = ([c for c in at.seats if c.level or c.program] for at in (info, before))
-        if now != then:
-            lines.append(seating)
-        was_host, was_seated = self._seat == before.host, self._seat is not None
-        if (table.seat == info.host, table.seat is not None) != (was_host, was_seated) or (
-            was_host and info.starts_party != before.starts_party
-        ):
-            lines.append(next_step)
-        return lines
-
     def _introduce(self, view: View) -> list[str]:
         table, phase, names = self.table, view.phase, names_at(self.table)
         part = Turn if isinstance(phase, IN_PLAY) else type(phase)
-        stage, earlier = (table.info.game, view.round, part), self._stage
+        stage, earlier = (view.round, part), self._stage
         self._stage = stage
         if stage != earlier:
             self._commentary = Commentary()
@@ -125,31 +96,26 @@ class Narrator:
             if stage != earlier and self._is_asked(view):
                 lines.append(f"Pile {view.top.number}. {describe.hand(view)}")
             return lines
-        lines = ["You have a seat."] * (self._seat is None and table.seat is not None)
+        lines = ["You have a seat."] if self._seat is None and table.seat is not None else []
         if stage == earlier:
             return lines
         if isinstance(phase, Scoring):
             return lines + scores.round_scores(view, phase, table.story().rounds[-1], names)
-        if isinstance(phase, Finished):
-            lines += scores.final_scores(view, phase, table.story(), names)
-            if (level := next_level(table.info, view)) is not None:
-                lines.append(f"Ready for {level} bots? Type rematch {level}.")
-            return [*lines, describe.after_the_game(view)]
         if (heat := table.info.heat) is not None:
             lines.append(f"{heat_title(heat).capitalize()}.")
-        if earlier is None or earlier[0] != stage[0]:
-            lines.append(describe.seating(table.info))
+        if earlier is None:
+            lines.append(describe.seating(table.info.seats))
         return lines + self._first_words(view) + describe.deal(view, names)
 
     def _first_words(self, view: View) -> list[str]:
+        around = self._around
         if view.seat is None:
-            request = self.table.seat_request
-            return [sentences.WATCHING[request]] * (request is not SeatRequest.NONE)
-        heat = self.table.info.heat
-        if self._is_primed or (heat is not None and heat.number > 1):
+            request = around.room.seat_request
+            return [] if request is SeatRequest.NONE else [sentences.WATCHING[request]]
+        if around.is_primed:
             return []
-        self._is_primed = True
-        return list(filter(None, (describe.way_back(self.table), _PRIMER)))
+        around.is_primed = True
+        return [*way_back(around.room), _PRIMER]
 
     def _interruptions(self, before: TableInfo | None) -> list[str]:
         info, lines = self.table.info, []

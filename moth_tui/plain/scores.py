@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from moth_tui.game.phases import Finished, Scoring
-from moth_tui.game.story import Fate, RoundStory, Story
+from moth_tui.contract.results import Result
+from moth_tui.game.phases import Scoring
+from moth_tui.game.story import Fate, RoundStory
 from moth_tui.game.views import View
 from moth_tui.words import sentences
-from moth_tui.words.reveal import awards, closest_call, rustle_sentence
+from moth_tui.words.results import award_words, winners_of
+from moth_tui.words.reveal import closest_call, rustle_sentence
 
 _HIGHLIGHTS = 2
 
@@ -14,10 +16,11 @@ _HIGHLIGHTS = 2
 def round_scores(view: View, phase: Scoring, story: RoundStory, names: Sequence[str]) -> list[str]:
     lines = [f"Round {view.round} scores."]
     for seat in _ranked(view):
-        total = f", total {view.seats[seat].total}" * (view.round > 1)
-        lines.append(
-            f"{names[seat]}: {sentences.plural(phase.tallies[seat].points, 'point')}{total}."
-        )
+        points = sentences.plural(phase.tallies[seat].points, "point")
+        if view.round > 1:
+            lines.append(f"{names[seat]}: {points}, total {view.seats[seat].total}.")
+        else:
+            lines.append(f"{names[seat]}: {points}.")
     if (closest := closest_call(story, names)) is not None:
         lines.append(f"{closest}.")
     return lines + _highlights(story, names)
@@ -27,11 +30,16 @@ def totals(view: View, names: Sequence[str]) -> list[str]:
     return [f"{names[s]}: {sentences.plural(view.seats[s].total, 'point')}." for s in _ranked(view)]
 
 
-def final_scores(view: View, phase: Finished, story: Story, names: Sequence[str]) -> list[str]:
+def placings(result: Result) -> list[str]:
+    return [f"{p.name}: {sentences.plural(p.points, 'point')}." for p in result.standings]
+
+
+def final_scores(result: Result) -> list[str]:
+    awards = map(award_words, result.awards)
     return [
-        f"Final scores. {sentences.winners(phase.winners, names)}!",
-        *totals(view, names),
-        *(f"{award.title}: {award.who}, {award.deed}." for award in awards(story, names)),
+        f"Final scores. {winners_of(result)}!",
+        *placings(result),
+        *(f"{award.title}: {award.who}, {award.deed}." for award in awards),
     ]
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from moth_tui.contract.notices import Notice, Topic
+from moth_tui.contract.room import Stage
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.values import SeatStatus
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
-from moth_tui.game.phases import Finished
 from moth_tui.protocol import messages, remarks, translate
 from moth_tui.protocol.lines import BadLine
 from moth_tui.protocol.player import ProgramPlayer
@@ -57,7 +57,7 @@ class Conversation:
             if self._result is not None:
                 self._send(self._result)
                 self.is_over = True
-            return None if table is None else self._wait(table, seconds)
+            return None if self.is_over else self._wait(seconds)
         while table and not table.info.paused and (move := player.act(self._now)) is not None:
             # A refusal means that the game has just moved on, which the next view will show.
             table.react(move.reaction_ms) if isinstance(move, cmd.React) else table.move(move)
@@ -84,7 +84,8 @@ class Conversation:
     def hear(self, line: bytes) -> None:
         self._catch_up()
         if self._player is None:
-            if self._session.party is None:  # Or it may answer the last view of a heat.
+            room = self._session.room
+            if room is None or room.party is None:  # Or it may answer the last view of a heat.
                 self._refuse(line, messages.Error("illegal", _NO_GAME_YET))
             return
         try:
@@ -107,33 +108,30 @@ class Conversation:
         notices = [item for item in news if isinstance(item, Notice)]
         events = [item for item in news if isinstance(item, ev.Event)]
         ended = next((event for event in events if isinstance(event, ev.GameEnded)), None)
-        view = None if table is None else table.view
-        if (party := self._session.party) is not None:
-            if table is not self._table:
-                self._table, self._player, events = table, None, _since_the_deal(events)
-            if (result := party.info.result) is not None:
-                self._result = translate.party_result(result)
-            if table is None:
-                return None
-        elif ended is not None and self._player is not None:
-            if view is not None and view.seat is not None and isinstance(view.phase, Finished):
-                self._player.observe(view, events, self._now)
+        room, last = self._session.room, self._table
+        if ended is not None and self._player is not None and last and last.info.heat is None:
+            if last.seat is not None:
+                self._player.observe(last.view, events, self._now)
             self._result = translate.result(ended, self._names, self._seat)
             self._result_at = self._session.seconds() + _LAST_ANSWER_S
             return None
-        if table is None:
+        if room is None or (self._player and last and last.info.heat is None and table is not last):
             raise BadInput(notice_text(notices[-1] if notices else Notice(Topic.EVERYONE_LEFT)))
+        if table is not last:
+            self._table, self._player, events = table, None, _since_the_deal(events)
+        if room.is_reading and room.result is not None and room.result.party:
+            self._result = translate.party_result(room.result)
         for notice in notices:
             if notice.urgent and notice.topic is not Topic.SEAT_IS_KEPT_FOR_NAME:
                 self._remark(notice_text(notice))
             elif notice == Notice(Topic.IS_AWAY, self._session.account.name):
                 has_erred = bool(self._errors_told)
                 self._remark(remarks.COVERED_AFTER_BAD_LINES if has_erred else remarks.COVERED)
-        if view is not None and view.seat is not None:
+        if table is not None and (view := table.view).seat is not None:
             self._names = [label.name for label in table.info.seats]
             self._seat, self._now = view.seat, table.now()
             if self._player is None:
-                self._remark(remarks.playing(table))
+                self._remark(remarks.playing(room, self._names[view.seat]))
                 # Only its turns show that a program is there. It could wait or fake for ever.
                 touch = self._session.touch
                 self._player = ProgramPlayer(view, self._rng, _people_at(table), on_turn=touch)
@@ -142,18 +140,25 @@ class Conversation:
                 self._player.observe(view, events, self._now)
         return table
 
-    def _wait(self, table: TableHandle, seconds: float) -> float | None:
+    def _wait(self, seconds: float) -> float | None:
         """A program only ever wants to play, so it asks for a seat where a person would watch."""
-        table.ask_for_seat()
-        if (waiting_for := remarks.waiting_for(table)) != self._waiting_for:
+        room = self._session.room
+        if room is None or room.party is not None:
+            return None
+        if room.is_reading:
+            room.reopen()
+        room.sit()
+        waiting_for = remarks.waiting_for(room, self._session.account.name)
+        if waiting_for != self._waiting_for:
             self._waiting_for = waiting_for
             self._remark(waiting_for)
-        if table.seat != table.info.host or not remarks.has_only_programs(table.info):
+        may_start = room.is_host and room.info.stage is Stage.WAITING
+        if not may_start or not remarks.has_only_programs(room.info):
             self._starts_at = None
         elif self._starts_at is None:
             self._starts_at = seconds + _START_AFTER_S / self._speed
         elif seconds >= self._starts_at:
-            table.start()
+            room.start()
         return self._starts_at
 
 

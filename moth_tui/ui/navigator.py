@@ -2,13 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from msgspec import Struct
 from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
 from moth_tui.contract.notices import Notice, Refused
+from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game import events as ev
@@ -60,6 +61,7 @@ class Navigator:
         self._adopt_settings()
         self._choice = PageChoice(self)
         self.view: View | None = None
+        self._room: RoomHandle | None = None
         self._table: TableHandle | None = None
         self._bell = False
         self._ping_ms = 0
@@ -187,17 +189,15 @@ class Navigator:
         return table is not None and view is not None and has_cue(view, table.info)
 
     def _title(self, page: Page) -> Title:
-        account, table, ping = self._account, self._table, self.session.ping_ms
+        account, ping = self._account, self.session.ping_ms
         # Small changes are left out, or the figure would flicker.
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
         # A dead link leaves the last frame on the screen, and this code with it.
         if not account.guest:
             who = account.name
-        elif table is not None and self.view is not None and table.rejoin_code:
-            who = f"rejoin {table.rejoin_code}"
-        elif (party := self.session.party) is not None and party.rejoin_code:
-            who = f"rejoin {party.rejoin_code}"
+        elif (room := self.session.room) is not None and room.rejoin_code:
+            who = f"rejoin {room.rejoin_code}"
         else:
             who = f"{account.name} (guest)"
         return Title(page.title() or self._choice.page.title(), who, self._ping_ms)
@@ -207,9 +207,11 @@ class Navigator:
         self.timeline.now = now = self.session.seconds()
         if self._account.settings is not self.settings:
             self._adopt_settings()
-        table = self.session.table
-        if table is not self._table:
-            self._table, self.feed, self.bottom_line.prompt = table, Feed(), None
+        room, table = self.session.room, self.session.table
+        if room is not self._room or table is not self._table:
+            talk = self.feed.talk if room is self._room else ()
+            self._room, self._table, self.feed, self.bottom_line.prompt = room, table, Feed(), None
+            self.feed.talk.extend(talk)
             self.bottom_line.drop_question()
             self._overlays.clear()
         view = self.view = None if table is None else table.view
@@ -221,10 +223,8 @@ class Navigator:
             return
         names = () if table is None else [label.name for label in table.info.seats]
         me = None if view is None else view.seat
-        if me is not None and ev.GameEnded in map(type, news):
-            self._stop_hinting()
         for item in current(news, view):
-            if isinstance(item, Notice) and (table is None or item.urgent):
+            if isinstance(item, Notice) and (self._room is None or item.urgent):
                 self.bottom_line.announce(notice_text(item))
             self.feed.add(item, names, me, now)
             if isinstance(item, ev.TurnBegan) and item.seat == me:
@@ -241,10 +241,6 @@ class Navigator:
     def _greet_deal(self, table: TableHandle, view: View) -> None:
         if view.round == 1 and table.info.coaching is None:
             self._bell |= view.seat is not None
-            if way_back := rejoin_line(table.info.invitation, table.rejoin_code):
+            room = self._room
+            if room and (way_back := rejoin_line(room.info.invitation, room.rejoin_code)):
                 self.feed.note(f"If you drop out: {way_back}")
-
-    def _stop_hinting(self) -> None:
-        if self.settings.hints:
-            with suppress(Refused):
-                self.change_settings(hints=False, tutorial_offered=True)

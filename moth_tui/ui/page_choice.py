@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from moth_tui.contract.session import TableHandle
-from moth_tui.game.phases import Finished, Scoring
+from moth_tui.game.phases import Scoring
 from moth_tui.game.views import View
 from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.lobby import LobbyPage
@@ -18,33 +18,35 @@ from moth_tui.ui.pages.waiting import WaitingPage
 class PageChoice:
     def __init__(self, host: Host) -> None:
         self.page: Page = LobbyPage(host)
-        self._key: object = None
+        self._key: object = (LobbyPage, None, None)
         """What the page was made for. A new page is made when any of it changes."""
 
     def follow(self, host: Host, table: TableHandle | None, view: View | None) -> bool:
-        """Returns whether there is a new page at a table."""
-        if table is None:
-            self._follow_party(host)
-            return False
+        """Returns whether there is a new page."""
+        if table is None or view is None:
+            return self._follow_room(host)
         kind: Callable[[Host, TableHandle], Page] = TablePage
-        if view is None:
-            kind = WaitingPage
-        elif isinstance(view.phase, Finished):
-            kind = FinalPage
-        elif isinstance(view.phase, Scoring):
+        if isinstance(view.phase, Scoring):
             page, kind = self.page, ScoresPage
             if isinstance(page, TablePage) and page.table is table and page.lingers():
                 return False
-        key = kind, table, table.info.game, view and (view.round, view.seat)
+        key = kind, table, view.round, view.seat
         if is_new := key != self._key:
             self.page, self._key = kind(host, table), key
         return is_new
 
-    def _follow_party(self, host: Host) -> None:
-        if (party := host.session.party) is None:
-            if self._key is not None:
-                self.page, self._key = LobbyPage(host), None
-            return
-        kind = PartyStandingsPage if party.info.result is None else PartyResultsPage
-        if (kind, party) != self._key:
-            self.page, self._key = kind(host, party), (kind, party)
+    def _follow_room(self, host: Host) -> bool:
+        room, result = host.session.room, None
+        kind: Callable[[Host], Page]
+        if room is None:
+            kind = LobbyPage
+        elif room.is_reading and (result := room.result) is not None:
+            kind = PartyResultsPage if result.party else FinalPage
+        elif room.party is not None:
+            kind = PartyStandingsPage
+        else:
+            kind = WaitingPage
+        key = kind, room, result
+        if is_new := key != self._key:
+            self.page, self._key = kind(host), key
+        return is_new

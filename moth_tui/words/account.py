@@ -1,7 +1,58 @@
 """Names and link codes as sentences."""
 
-from moth_tui.contract.account import LinkCode
+from moth_tui.contract.account import LinkCode, LinkQuestion
 from moth_tui.words.invitations import ssh_line
+from moth_tui.words.text import NAME_CELLS, width
+
+WHERE_TO_GET_A_CODE = (
+    "If that is you, open Profile on the device that you already play on, and get a link code."
+)
+DELETED = "Your record is gone. You are {name} now."
+FACE_NAMES = {
+    "cat": "Cat",
+    "owl": "Owl",
+    "frog": "Frog",
+    "rabbit": "Rabbit",
+    "bear": "Bear",
+    "ghost": "Ghost",
+    "fox": "Fox",
+    "mouse": "Mouse",
+    "bat": "Bat",
+    "pig": "Pig",
+    "chick": "Chick",
+    "crab": "Crab",
+}
+COLOUR_NAMES = {
+    "orange": "Orange",
+    "blue": "Blue",
+    "pink": "Pink",
+    "green": "Green",
+    "violet": "Violet",
+}
+
+
+def why_renamed(wanted: str, name: str) -> str:
+    if width(wanted) > NAME_CELLS:
+        return f"The name {wanted} is over {NAME_CELLS} characters, so you play as {name}."
+    return f"The name {wanted} was taken, so you play as {name}."
+
+
+def why_no_record(has_key: bool) -> str:
+    """A browser always counts as having a key, and so is never sent to ssh-keygen."""
+    if has_key:
+        return "You have no record. A new one starts when you next play."
+    return (
+        "Nothing is remembered of a guest. Connect with an SSH key to have a rating and to keep "
+        "your name; ssh-keygen makes one."
+    )
+
+
+def merge_lines(question: LinkQuestion) -> list[str]:
+    return [
+        f"Games here: {question.own_games}. Games as {question.name}: {question.games}.",
+        f"If you are, the two records become one, named {question.merged_name}, for good.",
+        "Say yes only if you got this code on your own device, or from the operator.",
+    ]
 
 
 def link_url(link: LinkCode) -> str | None:

@@ -1,6 +1,7 @@
 """The leaderboard's columns, the same on screen and in `top`."""
 
 from moth_tui.contract.records import Standing
+from moth_tui.words.sentences import plural
 from moth_tui.words.text import NAME_CELLS, pad
 
 HEADINGS = " rating games wins moths catch  best median"
@@ -16,3 +17,8 @@ def figures(standing: Standing) -> str:
 
 def standing_line(rank: int, standing: Standing) -> str:
     return f"{rank:>2} {pad(standing.name, NAME_CELLS)}{figures(standing)}"
+
+
+def record_words(standing: Standing) -> str:
+    wins, games = plural(standing.wins, "win"), plural(standing.games, "game")
+    return f"rating {standing.rating}, {wins} in {games}"

@@ -5,6 +5,7 @@ from moth_tui.contract.values import HeatLabel
 from moth_tui.words.sentences import plural
 
 POINTS_RULE = "First at a table gets 12 points and last gets 0. The final counts double, plus 12."
+FINAL_RULE = "A tie for a seat in the final goes to whoever held fewer points in an average heat."
 
 
 def heat_title(heat: HeatLabel) -> str:
@@ -17,8 +18,8 @@ def last_call(heat: HeatLabel) -> str | None:
 
 def party_status(info: PartyInfo, presence: Presence | None) -> str:
     """What someone who is not at a table is waiting for."""
-    if info.stage is PartyStage.FINISHED:
-        return "The party is over."
+    if presence is Presence.TOO_LATE:
+        return "The final has begun, so no heat is left for you. You can watch it."
     if presence is Presence.AWAY:
         return "You are left out while you are away. Press any key to play again."
     if info.stage is PartyStage.PAUSED:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from moth_tui.contract.results import Champion, League, Placing, PlayedBy, Result, Rival
 from moth_tui.game.awards import Award, AwardKind, Cheat
 from moth_tui.words.notices import BadInput
-from moth_tui.words.sentences import card_name, listed, plural
+from moth_tui.words.sentences import card_name, listed, plural, winners
 
 LEAGUE_RULE = (
     "Points are the share of people you finish ahead of, averaged: a round counts once, "
@@ -102,6 +102,9 @@ def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> s
 def winner_names(result: Result) -> str:
     winners = [placing for placing in result.standings if placing.place == 1]
     return listed([marked(p.name, p.guest, p.played_by) for p in winners])
+def winners_of(result: Result) -> str:
+    names = [placing.name for placing in result.standings if placing.place == 1]
+    return winners(range(len(names)), names)
 
 
 def award_words(award: Award) -> AwardWords:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from moth_tui.contract.values import SeatRequest
+from moth_tui.contract.room import SeatRequest
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN, Card, Kind, neighbours
 from moth_tui.game.commands import Rejection

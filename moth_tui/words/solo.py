@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from moth_tui.bots.levels import Level
-from moth_tui.contract.values import TableInfo
+from moth_tui.bots.levels import NAMES, Level
+from moth_tui.contract.results import PlayedBy
+from moth_tui.contract.room import RoomHandle, Stage
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
-from moth_tui.game.phases import Finished
-from moth_tui.game.views import View
 from moth_tui.words.notices import BadInput
 
 _COUNTS = [str(players) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
@@ -25,12 +24,17 @@ def read_solo(words: Sequence[str]) -> tuple[int, Level | None]:
     return counts[0] if counts else MIN_PLAYERS, levels[0] if levels else None
 
 
-def next_level(info: TableInfo, view: View) -> Level | None:
-    """For a host who has just won: one level above the hardest bot that they beat."""
-    if not isinstance(view.phase, Finished) or view.seat != info.host:
+def next_level(room: RoomHandle, name: str) -> Level | None:
+    """For a host who has just beaten bots: the level above the hardest of them."""
+    result, info = room.result, room.info
+    if result is None or not room.is_host:
         return None
+    has_won = any(placing.name == name and placing.place == 1 for placing in result.standings)
     levels = list(Level)
-    beaten = [levels.index(seat.level) for seat in info.seats if seat.level is not None]
-    if view.seat not in view.phase.winners or not beaten or levels[max(beaten)] is Level.HARD:
+    bots = {placing.name for placing in result.standings if placing.played_by is PlayedBy.BOT}
+    hardest = max(
+        (levels.index(level) for level in levels if bots & set(NAMES[level])), default=None
+    )
+    if not has_won or hardest is None or info.stage is not Stage.WAITING:
         return None
-    return levels[max(beaten) + 1]
+    return None if levels[hardest] is Level.HARD else levels[hardest + 1]

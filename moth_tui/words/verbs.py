@@ -145,6 +145,12 @@ VERBS = {
             lambda session, choices: session.watch(choices.code),
         ),
         Verb(
+            "wall",
+            CODE,
+            "that room on a screen that is left on",
+            lambda session, choices: session.wall(choices.code),
+        ),
+        Verb(
             "rejoin",
             SECRET_CODE,
             "get a guest's seat back",

@@ -120,7 +120,8 @@ class Connection:
         self.session.disconnect()
 
     def _for_a_person(self, farewell: str, is_plain: bool) -> str:
-        code = self.session.kept_rejoin_code
+        room = self.session.room
+        code = None if room is None else room.rejoin_code
         if way_back := rejoin_line(self.session.services.invitation, code, is_plain):
             farewell = f"{farewell} To get your seat back: {way_back}"
         # Line mode has said the scores already, and its lines stay where they are.
@@ -128,7 +129,10 @@ class Connection:
 
     async def _run(self, front: Front) -> None:
         try:
-            self._finish(await front.run(), 0)
+            farewell = await front.run()
+            if self._front is not None:
+                self.session.quit()
+            self._finish(farewell, 0)
         except BadInput as why:
             self._finish(str(why), 1)
         except Exception as error:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from moth_tui.contract.notices import Notice, Refused, Topic
-from moth_tui.contract.values import TableInfo
+from moth_tui.contract.room import RoomHandle, Stage
+from moth_tui.contract.session import TableHandle
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
 from moth_tui.words.verbs import LINK, VERBS, Choices, find_verb
@@ -41,16 +42,19 @@ class Entry(NamedTuple):
         return cls.parse(words)
 
     def follow(self, session: Session) -> None:
-        """Raises `Refused`. Someone who got a seat back stays in it."""
-        table = session.table
-        if table is not None and session.identity.is_program and not self._leads_to(table.info):
-            table.leave()  # A program has no command with which to do that itself.
-        if self.verb == LINK.name:
-            LINK.follow(session, self.choices)
-        elif (code := session.code) is not None:
-            if self.choices.secret or (self.choices.code and not self._names(code)):
-                session.tell(Notice(Topic.STILL_SEATED, code))
-        elif self.verb in VERBS:
+        """Raises `Refused`. Whoever got their place back stays, unless sent elsewhere."""
+        if (room := session.room) is not None and self.verb != LINK.name:
+            if self._leads_to(room, session.table):
+                if self.verb == "join" and not room.is_reading:
+                    room.sit()
+                return
+            # A program has no command with which to give its seat up.
+            if room.has_stake and not session.identity.is_program:
+                if self.choices.code or self.choices.secret:
+                    session.tell(Notice(Topic.STILL_SEATED, room.info.code))
+                return
+            room.leave()
+        if self.verb in VERBS:
             VERBS[self.verb].follow(session, self.choices)
 
     def _names(self, code: str) -> bool:
@@ -59,10 +63,18 @@ class Entry(NamedTuple):
         except Refused:
             return False
 
-    def _leads_to(self, table: TableInfo) -> bool:
-        """Whether this could be the command with which that seat was taken."""
+    def _leads_to(self, room: RoomHandle, table: TableHandle | None) -> bool:
+        """Whether this could be the command with which that place was taken."""
+        if self.verb == "tutorial":
+            return room.info.stage is Stage.TUTORIAL
         if self.verb != "solo":
-            return self.verb == "rejoin" or self._names(table.code)
-        bots = [label.level for label in table.seats if label.level is not None]
-        is_solo = len(bots) + 1 == len(table.seats) == self.choices.players
+            return (
+                self.verb == "lobby"
+                or self._names(room.info.code)
+                or (self.verb == "rejoin" and room.has_stake)
+            )
+        if table is None or table.info.coaching is not None:
+            return False
+        bots = [label.level for label in table.info.seats if label.level is not None]
+        is_solo = len(bots) + 1 == len(table.info.seats) == self.choices.players
         return is_solo and self.choices.level in (None, bots[0])

@@ -1,15 +1,17 @@
 """Table, rejoin and link codes."""
 
 import hashlib
-import re
 import secrets
+import unicodedata
 
 from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.values import CODE_ALPHABET
 from moth_tui.words.text import clean, width
-from server.hub.timing.clock import Clock
+from server.store import fold_code
 
-_TABLE_CODE = re.compile(r"\w[\w-]{0,15}")
+_LONGEST_CODE = 16
+# A code is often pasted from the end of a sentence, or from between quotation marks.
+_AROUND_A_CODE = " \t.,;:!?()<>\"'`“”‘’«»。、"
 
 
 def _draw(length: int) -> str:
@@ -21,8 +23,11 @@ def new_table_code() -> str:
 
 
 def table_code(typed: str) -> str:
-    code = typed.strip().casefold()
-    if not _TABLE_CODE.fullmatch(code) or clean(code) != code or width(code) > 16:
+    code = fold_code(typed[: 4 * _LONGEST_CODE]).strip(_AROUND_A_CODE)
+    # Many scripts spell their vowels with marks, which are neither letters nor digits.
+    is_a_word = all(char in "-_" or unicodedata.category(char)[0] in "LMN" for char in code)
+    fits = 0 < len(code) <= _LONGEST_CODE and width(code) <= _LONGEST_CODE
+    if not (is_a_word and fits) or code.startswith("-") or clean(code) != code:
         raise Refused(Reason.BAD_CODE)
     return code
 
@@ -43,29 +48,3 @@ def as_issued(secret: str) -> str:
 def digest(secret: str) -> str:
     """What is kept of a secret. Case, dashes and spaces do not matter."""
     return hashlib.sha256(_bare(secret).encode()).hexdigest()
-
-
-class LinkCodes:
-    """At most one a player, good for ten minutes."""
-
-    _LIFETIME_S = 600
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._issued: dict[int, tuple[str, float]] = {}
-
-    def issue(self, player_id: int) -> str:
-        now, code = self._clock.now(), new_secret()
-        self._issued = {player: entry for player, entry in self._issued.items() if entry[1] > now}
-        self._issued[player_id] = digest(code), now + self._LIFETIME_S
-        return code
-
-    def owner(self, code: str) -> int | None:
-        wanted, now = digest(code), self._clock.now()
-        for player_id, (issued, expires_at) in self._issued.items():
-            if issued == wanted and expires_at > now:
-                return player_id
-        return None
-
-    def revoke(self, player_id: int) -> None:
-        self._issued.pop(player_id, None)

@@ -1,28 +1,22 @@
-"""Everything that sessions share: who is online, the tables and the parties."""
+"""Everything that sessions share: who is online, and the rooms."""
 
-import logging
 from itertools import islice
 
 from moth_tui.contract.notices import Notice, Topic
-from moth_tui.contract.values import Lobby, TableSettings
-from server.crashes import describe_crash
-from server.hub import codes
+from moth_tui.contract.room import Stage
+from moth_tui.contract.values import Lobby, TableListing
 from server.hub.broadcast import Broadcast
-from server.hub.parties.directory import PartyDirectory
-from server.hub.parties.party import Party
-from server.hub.parties.seating import table_sizes
 from server.hub.people.guesses import Guesses
+from server.hub.people.link_codes import LinkCodes
 from server.hub.people.person import Person
 from server.hub.people.roster import Roster
+from server.hub.rooms.arrivals import make_names_differ
+from server.hub.rooms.directory import RoomDirectory
+from server.hub.rooms.restoring import restore_rooms
+from server.hub.rooms.room import Room
 from server.hub.services import Services
-from server.hub.tables.attribution import restored_seats
-from server.hub.tables.directory import Directory
-from server.hub.tables.hosted import HostedTable
-from server.hub.tables.seats import Seat, Seats
-from server.hub.tables.table import Table
 from server.hub.timing.clock import Alarm
-
-log = logging.getLogger(__name__)
+from server.store import Owner
 
 _NAMES_SHOWN = 24
 _TABLES_SHOWN = 20
@@ -34,65 +28,64 @@ class Hub:
         self.services = services
         self.lobby = Broadcast(services.clock, self._describe_lobby)
         self.roster = Roster(services.store, self.lobby.changed)
-        self.directory = Directory(services.limits.paused_tables, self.lobby.changed)
-        self.parties = PartyDirectory(services, self.directory)
+        self.rooms = RoomDirectory(services, self.lobby.changed)
         self.guesses = Guesses(services.clock, services.limits)
-        self.link_codes = codes.LinkCodes(services.clock)
-        self._restore_games()
+        self.link_codes = LinkCodes(services.clock)
+        restore_rooms(services, self.rooms)
         self._write_alarm = Alarm(services.clock)
         self._retry_writes()
 
-    def find(self, code: str) -> Table | Party | None:
-        return self.directory.tables.get(code) or self.parties.running.get(code)
-
-    def free_code(self) -> str:
-        drawn = iter(codes.new_table_code, None)
-        return next(code for code in drawn if self.find(code) is None)
-
-    def new_table(
-        self, settings: TableSettings, code: str | None = None, seats: Seats | None = None
-    ) -> HostedTable:
-        code = code or self.free_code()
-        return HostedTable(
-            self.services, self.directory, code, settings, seats, on_crowd=self._seat_crowd
-        )
-
     def code_of(self, person: Person) -> str | None:
-        """That of their party or table; None in the lobby."""
-        where = self.parties.party_of(person) or self.directory.table_of(person)
-        return None if where is None else where.code
+        """That of their room; None in the lobby."""
+        room = self.rooms.room_of(person)
+        return None if room is None else room.code
 
     def is_in_lobby(self, person: Person) -> bool:
-        return self.code_of(person) is None
+        return self.rooms.room_of(person) is None
 
-    def return_to_seat(self, person: Person) -> None:
-        """Puts a player back in the party or the seat that was kept for them, if there is one."""
-        owner = person.player_id, person.identity.is_program
-        self.lobby.forget(person)
+    def is_playing(self, owner: Owner) -> bool:
+        """Whether a running game or party holds a place for them, here or away."""
+        place = self.rooms.place_of(owner)
+        return place is not None and place[0].activity.keeps(place[1])
 
-        def is_theirs(seat: Seat) -> bool:
-            return (seat.player_id, seat.is_program) == owner
+    def bring_back(self, person: Person) -> None:
+        """Puts a player in the place that a room has kept for them, if there is one."""
+        if (place := self.rooms.place_of(person.owner)) is not None:
+            room, member = place
+            self.lobby.forget(person)
+            room.come_back(member, person)
 
-        if found := self.parties.membership(person):
-            found[0].admit(person, found[1], with_proof=True)
-        elif kept := self.directory.kept_seat(is_theirs):
-            kept[1].name = person.name
-            kept[0].readmit(person, kept[1])
+    def give_up_place(self, owner: Owner) -> None:
+        if (place := self.rooms.place_of(owner)) is not None:
+            place[0].leave(place[1])
 
-    def release(self, person: Person, *, for_good: bool) -> None:
-        if where := self.parties.party_of(person) or self.directory.table_of(person):
-            where.release(person, for_good=for_good)
+    def person_changed(self, person: Person, was: Owner) -> None:
+        """After a new name or face, or after linking has made them another player."""
+        room = self.rooms.room_of(person)
+        other = None if person.owner == was else self.rooms.place_of(person.owner)
+        if room is not None:
+            member = room.members.connected[person]
+            if other is None:
+                if member.owner == was:
+                    member.owner = person.owner
+                make_names_differ(self.roster, person, room)
+                member.name, member.look = person.name, person.settings.look
+                room.refresh()
+                return
+            if other[0] is room and member is room.members.host:
+                room.members.host = other[1]
+            room.leave(member)
+        if other is not None:
+            self.bring_back(person)
 
     def announce(self, text: str) -> None:
         for person in self.roster.online:
             person.tell(Notice(Topic.ANNOUNCEMENT, text))
 
     def close(self) -> None:
-        """Running games stay in the journal, exactly as the players last saw them."""
-        for party in self.parties.running.values():
-            party.suspend()
-        for table in list(self.directory.tables.values()):
-            table.suspend()
+        """Rooms and their games stay in the store, exactly as the players last saw them."""
+        for room in self.rooms.open.values():
+            room.suspend()
         for person in list(self.roster.online):
             person.dismiss(Topic.RESTARTING)
         self.lobby.close()
@@ -102,54 +95,22 @@ class Hub:
     def _retry_writes(self) -> None:
         """A game that ended while the disk was full has no next move to get it written."""
         self._write_alarm.set(self.services.clock.now() + _RETRY_WRITES_S, self._retry_writes)
-        self.services.store.journal.retry()
-        self.services.store.parties.retry()
-
-    def _seat_crowd(self, table: HostedTable) -> None:
-        players = table.crowd
-        others = [person for person in table.people if person not in players]
-        programs = [person for person in others if person.identity.is_program]
-        table.close(None)
-        if table.is_quick:
-            waiting = iter(players)
-            for size in table_sizes(len(players)):
-                smaller = self.new_table(table.settings)
-                for person in islice(waiting, size):
-                    smaller.join(person)
-                smaller.start()
-            for program in programs:
-                program.tell(Notice(Topic.PROGRAM_TURNED_AWAY))
-        else:
-            watchers = [person for person in others if person not in programs]
-            self.parties.start(table.code, table.settings, [*players, *programs], watchers)
+        self.services.store.writes.retry()
 
     def _describe_lobby(self) -> Lobby:
-        people = list(self.roster.online)
-        tables = sorted(self.directory.listed.values(), key=lambda table: table.game is not None)
+        online = list(self.roster.online)
+        latest = list(islice(reversed(online), _NAMES_SHOWN))
+        rooms = sorted(self.rooms.listed.values(), key=lambda room: room.stage is not Stage.WAITING)
         return Lobby(
-            len(people),
-            tuple(person.name for person in islice(reversed(people), _NAMES_SHOWN)),
-            len(tables),
-            tuple(table.listing() for table in tables[:_TABLES_SHOWN]),
+            len(online),
+            tuple(person.name for person in latest),
+            tuple(person.settings.look for person in latest),
+            len(rooms),
+            tuple(map(_listing, rooms[:_TABLES_SHOWN])),
         )
 
-    def _restore_games(self) -> None:
-        running = self.services.store.journal.running()
-        self.parties.restore([saved for saved in running if saved.table.party_id is not None])
-        running = [saved for saved in running if saved.table.party_id is None]
-        # A failing disk or a fault can keep an old game after its code has been used again.
-        newest = {saved.table.code: saved for saved in running}
-        for saved in running:
-            keeps_code = (
-                newest[saved.table.code] is saved and saved.table.code not in self.parties.running
-            )
-            code = saved.table.code if keeps_code else None
-            settings = saved.table.settings
-            try:
-                seats = restored_seats(saved.table.seats, settings.bot_level)
-                table = self.new_table(settings, code, seats)
-                table.restore(saved)
-            except Exception as error:
-                log.error("game %d cannot be restored: %s", saved.id, describe_crash(error))
-            else:
-                log.info("game restored table=%r", table.code)
+
+def _listing(room: Room) -> TableListing:
+    tables = room.activity.tables
+    bots = tables[0].bots if tables else [seat for seat in room.info.seats if seat.level]
+    return TableListing(room.code, room.info.host, len(room.players), len(bots), bool(tables))

@@ -2,7 +2,8 @@
 
 from random import Random, SystemRandom
 
-from moth_tui.contract.values import Invitation
+from moth_tui.contract.values import Invitation, TableSettings
+from moth_tui.game.house_rules import HOUSE_RULES, with_rules
 from moth_tui.game.options import Options
 from server.hub.timing.clock import Clock
 from server.hub.timing.loop_lag import LoopLag
@@ -29,8 +30,11 @@ class Services:
         self.invitation: Invitation | None = None
         self._seeds = None if seed is None else Random(seed)
 
-    def options(self, relaxed: bool) -> Options:
-        return (Options().relaxed() if relaxed else Options()).faster(self.speed)
+    def options(self, settings: TableSettings) -> Options:
+        timers = Options().relaxed() if settings.relaxed else Options()
+        # A room may have stored a rule that a later release no longer has.
+        rules = [name for name in settings.rules if name in HOUSE_RULES]
+        return with_rules(timers.faster(self.speed), rules)
 
     def new_rng(self) -> Random:
         """Unpredictable unless a seed was asked for: seen cards must not give the deck away."""

@@ -83,19 +83,20 @@ def _who(gateway: Gateway) -> str:
 
 def _tables(gateway: Gateway) -> str:
     lines = []
-    for table in gateway.hub.directory.tables.values():
-        state = "paused" if table.paused else "playing" if table.playing else "waiting"
-        names = ", ".join(f"{s.name} (bot)" if s.level else s.name for s in table.seats)
-        lines.append(
-            f"{table.code:<16} {'public ' if table.settings.public else 'private'} {state} {names}"
-        )
+    for room in gateway.hub.rooms.open.values():
+        state = "paused" if room.is_paused else "playing" if room.activity.tables else "waiting"
+        access = "public " if room.record.settings.public else "private"
+        for seats in [table.info.seats for table in room.activity.tables] or [room.info.seats]:
+            names = ", ".join(f"{s.name} (bot)" if s.level else s.name for s in seats)
+            lines.append(f"{room.code:<16} {access} {state} {names}")
     return "\n".join(lines) or "There are no tables."
 
 
 def _kick(gateway: Gateway, name: str, why: Topic = Topic.KICKED) -> str:
     if (person := gateway.hub.roster.named(name)) is None:
         raise BadInput(f"Nobody called {name} is online.")
-    gateway.hub.release(person, for_good=True)
+    if (room := gateway.hub.rooms.room_of(person)) is not None:
+        room.leave(room.members.connected[person])
     person.dismiss(why)
     return f"Kicked {person.name}."
 
@@ -144,12 +145,13 @@ def _forget(gateway: Gateway, name: str) -> str:
 
 def _stats(gateway: Gateway) -> dict[str, float]:
     hub = gateway.hub
-    loop_lag, tables = hub.services.loop_lag, hub.directory.tables.values()
+    loop_lag = hub.services.loop_lag
+    games = [len(room.activity.tables) for room in hub.rooms.open.values()]
     return {
         "uptime_s": round(hub.services.clock.now() - gateway.started_at),
         "players": len(hub.roster.online),
-        "tables": len(tables),
-        "games_running": sum(table.playing for table in tables),
+        "tables": sum(max(1, count) for count in games),
+        "games_running": sum(games),
         "open_races": loop_lag.open_races,
         "connections": gateway.gate.open,
         "connections_refused": gateway.gate.refused,

@@ -1,34 +1,44 @@
-"""What outlives the process: players, results and journals, in one SQLite file."""
+"""What outlives the process: players, rooms, results and journals, in one SQLite file."""
 
 from server.store.backups import backup
-from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
+from server.store.errors import NameTaken, StoreError
 from server.store.journal import RunningGame
-from server.store.names import DEPARTED, fold_name, program_name
+from server.store.league import season_of
+from server.store.names import DEPARTED, fold_code, fold_name, program_name
+from server.store.owners import Owner
 from server.store.parties import HeatRecord, MemberRecord, PartyRecord
-from server.store.placings import Finisher, record_party
+from server.store.placings import game_result
 from server.store.players import Player
 from server.store.results import FinishedGame
-from server.store.seating import SeatRecord, TableRecord
+from server.store.rooms import BotRecord, ChatLine, KeptOut, RoomMember, RoomRecord, Visit
+from server.store.seating import Latecomer, SeatRecord, TableRecord
 from server.store.store import Store
 
 __all__ = [
     "DEPARTED",
+    "BotRecord",
+    "ChatLine",
     "FinishedGame",
-    "Finisher",
     "HeatRecord",
-    "KeyHasGames",
-    "KeyIsPlaying",
+    "KeptOut",
+    "Latecomer",
     "MemberRecord",
     "NameTaken",
+    "Owner",
     "PartyRecord",
     "Player",
+    "RoomMember",
+    "RoomRecord",
     "RunningGame",
     "SeatRecord",
     "Store",
     "StoreError",
     "TableRecord",
+    "Visit",
     "backup",
+    "fold_code",
     "fold_name",
+    "game_result",
     "program_name",
-    "record_party",
+    "season_of",
 ]

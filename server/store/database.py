@@ -26,7 +26,7 @@ def connect(path: Path | str) -> sqlite3.Connection:
         PRAGMA wal_autocheckpoint = 0;
         PRAGMA journal_size_limit = {LOG_BYTES};
         PRAGMA foreign_keys = ON;
-        PRAGMA secure_delete = FAST;
+        PRAGMA secure_delete = ON;
         PRAGMA temp_store = MEMORY;
     """)
     return connection
@@ -58,6 +58,10 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """Within another transaction, it is part of that one."""
+        if self.connection.in_transaction:
+            yield
+            return
         try:
             with self.write_lock:
                 with self.connection:

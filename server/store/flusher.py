@@ -25,6 +25,7 @@ class Flusher:
         self._synced_commits = 0
         self._synced_at = -SYNC_EVERY_S
         self._is_failing = False
+        self._must_scrub = threading.Event()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="store-flusher", daemon=True)
 
@@ -42,7 +43,13 @@ class Flusher:
             self._thread.join()
         self._connection.close()
 
+    def scrub_soon(self) -> None:
+        """Have the log emptied, since it holds old copies of what has just been deleted."""
+        self._must_scrub.set()
+
     def flush(self) -> None:
+        if self._must_scrub.is_set():
+            self._scrub()
         commits, now = self._database.commits, time.monotonic()
         if commits == self._synced_commits:
             return
@@ -66,6 +73,20 @@ class Flusher:
         while not self._stopping.wait(LOOK_EVERY_S):
             self.flush()
 
+    def _scrub(self) -> None:
+        self._must_scrub.clear()
+        try:
+            with self._database.write_lock:
+                checkpoint = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                is_busy = checkpoint.fetchone()[0]
+                if is_busy:
+                    self._must_scrub.set()
+                else:
+                    self._start_log()
+        except sqlite3.Error as error:
+            self._must_scrub.set()
+            self._complain(error)
+
     def _checkpoint(self) -> None:
         # SQLite up to 3.51.2 can corrupt the file if one connection checkpoints while another
         # writes (its "WAL-reset bug"), so no write may run until this is over.
@@ -74,9 +95,12 @@ class Flusher:
             busy, logged, copied = checkpoint.fetchone()
             # Less is copied while a reader, such as a backup, still needs part of the log.
             if not busy and logged == copied:
-                # The first write after a checkpoint rewinds the log and syncs its header.
-                # This one changes nothing, and spares a move from being that write.
-                self._connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                self._start_log()
+
+    def _start_log(self) -> None:
+        # The first write after a checkpoint rewinds the log and syncs its header.
+        # This one changes nothing, and spares a move from being that write.
+        self._connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
 
     def _complain(self, error: Exception) -> None:
         if not self._is_failing:

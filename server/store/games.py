@@ -4,14 +4,20 @@ import logging
 import zlib
 
 from msgspec import DecodeError, json
-from msgspec.structs import replace
 
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.events import Event, GameEnded
-from moth_tui.game.story import tell
-from server.store import codec, placings
+from moth_tui.game.story import Story
+from server.store import codec
 from server.store.database import Database
-from server.store.seating import TableRecord, decode_seats, encode_seats
+from server.store.names import fold_code
+from server.store.seating import (
+    TableRecord,
+    decode_seats,
+    encode_seats,
+    players_in,
+    without_rejoin_codes,
+)
 from server.store.standings import count_game
 
 log = logging.getLogger(__name__)
@@ -21,17 +27,18 @@ REPLAYS_KEPT = 1_000
 _TABLE_COLUMNS = "code, public, settings, host, seats, party_id"
 
 
-def create(database: Database, table: TableRecord) -> int:
-    return database.run(
-        f"INSERT INTO games ({_TABLE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)", *_columns(table)
-    )
-
-
-def reseat(database: Database, game_id: int, table: TableRecord) -> None:
+def save_table(database: Database, game_id: int, table: TableRecord) -> None:
+    # `public` repeats a setting, because the list of past games needs an index on it.
     database.run(
-        f"UPDATE games SET ({_TABLE_COLUMNS}) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
-        *_columns(table),
+        f"INSERT INTO games (id, {_TABLE_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
+        f" ON CONFLICT (id) DO UPDATE SET ({_TABLE_COLUMNS}) = (?2, ?3, ?4, ?5, ?6, ?7)",
         game_id,
+        fold_code(table.code),
+        table.settings.public,
+        json.encode(table.settings).decode(),
+        table.host,
+        encode_seats(table.seats),
+        table.party_id,
     )
 
 
@@ -40,7 +47,7 @@ def table_of(database: Database, game_id: int) -> TableRecord:
         f"SELECT {_TABLE_COLUMNS} FROM games WHERE id = ?", game_id
     )
     settings = json.decode(stored_settings, type=TableSettings)
-    return TableRecord(code, settings, host, decode_seats(database, seats), party_id)
+    return TableRecord(code, settings, decode_seats(database, seats), party_id, host)
 
 
 def replay_of(database: Database, game_id: int) -> list[Event]:
@@ -51,10 +58,6 @@ def replay_of(database: Database, game_id: int) -> list[Event]:
     except (zlib.error, DecodeError):
         log.error("Game %d has an unreadable replay", game_id)
         return []
-
-
-def is_running(database: Database, game_id: int) -> bool:
-    return database.row("SELECT 1 FROM games WHERE id = ? AND finish IS NULL", game_id) is not None
 
 
 def extend(database: Database, game_id: int, lines: str) -> None:
@@ -68,17 +71,15 @@ def lines_of(database: Database, game_id: int) -> str:
 
 
 def remove(database: Database, game_id: int) -> None:
-    database.run("DELETE FROM games WHERE id = ?", game_id)
+    database.run("DELETE FROM games WHERE id = ? AND finish IS NULL", game_id)
 
 
-def finish(database: Database, game_id: int, ended: GameEnded, ended_at: int) -> None:
-    """Count the results, and turn the journal into a replay."""
-    lines = lines_of(database, game_id)
-    table, story = table_of(database, game_id), tell(codec.decode(lines))
-    seats = table.seats
+def finish(
+    database: Database, game_id: int, lines: str, story: Story, ended: GameEnded, ended_at: int
+) -> None:
+    """Count the game for its players, and put its replay in the place of its journal."""
+    seats = table_of(database, game_id).seats
     count_game(database, seats, story.feats, ended, ended_at)
-    if table.party_id is None:
-        placings.record_game(database, table.code, ended_at, seats, ended.totals, story)
 
     number = (database.row("SELECT max(finish) FROM games")[0] or 0) + 1
     database.run(
@@ -86,18 +87,14 @@ def finish(database: Database, game_id: int, ended: GameEnded, ended_at: int) ->
         number,
         ended_at,
         json.encode(ended.totals).decode(),
-        encode_seats(tuple(replace(seat, rejoin_digest=None) for seat in seats)),
+        encode_seats(without_rejoin_codes(seats)),
         game_id,
     )
-    for player_id in {seat.player_id for seat in seats} - {None}:
-        database.run("INSERT INTO appearances VALUES (?, ?)", player_id, number)
+    database.run_for_each(
+        "INSERT INTO appearances SELECT id, ? FROM players WHERE id = ?",
+        [(number, player_id) for player_id in players_in(seats)],
+    )
     # Deleting first lets the replay reuse the pages, which matters when the disk is nearly full.
     database.run("DELETE FROM journal WHERE game_id = ?", game_id)
     database.run("DELETE FROM replays WHERE finish <= ?", number - REPLAYS_KEPT)
     database.run("INSERT INTO replays VALUES (?, ?)", number, codec.pack(lines))
-
-
-def _columns(table: TableRecord) -> tuple[object, ...]:
-    """`public` repeats a setting, because the list of past games needs an index on it."""
-    settings, seats = json.encode(table.settings).decode(), encode_seats(table.seats)
-    return table.code, table.settings.public, settings, table.host, seats, table.party_id

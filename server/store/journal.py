@@ -1,7 +1,4 @@
-"""Writes running games down as they are played, and keeps what the disk would not take.
-
-What is on disk is always a prefix of the game: a batch that fails waits, and goes with the next.
-"""
+"""Writes running games down as they are played. What is on disk is a prefix of each game."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -9,15 +6,17 @@ from collections.abc import Callable, Sequence
 from msgspec import DecodeError, Struct
 
 from moth_tui.game.events import Event, GameEnded, GameStarted
+from moth_tui.game.story import Story, tell
 from server.store import codec, games
 from server.store.database import Database
-from server.store.errors import StoreError
+from server.store.placings import Placings, game_result, owners_best_first
 from server.store.seating import TableRecord
+from server.store.writes import Callback, Ids, Writes
 
 log = logging.getLogger(__name__)
 
-MAX_UNSAVED_BYTES = 1 << 20
-MAX_UNSAVED_GAMES = 64
+MAX_UNSAVED_EVENTS = 200_000
+"""Of all games together."""
 
 
 class RunningGame(Struct, frozen=True):
@@ -26,62 +25,79 @@ class RunningGame(Struct, frozen=True):
     events: list[Event]
 
 
-class _Unsaved(Struct):
-    """What has happened to a game and is not yet on disk."""
+class _Ending(Struct, frozen=True):
+    event: GameEnded
+    at: int
+    story: Story
+    result_id: int | None
+    """None for a heat."""
 
-    lines: str = ""
-    table: TableRecord | None = None
-    ending: tuple[GameEnded, int] | None = None
+
+class _Game(Struct):
+    """A game that is running, or whose end is not yet on disk."""
+
+    table: TableRecord
+    events: list[Event]
+    on_given_up: Callback | None = None
+    saved_table: TableRecord | None = None
+    saved_events: int = 0
+    ending: _Ending | None = None
 
 
 class Journal:
     def __init__(
-        self, database: Database, now: Callable[[], float], on_finish: Callable[[], None]
+        self,
+        database: Database,
+        writes: Writes,
+        placings: Placings,
+        now: Callable[[], float],
+        on_finish: Callback,
     ) -> None:
         self._db = database
+        self._writes = writes
+        self._placings = placings
         self._now = now
         self._on_finish = on_finish
-        self._unsaved: dict[int, _Unsaved] = {}
-        self._to_remove: set[int] = set()
-        """Games to be removed once the disk allows. Nothing more is written for them."""
-        self._is_failing = False
+        self._ids = Ids(database, writes, "games")
+        self._games: dict[int, _Game] = {}
 
-    def begin(self, table: TableRecord, events: Sequence[Event]) -> int | None:
-        """The game's id, or None if it could not be written."""
-        unsaved = _Unsaved()
-        self._add(unsaved, events)
-        try:
-            with self._db.transaction():
-                game_id = games.create(self._db, table)
-                self._write(game_id, unsaved)
-        except StoreError as error:
-            self._complain(error)
-            return None
-        self._retry_one()
+    def begin(
+        self, table: TableRecord, events: Sequence[Event], on_given_up: Callback | None = None
+    ) -> int:
+        """The game's id. `on_given_up` hears, perhaps at once, that it will never be recorded."""
+        game_id = self._ids.next()
+        self._games[game_id] = _Game(table, list(events), on_given_up)
+        self._save(game_id, is_owed=False)
         return game_id
+
+    def resume(self, game_id: int, on_given_up: Callback) -> None:
+        """As `begin`, for a game from `running`."""
+        self._games[game_id].on_given_up = on_given_up
 
     def append(self, game_id: int, events: Sequence[Event]) -> None:
         """Ignored for a game that is over, which is why no result can be counted twice."""
-        if events and game_id not in self._to_remove:
-            self._add(self._unsaved.setdefault(game_id, _Unsaved()), events)
-            self._save_and_retry(game_id)
+        if events and (game := self._in_play(game_id)):
+            game.events += events
+            if isinstance(last := events[-1], GameEnded):
+                game.ending = self._end(game_id, game, last)
+            if self._writes.is_failing and self._unsaved_events() > MAX_UNSAVED_EVENTS:
+                self._give_up(game_id)
+            else:
+                self._save(game_id)
 
     def reseat(self, game_id: int, table: TableRecord) -> None:
-        if game_id not in self._to_remove:
-            unsaved = self._unsaved.setdefault(game_id, _Unsaved())
-            if unsaved.ending is None:
-                unsaved.table = table
-            self._save_and_retry(game_id)
+        if game := self._in_play(game_id):
+            game.table = table
+            self._save(game_id)
 
     def abandon(self, game_id: int) -> None:
         """Forget a game that will never finish. One that has finished is kept."""
-        unsaved = self._unsaved.get(game_id)
-        if unsaved is None or unsaved.ending is None:
-            self._give_up(game_id)
-        self._save_and_retry(game_id)
+        if self._in_play(game_id):
+            del self._games[game_id]
+            self._remove(game_id, is_owed=True)
 
     def running(self) -> list[RunningGame]:
-        """The games to bring back at start-up, oldest first."""
+        """The games to bring back at start-up, oldest first. They can then be added to."""
         found = []
         for (game_id,) in self._db.rows("SELECT id FROM games WHERE finish IS NULL ORDER BY id"):
             try:
@@ -91,83 +107,68 @@ class Journal:
                 events = []
             if events and isinstance(events[0], GameStarted):
                 found.append(RunningGame(game_id, table, events))
+                saved = _Game(table, list(events), saved_table=table, saved_events=len(events))
+                self._games.setdefault(game_id, saved)
             else:
                 log.error("Game %d has an unreadable journal and is not brought back", game_id)
         return found
 
-    def retry(self) -> None:
-        """For a timer: write what is waiting, and stop as soon as a write fails."""
-        for game_id in [*self._to_remove, *self._unsaved]:
-            if not self._save(game_id):
-                return
-            self._note_recovery()
+    def _in_play(self, game_id: int) -> _Game | None:
+        game = self._games.get(game_id)
+        return game if game is not None and game.ending is None else None
 
-    def catch_up(self) -> None:
-        """For shutdown: try every game that is waiting, since a short one may still fit."""
-        for game_id in [*self._to_remove, *self._unsaved]:
-            self._save(game_id)
+    def _unsaved_events(self) -> int:
+        return sum(len(game.events) - game.saved_events for game in self._games.values())
 
-    def _add(self, unsaved: _Unsaved, events: Sequence[Event]) -> None:
-        if unsaved.ending is not None:
-            return
-        unsaved.lines += codec.encode(events)
-        for event in events:
-            if isinstance(event, GameEnded):
-                unsaved.ending = event, int(self._now())
+    def _end(self, game_id: int, game: _Game, ended: GameEnded) -> _Ending:
+        table, ended_at, story = game.table, int(self._now()), tell(game.events)
+        if table.party_id is not None:
+            return _Ending(ended, ended_at, story, None)
+        result = game_result(table.code, ended_at, table.seats, ended.totals, story, game_id)
+        result_id = self._placings.announce(result, owners_best_first(table.seats, ended.totals))
+        return _Ending(ended, ended_at, story, result_id)
 
-    def _save_and_retry(self, game_id: int) -> None:
-        if self._save(game_id):
-            self._retry_one()
+    def _save(self, game_id: int, is_owed: bool = True) -> None:
+        self._writes.add(
+            lambda: self._write(game_id),
+            ("game", game_id),
+            on_saved=lambda: self._note_saved(game_id),
+            on_given_up=lambda: self._give_up(game_id),
+            is_owed=is_owed,
+        )
 
-    def _retry_one(self) -> None:
-        """Follows a write that worked. Taking only one waiting game keeps that move quick."""
-        if waiting := self._to_remove or self._unsaved:
-            self._save(next(iter(waiting)))
-        self._note_recovery()
+    def _write(self, game_id: int) -> None:
+        game = self._games[game_id]
+        if game.table is not game.saved_table:
+            games.save_table(self._db, game_id, game.table)
+        if ending := game.ending:
+            lines = codec.encode(game.events)
+            games.finish(self._db, game_id, lines, ending.story, ending.event, ending.at)
+            if ending.result_id is not None:
+                self._placings.write(ending.result_id)
+        elif unsaved := game.events[game.saved_events :]:
+            games.extend(self._db, game_id, codec.encode(unsaved))
 
-    def _note_recovery(self) -> None:
-        if self._is_failing and not self._to_remove and not self._unsaved:
-            self._is_failing = False
-            log.warning("Games are being saved again")
-
-    def _save(self, game_id: int) -> bool:
-        unsaved = self._unsaved.pop(game_id, None)
-        try:
-            with self._db.transaction():
-                if games.is_running(self._db, game_id):
-                    self._write(game_id, unsaved)
-        except StoreError as error:
-            self._complain(error)
-            if unsaved is not None:
-                self._keep(game_id, unsaved)
-            return False
-        self._to_remove.discard(game_id)
-        return True
-
-    def _write(self, game_id: int, unsaved: _Unsaved | None) -> None:
-        if unsaved is None:  # Only a game that is to be removed has nothing unsaved.
-            games.remove(self._db, game_id)
-            return
-        if unsaved.table is not None:
-            games.reseat(self._db, game_id, unsaved.table)
-        if unsaved.lines:
-            games.extend(self._db, game_id, unsaved.lines)
-        if unsaved.ending is not None:
-            games.finish(self._db, game_id, *unsaved.ending)
+    def _note_saved(self, game_id: int) -> None:
+        game = self._games[game_id]
+        game.saved_table, game.saved_events = game.table, len(game.events)
+        if game.ending:
+            self._release(game_id)
             self._on_finish()
 
-    def _keep(self, game_id: int, unsaved: _Unsaved) -> None:
-        if len(unsaved.lines) <= MAX_UNSAVED_BYTES and len(self._unsaved) < MAX_UNSAVED_GAMES:
-            self._unsaved[game_id] = unsaved
-        else:
-            log.error("Game %d is too far behind to be saved, and will not be counted", game_id)
-            self._give_up(game_id)
-
     def _give_up(self, game_id: int) -> None:
-        self._unsaved.pop(game_id, None)
-        self._to_remove.add(game_id)
+        log.error("Game %d cannot be saved, and will not be counted", game_id)
+        game = self._release(game_id)
+        self._remove(game_id, is_owed=game.saved_table is not None)
+        if game.on_given_up:
+            game.on_given_up()
 
-    def _complain(self, error: StoreError) -> None:
-        if not self._is_failing:
-            log.error("Games cannot be saved, and go on in memory: %s", error.__cause__)
-        self._is_failing = True
+    def _release(self, game_id: int) -> _Game:
+        game = self._games.pop(game_id)
+        if game.ending and game.ending.result_id is not None:
+            self._placings.release(game.ending.result_id)
+        return game
+
+    def _remove(self, game_id: int, is_owed: bool) -> None:
+        key = "game", game_id
+        self._writes.add(lambda: games.remove(self._db, game_id), key, is_owed=is_owed)

@@ -151,5 +151,50 @@ CREATE TABLE rivals (
 ) WITHOUT ROWID;
 """
 
-MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = """
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY,
+    used_at INTEGER NOT NULL,
+    kept INTEGER NOT NULL,
+    is_open INTEGER NOT NULL,
+    state TEXT NOT NULL -- JSON
+);
+
+CREATE TABLE room_players (
+    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player_id INTEGER NOT NULL, -- no foreign key: a room's write may wait while a player goes
+    seen_at INTEGER NOT NULL,
+    PRIMARY KEY (player_id, code)
+) WITHOUT ROWID;
+CREATE INDEX players_of_room ON room_players (code);
+
+CREATE TABLE channels ( -- where a room's news is posted
+    code TEXT PRIMARY KEY,
+    channel TEXT NOT NULL -- JSON: the Apprise URL, which is a secret, and what has been posted
+) WITHOUT ROWID;
+
+CREATE TABLE merges ( -- old games and results go on naming a record that became part of another
+    merged_id INTEGER PRIMARY KEY,
+    kept_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+);
+CREATE INDEX merges_by_kept ON merges (kept_id);
+
+-- Earlier versions left these behind when a player was deleted.
+DELETE FROM appearances WHERE player_id NOT IN (SELECT id FROM players);
+
+-- A week is now the ordinal of its Monday, which no time zone changes. 1970-01-01 is day 719163.
+UPDATE standings SET period = period / 86400 + 719163 WHERE period > 0;
+
+DROP INDEX results_by_code;
+CREATE INDEX results_by_code ON results (code, id);
+
+-- The score is now the sum of each result times its weight, and this is the sum of the weights.
+ALTER TABLE league ADD COLUMN weight INTEGER NOT NULL DEFAULT 0;
+UPDATE league SET weight = played;
+CREATE INDEX league_by_member ON league (member);
+CREATE INDEX members_by_player ON members (player_id);
+CREATE INDEX rivals_by_rival ON rivals (rival);
+"""
+
+MIGRATIONS: tuple[str, ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
 """Script N takes a file from version N to N + 1. Add to the end; never edit a released one."""

@@ -1,6 +1,6 @@
-"""When two names are the same name.
+"""When two names are the same name, and two codes the same code.
 
-Folded names are stored, so a change here needs a migration that folds them again.
+Folded forms are stored, so a change here needs a migration that folds them again.
 """
 
 import re
@@ -9,12 +9,22 @@ import unicodedata
 from moth_tui.words.text import NAME_CELLS, cut
 
 DEPARTED = "(departed)"
-"""Stands in stored games for a player who deleted their record."""
+"""What is shown for a player who deleted their record. It is never stored."""
 
 
 def program_name(owner: str) -> str:
     """What the program that a player's key started is called, at a table and in results."""
     return f"{cut(owner, NAME_CELLS - 4)}.bot"
+
+
+def fold_code(code: str) -> str:
+    """Without case or compatibility forms, such as an input method's full-width letters."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", code).casefold())
+
+
+def fold_guest_name(name: str) -> str:
+    """A league has only its name to know a guest by, so names that merely look alike stay two."""
+    return fold_code(name)
 
 
 def _table(*groups: tuple[str, str]) -> dict[int, str]:

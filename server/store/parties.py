@@ -1,18 +1,19 @@
 """Running parties: who takes part, and who sat where. Their scores are read from their games."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from moth_tui.contract.results import Result
 from moth_tui.contract.values import TableSettings
+from server.store import owners
 from server.store.database import Database
-from server.store.errors import StoreError
-from server.store.names import program_name
-from server.store.placings import Finisher, record_party
-from server.store.seating import name_of
+from server.store.names import fold_code
+from server.store.owners import Owner
+from server.store.placings import Placings
+from server.store.writes import Callback, Ids, Writes
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +22,9 @@ class MemberRecord(Struct, omit_defaults=True):
     """Stored by field name. A player's name is not stored, but read from their record."""
 
     name: str
-    player_id: int | None = None
-    rejoin_digest: str | None = None
+    owner: Owner
     needs_time: bool = False
     has_left: bool = False
-    program: bool = False
 
 
 class HeatRecord(Struct, omit_defaults=True):
@@ -57,40 +56,56 @@ class PartyRecord(Struct):
 
 
 class Parties:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, writes: Writes, placings: Placings) -> None:
         self._db = database
-        self._unsaved: dict[int, Callable[[], object]] = {}
+        self._writes = writes
+        self._placings = placings
+        self._ids = Ids(database, writes, "parties")
+        self._running: dict[int, Callback | None] = {}
+        """Whom to tell if a party is given up. Calls about any other party are ignored."""
 
-    def begin(self, party: PartyRecord) -> int | None:
-        """The party's id, or None if it could not be written."""
-        try:
-            with self._db.transaction():
-                query = "INSERT INTO parties (code, state) VALUES (?, ?)"
-                return self._db.run(query, party.code, _encode(party))
-        except StoreError as error:
-            log.error("A party cannot be saved, and goes on in memory: %s", error.__cause__)
-            return None
+    def begin(self, party: PartyRecord, on_given_up: Callback | None = None) -> int:
+        """The party's id. `on_given_up` hears, perhaps at once, that it will never be recorded."""
+        party_id = self._ids.next()
+        self._running[party_id] = on_given_up
+        self._save(party_id, party, is_owed=False)
+        return party_id
 
     def save(self, party_id: int, party: PartyRecord) -> None:
-        query, state = "UPDATE parties SET state = ? WHERE id = ?", _encode(party)
-        self._write(party_id, lambda: self._db.run(query, state, party_id))
+        if party_id in self._running:
+            self._save(party_id, party, is_owed=True)
 
     def abandon(self, party_id: int) -> None:
-        self._write(party_id, lambda: self._remove(party_id))
+        if party_id in self._running:
+            del self._running[party_id]
+            self._writes.add(lambda: self._remove(party_id), ("party", party_id), is_owed=True)
 
-    def finish(self, party_id: int, result: Result, standings: Sequence[Finisher]) -> None:
-        """The result and the party's removal are one transaction, so that it counts once."""
+    def finish(self, party_id: int, result: Result, owners: Sequence[Owner]) -> None:
+        """`owners` runs parallel to the standings."""
+        if party_id not in self._running:
+            return
+        result_id = self._placings.announce(result, owners)
+        on_given_up = self._running.pop(party_id)
 
         def write() -> None:
+            """The result and the party's removal are one write, so that it counts once."""
             self._remove(party_id)
-            record_party(
-                self._db, result.code, result.finished_at, standings, result.awards, result.cheat
-            )
+            self._placings.write(result_id)
 
-        self._write(party_id, write)
+        def give_up() -> None:
+            self._placings.release(result_id)
+            self._give_up(party_id, on_given_up)
+
+        self._writes.add(
+            write,
+            ("party", party_id),
+            on_saved=lambda: self._placings.release(result_id),
+            on_given_up=give_up,
+            is_owed=True,
+        )
 
     def running(self) -> dict[int, PartyRecord]:
-        """By id, oldest first."""
+        """The parties to bring back at start-up, oldest first. They can then be saved again."""
         found = {}
         for party_id, state in self._db.rows("SELECT id, state FROM parties ORDER BY id"):
             try:
@@ -98,32 +113,28 @@ class Parties:
             except DecodeError:
                 log.error("Party %d is unreadable and is not brought back", party_id)
                 continue
+            self._running.setdefault(party_id, None)
             for member in party.members:
-                name, is_owned = self._name(member), member.program and member.player_id
-                member.name = program_name(name) if is_owned else name
+                member.name = owners.shown_name(self._db, member.owner, member.name)
+                member.owner = owners.current(self._db, member.owner)
         return found
 
-    def retry(self) -> None:
-        """Writes what the disk would not take."""
-        for party_id, write in list(self._unsaved.items()):
-            self._write(party_id, write)
+    def _save(self, party_id: int, party: PartyRecord, is_owed: bool) -> None:
+        members = [replace(m, name=owners.name_to_store(m.owner, m.name)) for m in party.members]
+        code = fold_code(party.code)
+        row = party_id, code, json.encode(replace(party, code=code, members=members)).decode()
+        self._writes.add(
+            lambda: self._db.run("INSERT OR REPLACE INTO parties VALUES (?, ?, ?)", *row),
+            ("party", party_id),
+            on_given_up=lambda: self._give_up(party_id, self._running.pop(party_id)),
+            is_owed=is_owed,
+        )
 
-    def _write(self, party_id: int, write: Callable[[], object]) -> None:
-        try:
-            with self._db.transaction():
-                write()
-        except StoreError:
-            self._unsaved[party_id] = write
-        else:
-            self._unsaved.pop(party_id, None)
+    def _give_up(self, party_id: int, on_given_up: Callback | None) -> None:
+        log.error("Party %d cannot be saved, and will not be counted", party_id)
+        self._writes.add(lambda: self._remove(party_id))
+        if on_given_up:
+            on_given_up()
 
     def _remove(self, party_id: int) -> None:
         self._db.run("DELETE FROM parties WHERE id = ?", party_id)
-
-    def _name(self, who: MemberRecord) -> str:
-        return who.name if who.player_id is None else name_of(self._db, who.player_id)
-
-
-def _encode(party: PartyRecord) -> str:
-    members = [m if m.player_id is None else replace(m, name="") for m in party.members]
-    return json.encode(replace(party, members=members)).decode()

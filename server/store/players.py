@@ -6,9 +6,11 @@ from contextlib import suppress
 from msgspec import Struct, json
 
 from moth_tui.contract.records import Settings
+from server.store import league, merging, owners
 from server.store.database import Database
-from server.store.errors import KeyHasGames, KeyIsPlaying, NameTaken, StoreError
+from server.store.errors import NameTaken, StoreError
 from server.store.names import DEPARTED, fold_name
+from server.store.owners import Owner
 from server.store.seating import playing
 
 DAY_S = 86_400
@@ -26,11 +28,35 @@ class Player(Struct, frozen=True):
 
 class Players:
     def __init__(
-        self, database: Database, now: Callable[[], float], on_change: Callable[[], None]
+        self,
+        database: Database,
+        now: Callable[[], float],
+        on_change: Callable[[], None],
+        on_delete: Callable[[], object],
     ) -> None:
         self._db = database
         self._now = now
         self._on_change = on_change
+        self._on_delete = on_delete
+
+    def get(self, player_id: int) -> Player:
+        """The record that this id now belongs to."""
+        found_id = owners.record_id(self._db, player_id)
+        if found_id is None:
+            raise StoreError("That player's record no longer exists.")
+        name, settings = self._db.row("SELECT name, settings FROM players WHERE id = ?", found_id)
+        return Player(found_id, name, json.decode(settings, type=Settings))
+
+    def current(self, owner: Owner) -> Owner:
+        """The same owner, after any merge of their record into another."""
+        return owners.current(self._db, owner)
+
+    def name_of(self, owner: Owner, stored_name: str) -> str | None:
+        """A player's or program's name now, or a guest's as stored. None for a deleted record."""
+        return owners.name_of(self._db, owner, stored_name)
+
+    def has_games(self, player_id: int) -> bool:
+        return self._db.row("SELECT 1 FROM appearances WHERE player_id = ?", player_id) is not None
 
     def by_key(self, fingerprint: str) -> Player | None:
         """Also notes, once a day, that the player is still around."""
@@ -46,11 +72,11 @@ class Players:
             # A full disk must not keep anyone from logging in.
             with suppress(StoreError), self._db.transaction():
                 self._db.run("UPDATE players SET seen_at = ? WHERE id = ?", now, player_id)
-        return self._get(player_id)
+        return self.get(player_id)
 
     def by_name(self, name: str) -> Player | None:
         row = self._db.row("SELECT id FROM players WHERE folded = ?", fold_name(name))
-        return self._get(row[0]) if row else None
+        return self.get(row[0]) if row else None
 
     def newest(self, count: int) -> list[Player]:
         """Those who registered last."""
@@ -74,7 +100,7 @@ class Players:
                 int(self._now()),
             )
             self._db.run("INSERT INTO keys VALUES (?, ?)", fingerprint, player_id)
-        return self._get(player_id)
+        return self.get(player_id)
 
     def rename(self, player_id: int, name: str) -> Player:
         with self._db.transaction():
@@ -85,7 +111,7 @@ class Players:
                 player_id,
             )
         self._on_change()
-        return self._get(player_id)
+        return self.get(player_id)
 
     def save_settings(self, player_id: int, settings: Settings) -> None:
         stored = json.encode(settings).decode()
@@ -93,14 +119,22 @@ class Players:
             self._db.run("UPDATE players SET settings = ? WHERE id = ?", stored, player_id)
 
     def link_key(self, player_id: int, fingerprint: str) -> Player:
-        """Give the key to this player, taking it from any record that has nothing to lose."""
-        player = self._get(player_id)
-        owner = self.by_key(fingerprint)
+        """Give the key to this player, together with any record that it has."""
+        if known := self.by_key(fingerprint):
+            return self.merge(player_id, known.id)
+        player = self.get(player_id)
         with self._db.transaction():
-            if owner is not None and owner.id != player_id:
-                self._release_key(owner)
-            self._db.run("INSERT OR REPLACE INTO keys VALUES (?, ?)", fingerprint, player_id)
+            self._db.run("INSERT INTO keys VALUES (?, ?)", fingerprint, player.id)
         return player
+
+    def merge(self, keep_id: int, other_id: int) -> Player:
+        """Make one record of two, with the name and settings of the first."""
+        kept, other = self.get(keep_id), self.get(other_id)
+        if kept.id != other.id:
+            with self._db.transaction():
+                merging.merge(self._db, kept.id, other.id, self._now())
+            self._on_change()
+        return kept
 
     def fingerprints(self, player_id: int) -> tuple[str, ...]:
         rows = self._db.rows(
@@ -112,14 +146,12 @@ class Players:
         with self._db.transaction():
             self._drop(player_id)
         self._on_change()
-
-    def _get(self, player_id: int) -> Player:
-        row = self._db.row("SELECT name, settings FROM players WHERE id = ?", player_id)
-        if row is None:
-            raise StoreError("That player's record no longer exists.")
-        return Player(player_id, row[0], json.decode(row[1], type=Settings))
+        self._on_delete()
 
     def _drop(self, player_id: int) -> None:
+        league.remove_player(self._db, player_id, self._now())
+        self._db.run("DELETE FROM appearances WHERE player_id = ?", player_id)
+        self._db.run("DELETE FROM room_players WHERE player_id = ?", player_id)
         self._db.run("DELETE FROM players WHERE id = ?", player_id)
 
     def _claim(self, name: str, player_id: int | None) -> str:
@@ -130,15 +162,6 @@ class Players:
         ):
             raise NameTaken(name)
         return folded
-
-    def _release_key(self, owner: Player) -> None:
-        if self._db.row("SELECT 1 FROM players WHERE id = ? AND career IS NOT NULL", owner.id):
-            raise KeyHasGames(owner.name)
-        if len(self.fingerprints(owner.id)) > 1:
-            return
-        if owner.id in playing(self._db):
-            raise KeyIsPlaying(owner.name)
-        self._drop(owner.id)
 
     def _prune_newcomers(self) -> None:
         """Each registration can remove several stale records, so no periodic sweep is needed."""

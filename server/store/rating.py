@@ -6,6 +6,7 @@ from msgspec import Struct
 from openskill.models import PlackettLuce
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.results import places
 
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
@@ -33,5 +34,5 @@ BOT_SKILLS = {
 def rate(skills: Sequence[Skill], totals: Sequence[int]) -> list[Skill]:
     """The skills after a game of two or more seats. The lowest total is the best."""
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
-    places: list[float] = [sum(other < total for other in totals) for total in totals]
-    return [Skill(after.mu, after.sigma) for (after,) in _MODEL.rate(teams, ranks=places)]
+    ranks = [float(place) for place in places(totals)]
+    return [Skill(after.mu, after.sigma) for (after,) in _MODEL.rate(teams, ranks=ranks)]

@@ -7,16 +7,19 @@ from typing import Any
 from msgspec import Struct, json
 
 from moth_tui.contract.records import Leaderboard, PastGame, Profile, Standing
-from moth_tui.contract.results import League, Result
+from moth_tui.contract.results import League, NumberedResult, Result
 from moth_tui.game.events import Event
-from server.store import games, league, placings
+from server.store import games, league
 from server.store.database import Database
 from server.store.errors import StoreError
-from server.store.seating import Seats, TableRecord, decode_seats
+from server.store.names import fold_code
+from server.store.placings import Placings
+from server.store.seating import Seats, TableRecord, decode_seats, players_in
 from server.store.standings import ALL_TIME, Board, career_of, week_of
 
 TOP = 20
 MAX_PAST_GAMES = 200
+MAX_HISTORY = 1_000
 
 _STANDINGS = """
     SELECT name, rating, games, wins, moths_smuggled, catches, false_alarms, best_slap_ms,
@@ -43,8 +46,9 @@ class FinishedGame(Struct, frozen=True):
 
 
 class Results:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+    def __init__(self, database: Database, placings: Placings, now: Callable[[], float]) -> None:
         self._db = database
+        self._placings = placings
         self._now = now
         self._cached: tuple[int, Leaderboard] | None = None
 
@@ -83,25 +87,37 @@ class Results:
 
     def latest(self, code: str, within_s: float = math.inf) -> Result | None:
         """Of the games and parties that finished under this code, at most that long ago."""
-        result = placings.latest(self._db, code)
-        # Times are stored in whole seconds, rounded down.
-        return result if result and self._now() - result.finished_at < within_s + 1 else None
+        for numbered in self._placings.newest(code, 1):
+            # Times are stored in whole seconds, rounded down.
+            if self._now() - numbered.result.finished_at < within_s + 1:
+                return numbered.result
+        return None
 
-    def league(self, code: str, player_id: int | None = None, name: str = "") -> League:
-        """This season. Its rivals are those of the player, or else of the guest of that name."""
-        return league.read(self._db, code, self._now(), player_id, name)
+    def history(self, code: str, limit: int = MAX_HISTORY, after: int = 0) -> list[NumberedResult]:
+        """The games and parties under this code whose ids are above `after`, newest first."""
+        return self._placings.newest(code, limit, after)
+
+    def knows(self, code: str) -> bool:
+        """Whether the code has a result or a stored room."""
+        has_room = self._db.row("SELECT 1 FROM rooms WHERE code = ?", fold_code(code)) is not None
+        return has_room or self.latest(code) is not None
+
+    def league(
+        self, code: str, player_id: int | None = None, name: str = "", season: str | None = None
+    ) -> League:
+        """By default this season. Its rivals are the player's, or else the named guest's."""
+        now = self._now()
+        return league.read(self._db, code, season or league.season_of(now), now, player_id, name)
 
     def past_games(self, player_id: int | None, limit: int = 50) -> list[PastGame]:
         """Finished games that were public or the player's own, newest first."""
-        if not self._db.row("SELECT 1 FROM players WHERE id = ?", player_id):
-            player_id = None
         found = []
         for game_id, code, ended_at, stored_seats, stored_totals in self._db.rows(
             _PAST_GAMES, player_id, max(0, min(limit, MAX_PAST_GAMES))
         ):
             seats = decode_seats(self._db, stored_seats)
             totals = json.decode(stored_totals, type=tuple[int, ...])
-            took_part = _took_part(seats, player_id)
+            took_part = player_id in players_in(seats)
             found.append(PastGame(game_id, code, ended_at, _names(seats), totals, took_part))
         return found
 
@@ -113,7 +129,7 @@ class Results:
         if game is None or not game.events:
             return None
         seats = game.table.seats
-        may_see = game.table.settings.public or _took_part(seats, player_id)
+        may_see = game.table.settings.public or player_id in players_in(seats)
         return (_names(seats), game.events) if may_see else None
 
     def finished(self, game_id: int) -> FinishedGame | None:
@@ -139,8 +155,4 @@ def _standing(row: Any) -> Standing:
 
 
 def _names(seats: Seats) -> tuple[str, ...]:
-    return tuple(seat.name for seat in seats)
-
-
-def _took_part(seats: Seats, player_id: int | None) -> bool:
-    return player_id is not None and any(seat.player_id == player_id for seat in seats)
+    return tuple(seat.shown[0] for seat in seats)

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from server.store import backfill
+from server.store import upgrades
 from server.store.database import Database
 from server.store.errors import StoreError
 from server.store.migrations import MIGRATIONS
@@ -17,7 +17,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, now: float) -> None:
     """Take every missing step in one transaction, so that a failure changes nothing."""
     connection = database.connection
     version = version_of(connection)
@@ -28,8 +28,7 @@ def migrate(database: Database) -> None:
                 f"PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {len(MIGRATIONS)};"
             )
-            if version == 1:
-                backfill.from_version_1(database)
+            upgrades.upgrade(database, version, now)
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:

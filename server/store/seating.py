@@ -1,8 +1,6 @@
-"""Who sat where.
+"""Who sat where."""
 
-A registered player's seat is stored by id alone, and named when it is read. Renaming or deleting
-a player therefore reaches all their games at once, however many there are.
-"""
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct, json
 from msgspec.structs import replace
@@ -10,28 +8,50 @@ from msgspec.structs import replace
 from moth_tui.bots.levels import Level
 from moth_tui.contract.results import PlayedBy
 from moth_tui.contract.values import TableSettings
+from server.store import owners
 from server.store.database import Database
-from server.store.names import DEPARTED, program_name
+from server.store.owners import Owner
+
+
+class Latecomer(Struct, frozen=True):
+    """Stored by field name."""
+
+    name: str
+    owner: Owner
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
-    """A seat with a level earns no result, as a bot's. Stored by field name."""
+    """Whoever was dealt into a seat, and gets its result. Stored by field name."""
 
     name: str
-    player_id: int | None = None
-    rejoin_digest: str | None = None
+    owner: Owner | None = None
+    """None for a bot."""
     level: Level | None = None
-    program: bool = False
-    """Played by a program. With a `player_id`, that player's key started it."""
-    leaver: "SeatRecord | None" = None
-    """While a latecomer holds the seat, the person who was dealt in and will get its result."""
+    """A bot's."""
+    has_left: bool = False
+    """The owner left for good."""
+    latecomer: Latecomer | None = None
+    """Whoever holds the seat now, and earns nothing by it."""
+    rival: str | None = None
+    """Which of the named rivals the bot is."""
 
     @property
     def played_by(self) -> PlayedBy:
-        if self.level is not None:
-            is_held = self.player_id is not None or self.rejoin_digest is not None
-            return PlayedBy.LATECOMER if is_held else PlayedBy.BOT
-        return PlayedBy.PROGRAM if self.program else PlayedBy.PERSON
+        if self.owner is None:
+            return PlayedBy.BOT if self.latecomer is None else PlayedBy.LATECOMER
+        return PlayedBy.PROGRAM if self.owner.program else PlayedBy.PERSON
+
+    @property
+    def shown(self) -> tuple[str, Owner | None]:
+        """The name that the seat has in results, and whose it is."""
+        if self.owner is None and self.latecomer is not None:
+            return self.latecomer.name, self.latecomer.owner
+        return self.name, self.owner
+
+    @property
+    def player_id(self) -> int | None:
+        """The owner's."""
+        return None if self.owner is None else self.owner.player_id
 
 
 Seats = tuple[SeatRecord, ...]
@@ -40,54 +60,66 @@ Seats = tuple[SeatRecord, ...]
 class TableRecord(Struct, frozen=True):
     code: str
     settings: TableSettings
-    host: int
     seats: Seats
     party_id: int | None = None
     """Set for a party's heat, which leaves no result of its own."""
+    host: int = 0
 
 
-def counted_seats(seats: Seats, played_by: PlayedBy) -> list[int]:
-    """The seats of that kind, with only the first of a player who took several."""
-    first: dict[object, int] = {}
-    for index, seat in enumerate(seats):
-        if seat.played_by is played_by:
-            first.setdefault(seat.player_id or f"seat {index}", index)
-    return list(first.values())
+def counted_seats(seats: Seats, totals: Sequence[int], played_by: PlayedBy) -> list[int]:
+    """The seats of that kind, in order, with only the best of a player who had several."""
+    best: dict[object, int] = {}
+    for index in sorted(range(len(seats)), key=totals.__getitem__):
+        if seats[index].played_by is played_by:
+            best.setdefault(seats[index].player_id or f"seat {index}", index)
+    return sorted(best.values())
+
+
+def players_in(seats: Seats) -> set[int]:
+    """The players who were dealt in or came late."""
+    ids = {seat.player_id for seat in seats}
+    ids |= {seat.latecomer.owner.player_id for seat in seats if seat.latecomer}
+    return {player_id for player_id in ids if player_id is not None}
 
 
 def encode_seats(seats: Seats) -> str:
-    return json.encode([_unnamed(seat) for seat in seats]).decode()
+    unnamed = _each_person(seats, lambda name, owner: (owners.name_to_store(owner, name), owner))
+    return json.encode(unnamed).decode()
 
 
 def decode_seats(database: Database, stored: str) -> Seats:
-    return tuple(_named(database, seat) for seat in json.decode(stored, type=Seats))
+    return up_to_date(database, json.decode(stored, type=Seats))
 
 
-def playing(database: Database) -> set[int]:
+def up_to_date(database: Database, seats: Seats) -> Seats:
+    """With the names and the records that their players have now."""
+
+    def now(name: str, owner: Owner) -> tuple[str, Owner]:
+        return owners.shown_name(database, owner, name), owners.current(database, owner)
+
+    return _each_person(seats, now)
+
+
+def without_rejoin_codes(seats: Seats) -> Seats:
+    return _each_person(seats, lambda name, owner: (name, replace(owner, guest=None)))
+
+
+def playing(database: Database) -> set[int | None]:
     """The players who have a seat in a running game."""
     rows = database.rows(
         "SELECT field.value FROM games, json_tree(seats) field"
         " WHERE finish IS NULL AND json_valid(seats) AND field.key = 'player_id'"
     )
-    return {player_id for (player_id,) in rows}
+    return {owners.record_id(database, player_id) for (player_id,) in rows}
 
 
-def name_of(database: Database, player_id: int, program: bool = False) -> str:
-    row = database.row("SELECT name FROM players WHERE id = ?", player_id)
-    if row is None:
-        return DEPARTED
-    return program_name(row[0]) if program else str(row[0])
-
-
-def _unnamed(seat: SeatRecord) -> SeatRecord:
-    name = seat.name if seat.player_id is None else ""
-    return replace(seat, name=name, leaver=seat.leaver and _unnamed(seat.leaver))
-
-
-def _named(database: Database, seat: SeatRecord) -> SeatRecord:
-    if seat.leaver is not None:
-        seat = replace(seat, leaver=_named(database, seat.leaver))
-    if seat.player_id is None:
-        return seat
-    name = name_of(database, seat.player_id, seat.program)
-    return replace(seat, name=name, player_id=None if name == DEPARTED else seat.player_id)
+def _each_person(seats: Seats, change: Callable[[str, Owner], tuple[str, Owner]]) -> Seats:
+    changed = []
+    for seat in seats:
+        if seat.owner is not None:
+            name, owner = change(seat.name, seat.owner)
+            seat = replace(seat, name=name, owner=owner)
+        if late := seat.latecomer:
+            seat = replace(seat, latecomer=Latecomer(*change(late.name, late.owner)))
+        changed.append(seat)
+    return tuple(changed)

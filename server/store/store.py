@@ -13,23 +13,30 @@ from server.store.errors import StoreError, cause_of
 from server.store.flusher import Flusher
 from server.store.journal import Journal
 from server.store.parties import Parties
+from server.store.placings import Placings
 from server.store.players import Players
 from server.store.results import Results
+from server.store.rooms import Rooms
+from server.store.writes import Callback, Writes
 
 
 class Store:
     """For use by one thread at a time."""
 
-    def __init__(self, database: Database, now: Callable[[], float], held: ExitStack) -> None:
+    def __init__(
+        self, database: Database, now: Callable[[], float], held: ExitStack, scrub: Callback
+    ) -> None:
+        placings = Placings(database)
         self.database = database
-        self.results = Results(database, now)
-        self.players = Players(database, now, on_change=self.results.forget)
-        self.journal = Journal(database, now, on_finish=self.results.forget)
-        self.parties = Parties(database)
+        self.writes = Writes(database)
+        self.results = Results(database, placings, now)
+        self.players = Players(database, now, on_change=self.results.forget, on_delete=scrub)
+        self.journal = Journal(database, self.writes, placings, now, self.results.forget)
+        self.parties = Parties(database, self.writes, placings)
+        self.rooms = Rooms(database, self.writes, self.players, now)
         self.now = now
         self._held = held
-        held.callback(self.parties.retry)
-        held.callback(self.journal.catch_up)
+        held.callback(self.writes.close)
 
     @classmethod
     def open(cls, data_dir: Path, now: Callable[[], float] = time.time) -> "Store":
@@ -45,16 +52,17 @@ class Store:
                 # A file restored from a backup may have come with any mode.
                 for file in data_dir.glob(f"{schema.FILE_NAME}*"):
                     file.chmod(0o600)
-                database = _migrated(path, held)
-                held.enter_context(closing(Flusher(path, database))).start()
-                return cls(database, now, held.pop_all())
+                database = _migrated(path, held, now())
+                flusher = held.enter_context(closing(Flusher(path, database)))
+                flusher.start()
+                return cls(database, now, held.pop_all(), flusher.scrub_soon)
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"Could not open {path}: {cause_of(error, data_dir)}.") from error
 
     @classmethod
     def in_memory(cls, now: Callable[[], float] = time.time) -> "Store":
         held = ExitStack()
-        return cls(_migrated(":memory:", held), now, held)
+        return cls(_migrated(":memory:", held, now()), now, held, scrub=lambda: None)
 
     def close(self) -> None:
         self._held.close()
@@ -74,7 +82,7 @@ def _lock(data_dir: Path, held: ExitStack) -> None:
         ) from None
 
 
-def _migrated(path: Path | str, held: ExitStack) -> Database:
+def _migrated(path: Path | str, held: ExitStack, now: float) -> Database:
     database = Database(held.enter_context(closing(connect(path))))
-    schema.migrate(database)
+    schema.migrate(database, now)
     return database

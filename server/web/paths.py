@@ -4,11 +4,13 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.values import SeatRequest
 from moth_tui.words.notices import refusal_text
 from server.fronts.entry import Entry, UsageError
 from server.hub.codes import table_code
+from moth_tui.contract.room import Role, Stage
 from server.hub.session import Session
+
+_VERB_FOR = {Role.PLAYER: "join", Role.WATCHER: "watch", Role.WALL: "wall"}
 
 
 class Destination(NamedTuple):
@@ -33,12 +35,8 @@ class Destination(NamedTuple):
 
 def path_back(session: Session) -> str:
     """What leads back to where this player is now, so that a reload can."""
-    table, party = session.table, session.party
-    if session.code is None:
+    if (room := session.room) is None:
         return "/"
-    if table is not None and table.info.coaching is not None:
+    if room.info.stage is Stage.TUTORIAL:
         return "/tutorial"
-    is_watching = party is not None and party.presence is None
-    if party is None and table is not None:
-        is_watching = table.seat is None and table.seat_request is SeatRequest.NONE
-    return f"/{'watch' if is_watching else 'join'}/{quote(session.code)}"
+    return f"/{_VERB_FOR[room.role]}/{quote(room.info.code)}"

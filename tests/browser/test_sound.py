@@ -81,5 +81,5 @@ async def test_the_screen_stays_awake_in_a_room_only(server, open_tab):
     await tab.tap(LOBBY)
     await tab.sees(TABLE)
     await tab.until(lambda: tab.evaluate("() => locks === 1"))
-    server.hub.roster.named("Cy").table.leave()
+    server.hub.roster.named("Cy").room.leave()
     await tab.until(lambda: tab.evaluate("() => locks === 0"))

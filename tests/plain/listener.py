@@ -55,7 +55,7 @@ async def visit(server, name="ann", command="", pty=False, **options):
 async def seated(server, *hands, pty=False, **setup):
     """Players ann, bo and cleo at table lunch, with these hands."""
     players = [await visit(server, name, "join lunch", pty) for name in ("ann", "bo", "cleo")]
-    deal(server.hub.directory.tables["lunch"], *hands, **{"options": UNHURRIED, **setup})
+    deal(server.hub.rooms.open["lunch"], *hands, **{"options": UNHURRIED, **setup})
     for player in players:
         await player.hears(r"^Your hand: .*\n")
     return players

@@ -10,7 +10,7 @@ from tests.support.deals import UNHURRIED, deal
 
 async def finish_a_game(server, ann, level, wins):
     await ann.asks(f"solo {level}", rf"\({level} bot\)")
-    (table,) = server.hub.directory.tables.values()
+    (table,) = server.hub.rooms.open.values()
     deal(table, "4" if wins else "4 5M", "5", "5", options=replace(UNHURRIED, speed=1_000))
     await ann.hears("Enter plays a 4")
     await ann.asks("", "Enter goes on")

@@ -40,7 +40,7 @@ async def test_enter_alone_plays_a_whole_game_with_and_without_a_pty(server, mon
 async def test_solo_deals_at_once_with_relaxed_timers_and_a_bot_as_first_guard(server):
     ann = await visit(server, command="solo 4")
     await ann.hears(r"^Round 1 of 4\. Fluff is the Guard.*\nYour hand: ")
-    (table,) = server.hub.directory.tables.values()
+    (table,) = server.hub.rooms.open.values()
     assert table.settings.relaxed
 
 

@@ -26,12 +26,12 @@ async def guards_bytes(directory, key, cheaters_hand, turn):
             clients.append(await server.visit(name, "join lunch", key=new_key()))
             await clients[-1].sees("Seats")
         guard, _, cheater = clients
-        table = server.hub.directory.tables["lunch"]
+        table = server.hub.rooms.open["lunch"]
 
         async def settle(seconds, mark):
             """A line of chat follows whatever else the Guard is sent."""
             clock.advance(seconds)
-            table.people[1].table.say(mark)
+            table.people[1].room.say(mark)
             await guard.sees(f"bo: {mark}")
 
         clock.advance(1)

@@ -35,7 +35,7 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
         for name in ("ann", "bo", "cleo"):
             clients.append(await server.visit(name, "join lunch"))
             await clients[-1].sees("Seats")
-        table = server.hub.directory.tables["lunch"]
+        table = server.hub.rooms.open["lunch"]
         table.settings = TableSettings(single_round=True)
         held, shown = [set(), set(), set()], [set(), set(), set()]
 

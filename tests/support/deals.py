@@ -1,4 +1,4 @@
-"""Stacked deals for a table of the hub."""
+"""Stacked deals for a room of the hub."""
 
 from collections import Counter
 from random import Random
@@ -7,7 +7,9 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import DECK, Card, Kind
 from moth_tui.game.game import Game
 from moth_tui.game.options import Options
-from server.hub.tables.table_game import TableGame
+from server.hub.rooms.single_game import SingleGame
+from server.hub.tables.attribution import Attribution
+from server.hub.tables.seats import filled
 
 _KINDS = {
     "": Kind.NUMBER,
@@ -27,7 +29,7 @@ def cards(words):
     return tuple(sorted(Card(int(word[0]), _KINDS[word[1:]]) for word in words.split()))
 
 
-def deal(table, *hands, top="3", guard=0, turn=0, options=None, rounds=1):
+def deal(room, *hands, top="3", guard=0, turn=0, options=None, rounds=1):
     """Everyone but the Guard is ready to cheat, having drawn their last card."""
     hands, (top,), options = [cards(hand) for hand in hands], cards(top), options or Options()
     stock = Counter(DECK) - Counter([top, *(card for hand in hands for card in hand)])
@@ -38,10 +40,11 @@ def deal(table, *hands, top="3", guard=0, turn=0, options=None, rounds=1):
         *(ev.Drew(0, seat, card, ev.DrawReason.NOTHING_FITS) for seat, card in enumerate(last)),
         ev.TurnBegan(0, turn, options.turn_ms),
     ]
-    if table.game is not None:
-        table.game.close()
-    game = Game(events, Random(1))
-    table.play(TableGame(table.services, table.seats, game, table, table.record()))
+    seats = filled(room.line_up.seats(room.players), len(hands), room.record.settings.bot_level)
+    for table in room.activity.tables:
+        seats = table.seats
+        table.close()
+    room.run(SingleGame(room, room.record.settings, Attribution(seats), Game(events, Random(1))))
 
 
 async def seated(server, *hands, terminals=(), **setup):
@@ -52,7 +55,7 @@ async def seated(server, *hands, terminals=(), **setup):
         client = await server.visit(terminal.pop("name", name), "join lunch", **terminal)
         await client.sees("Seats")
         clients.append(client)
-    deal(server.hub.directory.tables["lunch"], *hands, **{"options": UNHURRIED, **setup})
+    deal(server.hub.rooms.open["lunch"], *hands, **{"options": UNHURRIED, **setup})
     for client in clients:
         await client.sees("GUARD BUG")
     return clients

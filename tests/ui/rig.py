@@ -198,7 +198,7 @@ class Rig:
         players = [self.visit(name, name, **look) for name in NAMES[: len(hands)]]
         for player in players:
             player.session.join("lunch")
-        table = self.hub.directory.tables["lunch"]
+        table = self.hub.rooms.open["lunch"]
         deal(table, *hands, top=top, guard=guard, turn=turn, options=options, rounds=rounds)
         self.wait(0)
         return players

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.game.views import View
 from moth_tui.words.notices import BadInput
@@ -32,15 +33,18 @@ class Command(NamedTuple):
         return f"{self.usage}: {self.summary}.{short}"
 
 
+def room_of(session: Session) -> RoomHandle:
+    assert session.room is not None
+    return session.room
+
+
 def table_of(session: Session) -> TableHandle:
     assert session.table is not None
     return session.table
 
 
 def view_of(session: Session) -> View:
-    view = table_of(session).view
-    assert view is not None
-    return view
+    return table_of(session).view
 
 
 def choose(typed: str, *choices: str) -> str:

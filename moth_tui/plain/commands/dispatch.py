@@ -1,7 +1,7 @@
 """Finds the command that a line names, and explains them all."""
 
 from moth_tui.contract.session import Session
-from moth_tui.plain.commands import anywhere, at_table, game, host, lobby, party
+from moth_tui.plain.commands import anywhere, game, host, in_room, lobby, organiser, party
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.naming import read_card
 from moth_tui.words.notices import BadInput
@@ -13,8 +13,7 @@ _LONGEST_QUOTED = 20
 def obey(session: Session, line: str) -> Reply:
     """Raises `BadInput` or `Refused`."""
     word, _, argument = line.partition(" ")
-    table = session.table
-    if table is not None and table.view is not None and read_card(line):
+    if session.table is not None and read_card(line):
         game.lay(session, line)
         return None
     own, shared = _offered(session)
@@ -28,16 +27,13 @@ def obey(session: Session, line: str) -> Reply:
 
 def _offered(session: Session) -> tuple[tuple[Command, ...], tuple[Command, ...]]:
     """The commands for this very place, and those that it shares with others."""
-    if session.party is not None:
-        if session.table is None:
-            return party.THROUGHOUT + party.BETWEEN_HEATS, _ANYWHERE
-        return game.COMMANDS, party.THROUGHOUT + at_table.COMMANDS + _ANYWHERE
-    if session.table is None:
+    if (room := session.room) is None:
         return lobby.COMMANDS, _ANYWHERE
-    return (
-        host.COMMANDS if session.table.view is None else game.COMMANDS,
-        at_table.COMMANDS + _ANYWHERE,
-    )
+    shared = in_room.COMMANDS + organiser.COMMANDS + _ANYWHERE
+    in_party = () if room.party is None else party.COMMANDS
+    if session.table is not None:
+        return game.COMMANDS, in_party + shared
+    return in_party or host.COMMANDS, shared
 
 
 def _find(word: str, commands: tuple[Command, ...]) -> Command | None:
@@ -66,8 +62,8 @@ _ANYWHERE = (*anywhere.COMMANDS, Command("help [COMMAND]", "what you can type", 
 SCOPES = {
     "in a game": game.COMMANDS,
     "in the waiting room": host.COMMANDS,
-    "at a table": at_table.COMMANDS,
+    "at a table": in_room.COMMANDS + organiser.COMMANDS,
     "in the lobby": lobby.COMMANDS,
-    "in a party": party.THROUGHOUT + party.BETWEEN_HEATS,
+    "in a party": party.COMMANDS,
     "anywhere": _ANYWHERE,
 }

@@ -1,72 +1,99 @@
 """The host's commands in the waiting room."""
 
-from msgspec.structs import replace
-
 from moth_tui.bots.levels import Level
+from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session
-from moth_tui.plain import describe
-from moth_tui.plain.commands.command import Command, Reply, choose, table_of
-from moth_tui.plain.naming import find_seat, names_at
+from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.plain.commands.command import Command, Reply, choose, room_of
+from moth_tui.plain.naming import find_seat
+from moth_tui.plain.room import choices
 from moth_tui.words.notices import BadInput
+from moth_tui.words.table_settings import (
+    PARTY_LENGTH,
+    SETTINGS,
+    TIMERS,
+    Choice,
+    Setting,
+    party_length,
+    with_rule_toggled,
+)
+
+
+def _seat_called(room: RoomHandle, name: str) -> int:
+    return find_seat(name, [label.name for label in room.info.seats])
 
 
 def _add(session: Session, typed: str) -> None:
-    table, words = table_of(session), [word for word in typed.lower().split() if word != "bot"]
+    room, words = room_of(session), [word for word in typed.lower().split() if word != "bot"]
     level = Level(choose(" ".join(words), *Level)) if words else None
-    table.add_bot()
+    room.add_bot()
     if level is not None:
-        table.set_level(len(table.info.seats) - 1, level)
+        room.set_level(len(room.info.seats) - 1, level)
 
 
 def _remove(session: Session, name: str) -> None:
-    table = table_of(session)
-    bots = [seat for seat, label in enumerate(table.info.seats) if label.level is not None]
+    room = room_of(session)
+    bots = [seat for seat, label in enumerate(room.info.seats) if label.level is not None]
     if not bots:
         raise BadInput("There is no bot to remove")
-    table.remove_bot(bots[-1] if name.lower() in ("", "bot") else find_seat(name, names_at(table)))
+    room.remove_bot(bots[-1] if name.lower() in ("", "bot") else _seat_called(room, name))
 
 
 def _level(session: Session, typed: str) -> None:
-    table, (name, _, level) = table_of(session), typed.rpartition(" ")
-    table.set_level(find_seat(name, names_at(table)), Level(choose(level, *Level)))
+    room, (name, _, level) = room_of(session), typed.rpartition(" ")
+    room.set_level(_seat_called(room, name), Level(choose(level, *Level)))
 
 
 def _oldest(session: Session, name: str) -> Reply:
-    table = table_of(session)
-    seat = find_seat(name, names_at(table))
-    is_already = seat == table.info.oldest
-    table.mark_oldest(seat)
-    return [f"{names_at(table)[seat]} is the first Guard already."] * is_already
+    room = room_of(session)
+    seat = _seat_called(room, name)
+    is_already = seat == room.info.oldest
+    room.mark_oldest(seat)
+    return [f"{room.info.seats[seat].name} is the first Guard already."] if is_already else None
 
 
-def _rule(name: str, rule: str, on: str, off: str, summary: str) -> Command:
-    def run(session: Session, typed: str) -> Reply:
-        table = table_of(session)
-        info = table.info
-        table.configure(replace(info.settings, **{rule: choose(typed, on, off) == on}))
-        is_unchanged = describe.choices(info) == describe.choices(table.info)
-        return ["It is so already."] * is_unchanged
-
-    return Command(f"{name} {on} or {off}", summary, run)
-
-
-def _minutes(session: Session, typed: str) -> Reply:
-    table = table_of(session)
+def _read_choice(setting: Setting, typed: str) -> Choice:
+    if setting is not PARTY_LENGTH:
+        by_word = {choice.word: choice for choice in setting.choices}
+        return by_word[choose(typed, *by_word)]
     if not (typed.isascii() and typed.isdigit()):
         raise BadInput("Type the minutes as a number, as in: party 30")
-    table.configure(replace(table.info.settings, party_minutes=int(typed)))
-    return [] if table.info.starts_party else [describe.party_length(table.info)]
+    return party_length(int(typed))
+
+
+def _command(setting: Setting) -> Command:
+    def run(session: Session, typed: str) -> Reply:
+        room, choice = room_of(session), _read_choice(setting, typed)
+        before = room.info
+        room.configure(setting.with_choice(before.settings, choice))
+        if setting is TIMERS:
+            # A host in line mode who asks for normal timers does not need relaxed ones.
+            room.need_time(choice.value is True)
+        is_told = any(line not in choices(before) for line in choices(room.info))
+        if before.settings == room.info.settings and before.needs_time == room.info.needs_time:
+            return ["It is so already."]
+        return None if is_told else [choice.sentence]
+
+    words = " or ".join(choice.word for choice in setting.choices)
+    usage = f"{setting.command} {'MINUTES' if setting is PARTY_LENGTH else words}"
+    return Command(usage, setting.note.removesuffix("."), run)
+
+
+def _house_rule(session: Session, typed: str) -> Reply:
+    room = room_of(session)
+    if not typed:
+        return [f"{name}: {rule.sentence}" for name, rule in HOUSE_RULES.items()]
+    name = choose(typed.replace(" ", "-"), *HOUSE_RULES)
+    room.configure(with_rule_toggled(room.info.settings, name))
+    return None if name in room.info.settings.rules else [f"{HOUSE_RULES[name].title} is off."]
 
 
 COMMANDS = (
-    Command("start", "deal; Enter alone does too", lambda session, _: table_of(session).start()),
+    Command("start", "deal; Enter alone does too", lambda session, _: room_of(session).start()),
     Command("add [LEVEL]", "seat a bot: easy, normal or hard", _add, ("bot",)),
     Command("remove [BOT]", "send a bot away", _remove),
     Command("level BOT LEVEL", "change a bot's skill", _level),
     Command("oldest NAME", "choose the first Guard", _oldest),
-    _rule("length", "single_round", "short", "full", "one round, or one for each player"),
-    Command("party MINUTES", "how long six or more play", _minutes),
-    _rule("timers", "relaxed", "relaxed", "normal", "relaxed ones are four times as long"),
-    _rule("make", "public", "public", "private", "the lobby lists a public table"),
-    _rule("programs", "programs", "on", "off", "whether players' own programs may sit down"),
+    *map(_command, SETTINGS),
+    Command("house [RULE]", "hear the house rules, or turn one on or off", _house_rule),
 )

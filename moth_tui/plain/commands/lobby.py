@@ -1,42 +1,27 @@
 """The lobby's commands: the ways to a table, and the player's name."""
 
 from moth_tui.contract.session import Session
-from moth_tui.plain.commands.command import Command, Reply, choose
-from moth_tui.words.solo import read_solo
+from moth_tui.plain.commands.command import Command, Reply
+from moth_tui.words.schedule import schedule_sentence
+from moth_tui.words.sentences import listed
+from moth_tui.words.verbs import VERBS
 
 
-def _solo(session: Session, typed: str) -> None:
-    session.solo(*read_solo(typed.split()))
-
-
-def _create(session: Session, access: str) -> None:
-    session.create(public=choose(access or "private", "public", "private") == "public")
-
-
-def _name(session: Session, name: str) -> Reply:
-    if name:
-        session.account.rename(name)
-    return [f"You are {session.account.name}."]
-
-
-def _link(session: Session, code: str) -> Reply:
-    if not code:
-        code = session.account.link_code()
-        return [f"On your other machine, within 10 minutes, type: link {code}"]
-    session.account.link_key(code)
-    return [f"You are now {session.account.name}."]
+def _rooms(session: Session, _: str) -> Reply:
+    lines = []
+    for sign in session.own_rooms():
+        if not sign.people:
+            lines.append(f"{sign.code} is empty.")
+        elif sign.playing:
+            lines.append(f"Playing in {sign.code}: {listed(sign.people)}.")
+        else:
+            lines.append(f"Waiting in {sign.code}: {listed(sign.people)}.")
+        if sign.schedule is not None:
+            lines.append(schedule_sentence(sign.schedule))
+    return lines or ["You have no rooms yet. Type join and a code of your choice."]
 
 
 COMMANDS = (
-    Command(
-        "quick [play]", "an open table, or bots", lambda session, _: session.quick_play(), ("play",)
-    ),
-    Command("solo [PLAYERS] [LEVEL]", "play against easy, normal or hard bots", _solo),
-    Command("tutorial", "learn to play", lambda session, _: session.tutorial()),
-    Command("create [public or private]", "host a table", _create),
-    Command("join CODE", "sit at that table", lambda session, code: session.join(code)),
-    Command("watch CODE", "watch that table", lambda session, code: session.watch(code)),
-    Command("rejoin CODE", "get a guest's seat back", lambda session, code: session.rejoin(code)),
-    Command("name [NAME]", "hear or change your name", _name),
-    Command("link [CODE]", "use one record from two machines", _link),
+    *(Command(verb.usage, verb.summary, verb.run, verb.aliases) for verb in VERBS.values()),
+    Command("rooms", "your rooms, and who is in them", _rooms),
 )

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.at_table import leave
+from moth_tui.ui.pages.in_room import leave
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
@@ -67,15 +67,15 @@ class HelpPage(Page):
             column.middle(column.width, height).lines(shown[index * height :])
         status.right(0, more, inks.ACCENT)
         table = self.host.session.table
-        if table is not None and table.view is not None and is_asked(table.view):
+        if room is not None and table.view is not None and is_asked(table.view):
             status.put(0, 0, " The table is waiting for you ", inks.ALARM)
 
     def _items(self) -> list[Item]:
-        host, table = self.host, self.host.session.table
+        host, room = self.host, self.host.session.room
         items = [Item("Back", self.close), Item("Options", lambda: host.open(OptionsPage(host)))]
-        if table is not None:
+        if room is not None:
             items.append(
-                Item("Leave" if host.is_portrait else "Leave the table", lambda: leave(host, table))
+                Item("Leave" if host.is_portrait else "Leave the table", lambda: leave(host, room))
             )
         return items
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.geometry import Size
 
+from moth_tui.contract.room import Stage
 from moth_tui.game.cards import Card, Kind
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import face
@@ -86,10 +87,10 @@ class OptionsPage(Page):
             self._draw_preview(area.panel("Theme"))
 
     def _take_ways_in(self, area: Area) -> None:
-        table = self.host.session.table
-        if table is not None and table.info.coaching is None:
-            take_lines(area, "Invite", invite_lines(table.info.invitation, table.info.code))
-            if way_back := rejoin_line(table.info.invitation, table.rejoin_code):
+        room = self.host.session.room
+        if room is not None and room.info.stage is not Stage.TUTORIAL:
+            take_lines(area, "Invite", invite_lines(room.info.invitation, room.info.code))
+            if way_back := rejoin_line(room.info.invitation, room.rejoin_code):
                 take_lines(area, "If you drop out", [way_back])
 
     def _draw_preview(self, area: Area) -> None:

@@ -1,14 +1,13 @@
 """The end of a party: the podium, everyone's standing, and the awards across all tables."""
 
-from moth_tui.contract.party import PartyHandle
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.at_party import AtPartyPage
-from moth_tui.ui.pages.at_table import CHAT, LEAVE
+from moth_tui.ui.pages.in_room import CHAT, LEAVE, InRoomPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.awards import draw_awards
 from moth_tui.ui.pages.parts.chat import draw_chat
 from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.menu import Scroll
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
 from moth_tui.ui.pages.parts.titles import take_headline
@@ -20,12 +19,16 @@ from moth_tui.words.results import ordinal, result_lines
 _SETTLE_S = 2.0
 
 
-class PartyResultsPage(AtPartyPage):
-    def __init__(self, host: Host, party: PartyHandle) -> None:
-        super().__init__(host, party)
-        assert party.info.result is not None
-        self._result = party.info.result
+class PartyResultsPage(InRoomPage):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.scroll = Scroll()
+        assert self.room.result is not None
+        self._result = self.room.result
         self._heeds_enter_at = host.timeline.now + _SETTLE_S
+
+    def title(self) -> str:
+        return f"{self.room.info.code} · party"
 
     def hints(self) -> tuple[Hint, ...]:
         again, copy = Hint("Enter", "play again", "enter"), Hint("c", "copy", "c")
@@ -33,12 +36,10 @@ class PartyResultsPage(AtPartyPage):
 
     def press(self, key: str, at: float) -> None:
         if key == "enter" and at >= self._heeds_enter_at:
-            self.party.play()
+            self.room.rematch()
         elif key == "c":
             copy_lines(self.host, result_lines(self._result))
-        elif key == "q":
-            self.party.leave()
-        else:
+        elif not self.scroll.press(key):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:

@@ -4,15 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from moth_tui.contract.party import PartyHandle, PartyInfo, PartyStanding, Presence
+from moth_tui.contract.party import PartyInfo, PartyStanding, Presence
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.at_party import AtPartyPage
-from moth_tui.ui.pages.at_table import CHAT, LEAVE
+from moth_tui.ui.pages.in_room import CHAT, LEAVE, InRoomPage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
-from moth_tui.ui.pages.parts.menu import Item, Menu, fitted
+from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll, fitted
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
@@ -28,14 +27,24 @@ _SIDE_WIDTHS = (22, 24, 40, 60)
 _ABSENCES = {Presence.AWAY: "away", Presence.LEFT: "left"}
 
 
-class PartyStandingsPage(AtPartyPage):
-    def __init__(self, host: Host, party: PartyHandle) -> None:
-        super().__init__(host, party)
+class PartyStandingsPage(InRoomPage):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.scroll = Scroll()
         self._tables = Menu("left", "right", name="table")
         self._heeds_enter_at = host.timeline.now + _SETTLE_S
 
+    @property
+    def _party(self) -> PartyInfo:
+        party = self.room.party
+        assert party is not None
+        return party
+
+    def title(self) -> str:
+        return f"{self.room.info.code} · party"
+
     def hints(self) -> tuple[Hint, ...]:
-        count, is_spectator = len(self._items()), self.party.presence is None
+        count, is_spectator = len(self._items()), self.room.presence is None
         watch = Hint(*(("w", "watch", "w") if is_spectator else ("Enter", "watch", "enter")))
         return (
             *(Hint("Enter", "join in", "enter"),) * is_spectator,
@@ -48,22 +57,19 @@ class PartyStandingsPage(AtPartyPage):
         )
 
     def press(self, key: str, at: float) -> None:
-        if key == "q" and self.party.presence is None:
-            self.party.leave()
-        elif key == "q":
-            self.host.bottom_line.ask("Leave the party?", self.party.leave)
-        elif key == "enter" and self.party.presence is None:
-            self.party.play()
+        if key == "enter" and self.room.presence is None:
+            self.room.sit()
         elif key == "enter" and at < self._heeds_enter_at:
             pass
         elif not self._tables.press("enter" if key == "w" else key, self._items()):
+            self.scroll.press(key)
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        info, area = self.party.info, Area.of(picture, self.host.terminal)
+        info, area = self._party, Area.of(picture, self.host.terminal)
         take_title(area, _title(info))
         area = area.heading(self._own_standing(info), f"{info.minutes_left} min left")
-        area.write(party_status(info, self.party.presence), inks.GOOD, centred=True)
+        area.write(party_status(info, self.room.presence), inks.GOOD, centred=True)
         if self.host.is_portrait:
             draw_chat(area.take_bottom(2), self.host.feed)
             if items := self._items(area.width - 4):
@@ -99,9 +105,9 @@ class PartyStandingsPage(AtPartyPage):
         return [
             Item(
                 fitted(f"{'Final' if t.is_final else t.number}: {', '.join(t.names)}", width),
-                partial(self.party.watch, t.number),
+                partial(self.room.watch_table, t.number),
             )
-            for t in self.party.info.tables
+            for t in self._party.tables
             if t.playing
         ]
 

@@ -1,39 +1,47 @@
-"""The player's own profile: their face, figures and trends, their name and their keys."""
+"""The player's own profile: their face, figures and trends, their name and their devices."""
 
-from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
-from moth_tui.contract.records import Profile
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.records import Profile, Standing
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.link import LinkCodePage
+from moth_tui.ui.pages.look import LookPage
+from moth_tui.ui.pages.name_offer import ask_link_code, ask_name
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.titles import take_title
-from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.pages.parts.trends import draw_bars, draw_marks
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words.leaderboard import HEADINGS, figures
+from moth_tui.words.account import DELETED, why_no_record
 from moth_tui.words.sentences import plural
 
-_GUEST = (
-    "You are a guest, so nothing is remembered. Connect with an SSH key to have a rating and to "
-    "keep your name; ssh-keygen makes one."
-)
-_HOW_TO_LINK = "(enter it in Profile on the other machine, within 10 min)"
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MENU_WIDTHS = (24, 28, 34, 44)
-_LABEL_WIDTH = 10
-_NARROW_FIGURES = HEADINGS.index(" catch")
+_FIGURES = (
+    "Rating",
+    "Games",
+    "Wins",
+    "Moths smuggled",
+    "Right accusations",
+    "Best slap",
+    "Median slap",
+)
+_LABEL_WIDTH = max(map(len, _FIGURES))
+_PERIOD_WIDTH = 10
 
 
 class ProfilePage(Page):
+    closes_on_deal = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._account = host.session.account
-        self._profile = self._account.profile()
         self._menu = Menu()
-        self._link_code = ""
+        self._read_profile()
 
     def hints(self) -> tuple[Hint, ...]:
         return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
@@ -43,85 +51,89 @@ class ProfilePage(Page):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
+        if self._may_merge and self._account.link_question is None:
+            with suppress(Refused):
+                self._read_profile()
         area, items = Area.of(picture, self.host.terminal), self._items()
-        take_title(area, self._account.name, looks((self._account.name,))[0].tint)
-        self._draw_card(area.take_top((5, 6, 10, 12)[area.zoom]))
-        if self._link_code:
-            note = f"Link code: {self._link_code} {_HOW_TO_LINK}"
-            area.take_bottom(3 if self.host.is_portrait else 2).write(note, inks.GOOD)
-        else:
-            area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
+        take_title(area, self._account.name, avatar(self.host.settings.look).tint)
+        area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         if self.host.is_portrait:
-            self._menu.draw_grid(area.take_bottom(2 * len(items)), items, 1)
+            self._menu.draw_grid(area.take_bottom(2 * ((len(items) + 1) // 2)), items)
         else:
             menu = area.take_left(_MENU_WIDTHS[area.zoom])
             self._menu.draw_list(menu.panel("Profile", is_focused=True), items)
+        frame_rows = area.height - area.inside.height
+        self._draw_card(area.take_top(frame_rows + 1 + len(_FIGURES)))
         if (profile := self._profile) is not None:
-            _draw_trend(area.take_top(area.height // 2), "Rating", profile.rating_trend)
-            _draw_trend(area, "Slap, ms", profile.slap_trend_ms)
+            rating, slaps = area.columns(2)
+            draw_marks(rating, "Rating by game", profile.rating_trend)
+            draw_bars(slaps, "Slap by game, ms", profile.slap_trend_ms)
 
     def _draw_card(self, area: Area) -> None:
-        name, profile = self._account.name, self._profile
-        area = area.panel(name, plural(profile.keys, "key") if profile else "guest")
-        if area.width >= 70:
-            (look,), face_width = looks((name,)), 18 if area.zoom >= Zoom.LARGE else 9
-            area = area.middle(face_width + 4 + _LABEL_WIDTH + len(HEADINGS), area.height)
-            area.take_left(face_width, 4).sprite(look.face, look.tint)
-        area = area.middle(area.width, 4)
-        area.write(_GUEST, inks.MUTED) if profile is None else _draw_figures(area, profile)
+        account, profile = self._account, self._profile
+        area = area.panel(account.name, plural(profile.keys, "device") if profile else "guest")
+        figures_width = _LABEL_WIDTH + 2 * _PERIOD_WIDTH
+        face_width = 18 if area.zoom >= Zoom.LARGE else 7
+        if area.width > figures_width + face_width:
+            gap = min(4, area.width - figures_width - face_width)
+            area = area.middle(face_width + gap + figures_width, area.height)
+            drawn = avatar(self.host.settings.look, account.name)
+            area.take_left(face_width, gap).sprite(drawn.face, drawn.tint)
+        if profile is None:
+            area.write(why_no_record(account.has_key), inks.MUTED)
+        else:
+            _draw_figures(area, profile)
 
     def _items(self) -> list[Item]:
-        account = self._account
-        rename = partial(self._ask, "New name:", account.rename)
-        items = [Item("Change my name", rename, "Your face and colour come from it.")]
+        host, account, refresh = self.host, self._account, self._read_profile
+
+        def page(kind: type[Page]) -> None:
+            host.open(kind(host))
+
+        items = [
+            Item("Change my name", partial(ask_name, host, refresh), "Your results stay yours."),
+            Item("Change my face", partial(page, LookPage), "And your colour."),
+        ]
         if not account.guest:
-            enter_code = partial(self._ask, "Link code:", account.link_key)
-            delete = partial(self.host.bottom_line.ask, "Delete it for good?", self._delete)
-            items += [
-                Item("Link another machine", self._get_code, "Shows a one-time code."),
-                Item("Enter a link code", enter_code, "You become that player here."),
-                Item("Delete my record", delete, "Your name, your keys and your results."),
-            ]
-        return items + [Item("Back", self.close)] * (not self.host.is_portrait)
+            link = "Link a device" if host.is_portrait else "Link another device"
+            items.append(Item(link, partial(page, LinkCodePage), "Shows a code for it to take."))
+        if account.has_key:
+            enter = "Enter link code" if host.is_portrait else "Enter a link code"
+            note = "One from your other device."
+            items.append(Item(enter, partial(ask_link_code, host, refresh), note))
+        if not account.guest and host.session.room is None:
+            note = "Your name, devices and results."
+            items.append(Item("Delete my record", self._ask_to_delete, note))
+        return [*items, Item("Back", self.close)]
 
-    def _ask(self, label: str, action: Callable[[str], None]) -> None:
-        def submit(typed: str) -> None:
-            action(typed)
-            self._profile = self._account.profile()
+    def _read_profile(self) -> None:
+        self._profile = self._account.profile()
+        self._may_merge = self._account.link_question is not None
 
-        self.host.bottom_line.prompt = Prompt(label, 24, submit)
-
-    def _get_code(self) -> None:
-        self._link_code = self._account.link_code()
+    def _ask_to_delete(self) -> None:
+        self.host.bottom_line.prompt = None
+        self.host.bottom_line.ask("Delete it for good?", self._delete)
 
     def _delete(self) -> None:
         self._account.delete()
-        self._profile, self._link_code = None, ""
-        self.host.bottom_line.announce(
-            "Your record is gone. You are a guest until you next connect."
-        )
+        self._profile, self._menu.cursor = None, 0
+        self.host.bottom_line.announce(DELETED.format(name=self._account.name))
 
 
 def _draw_figures(area: Area, profile: Profile) -> None:
-    width = len(HEADINGS) if area.width >= _LABEL_WIDTH + len(HEADINGS) else _NARROW_FIGURES
-    area.put(_LABEL_WIDTH, 0, HEADINGS[:width], inks.MUTED)
-    for y, (label, period) in enumerate(
-        (("This week", profile.week), ("All time", profile.all_time)), 1
-    ):
-        area.put(0, y, label, inks.MUTED)
-        area.put(_LABEL_WIDTH, y, figures(period)[:width], inks.STRONG)
+    area.take_left(_LABEL_WIDTH, 0).lines([[(label, inks.MUTED)] for label in ("", *_FIGURES)])
+    periods = ("This week", profile.week), ("All time", profile.all_time)
+    for (title, standing), column in zip(periods, area.columns(2, 0), strict=True):
+        column.right(0, title, inks.MUTED)
+        for y, figure in enumerate(_figures(standing), 1):
+            column.right(y, figure, inks.STRONG)
 
 
-def _draw_trend(area: Area, title: str, values: Sequence[int]) -> None:
-    """A bar for each recent game, from the lowest value to the highest."""
-    values = values[-area.inside.width :]
-    area = area.panel(title, f"{values[0]} → {values[-1]}" if values else "no trend yet")
-    if not values:
-        return
-    low, spread = min(values), max(values) - min(values) or 1
-    pitch = max(1, min(12, area.width // len(values)))
-    tops = [2 + (value - low) * (8 * area.height - 2) // spread for value in values]
-    for row in range(area.height):
-        blocks = (_EIGHTHS[max(0, min(8, top - 8 * row))] for top in tops)
-        bars = "".join((block * max(1, pitch - 1)).ljust(pitch) for block in blocks)
-        area.put(0, area.height - 1 - row, bars, inks.CHAT)
+def _figures(standing: Standing) -> list[str]:
+    counts = standing.rating, standing.games, standing.wins, standing.moths_smuggled
+    slaps = standing.best_slap_ms, standing.median_slap_ms
+    return [
+        *map(str, counts),
+        "-" if standing.catch_rate is None else f"{standing.catch_rate:.0%}",
+        *("-" if ms is None else f"{ms} ms" for ms in slaps),
+    ]

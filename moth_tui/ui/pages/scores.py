@@ -2,15 +2,16 @@
 
 import math
 
+from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
-from moth_tui.contract.values import SeatRequest
 from moth_tui.game.commands import Ready
 from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
+from moth_tui.ui.pages.at_table import AtTablePage
+from moth_tui.ui.pages.in_room import CHAT, LEAVE
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
@@ -42,7 +43,7 @@ class ScoresPage(AtTablePage):
     def _can_ask_for_seat(self) -> bool:
         table = self.table
         is_open = table.info.heat is None
-        return is_open and table.seat is None and table.seat_request is SeatRequest.NONE
+        return is_open and table.seat is None and self.room.seat_request is SeatRequest.NONE
 
     def hints(self) -> tuple[Hint, ...]:
         seat, go_on = self.table.seat, []
@@ -54,7 +55,7 @@ class ScoresPage(AtTablePage):
 
     def press(self, key: str, at: float) -> None:
         if key == "enter" and self._can_ask_for_seat:
-            self.table.ask_for_seat()
+            self.room.sit()
         elif key == "enter" and self.table.seat is not None and at >= self._heeds_enter_at:
             self.table.move(Ready(self.view.step))
         elif not self._scroll.press(key):

@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from moth_tui.bots.levels import CHARACTER, Level
-from moth_tui.contract.session import TableHandle
+from moth_tui.contract.room import RoomHandle
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
@@ -13,17 +11,16 @@ from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Item, Menu, following
 from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words.table_settings import settings_in_force
 from moth_tui.words.text import some_of
-
-_PARTY_LENGTHS = (5, 10, 15, 20, 30, 45, 60)
 
 
 class SetupPage(Page):
     closes_on_deal = True
 
-    def __init__(self, host: Host, table: TableHandle) -> None:
+    def __init__(self, host: Host, room: RoomHandle) -> None:
         super().__init__(host)
-        self._table = table
+        self._room = room
         self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
@@ -35,7 +32,7 @@ class SetupPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area, items = Area.of(picture, self.host.terminal).heading("Set up"), self._items()
-        names = [*(label.name for label in self._table.info.seats), *self._table.info.queue]
+        names = [label.name for label in self._room.info.seats]
         area.take_top(2).lines(
             [(line, inks.TEXT)] for line in some_of(names, len(names), area.width, 2)
         )
@@ -43,77 +40,53 @@ class SetupPage(Page):
         self._menu.draw_grid(area, items)
 
     def _items(self) -> list[Item]:
-        return [*seat_items(self._table), *rule_items(self._table)]
+        return [*seat_items(self._room), *rule_items(self._room)]
 
 
-def start_item(table: TableHandle) -> Item:
-    if table.info.starts_party:
-        return Item("Start the party", table.start, "Heats at several tables, then a final.")
-    is_short = len(table.info.seats) < MIN_PLAYERS
+def start_item(room: RoomHandle) -> Item:
+    if room.info.starts_party:
+        return Item("Start the party", room.start, "Heats at several tables, then a final.")
+    is_short = len(room.info.seats) < MIN_PLAYERS
     note = "Bots fill the table to three." if is_short else "Enter starts the game."
-    return Item("Start the game", table.start, note)
+    return Item("Start the game", room.start, note)
 
 
-def seat_items(table: TableHandle) -> list[Item]:
+def seat_items(room: RoomHandle) -> list[Item]:
     """None for a party, which seats people by itself."""
-    if table.info.starts_party:
+    if room.info.starts_party or not room.info.seats:
         return []
-    seats, oldest = table.info.seats, table.info.oldest
+    seats, oldest = room.info.seats, room.info.oldest
     last_bot = max((seat for seat, label in enumerate(seats) if label.level), default=0)
     name, level = seats[last_bot].name, seats[last_bot].level
     return [
-        Item("Add a bot", table.add_bot, "Five can sit at one table."),
-        Item("Remove a bot", partial(table.remove_bot, last_bot), "The last one goes."),
+        Item("Add a bot", room.add_bot, "Five can sit at one table."),
+        Item("Remove a bot", partial(room.remove_bot, last_bot), "The last one goes."),
         Item(
             f"Last bot: {level or 'none'}",
-            partial(change_level, table, last_bot),
+            partial(change_level, room, last_bot),
             f"{name}: {CHARACTER[level]}." if level else "Add a bot to pick its level.",
         ),
         Item(
             f"Oldest: {seats[oldest].name}",
-            partial(table.mark_oldest, (oldest + 1) % len(seats)),
+            partial(room.mark_oldest, (oldest + 1) % len(seats)),
             "The oldest starts as Guard.",
         ),
     ]
 
 
-def rule_items(table: TableHandle) -> list[Item]:
-    settings = table.info.settings
-
-    def change(**rule: object) -> partial[None]:
-        return partial(table.configure, replace(settings, **rule))
-
-    if table.info.starts_party:
-        minutes = settings.party_minutes
-        longer = next((length for length in _PARTY_LENGTHS if length > minutes), _PARTY_LENGTHS[0])
-        length = Item(f"Length: {minutes} min", change(party_minutes=longer), "With the final.")
-    else:
-        length = Item(
-            f"Length: {'one round' if settings.single_round else 'full game'}",
-            change(single_round=not settings.single_round),
-            "A full game is one round for each player, of about two minutes.",
-        )
+def rule_items(room: RoomHandle) -> list[Item]:
+    info = room.info
     return [
-        length,
         Item(
-            f"Timers: {'relaxed' if settings.relaxed else 'normal'}",
-            change(relaxed=not settings.relaxed),
-            "Relaxed timers are four times as long.",
-        ),
-        Item(
-            f"Table: {'public' if settings.public else 'private'}",
-            change(public=not settings.public),
-            "A public table is listed in the lobby.",
-        ),
-        Item(
-            f"Programs: {'yes' if settings.programs else 'no'}",
-            change(programs=not settings.programs),
-            "Whether players' own programs may sit down.",
-        ),
+            choice.label,
+            partial(room.configure, setting.with_next_choice(info.settings)),
+            setting.note,
+        )
+        for setting, choice in settings_in_force(info)
     ]
 
 
-def change_level(table: TableHandle, seat: int) -> None:
-    seats = table.info.seats
+def change_level(room: RoomHandle, seat: int) -> None:
+    seats = room.info.seats
     level = seats[min(seat, len(seats) - 1)].level or Level.HARD
-    table.set_level(seat, following(list(Level), level))
+    room.set_level(seat, following(list(Level), level))

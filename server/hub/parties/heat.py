@@ -53,8 +53,8 @@ class Heat:
         )
 
     def go_on(self, deal: Callable[[HeatRecord], None], outcomes: Sequence[Outcome]) -> None:
-        """Starts the heat, or resumes it after a restart."""
-        played_s = [table.game.runner.now() / 1000 for table in self.tables if table.game]
+        """Starts the heat, or resumes it after a pause."""
+        played_s = [table.runner.now() / 1000 for table in self.tables]
         played_s += [_length_s(outcome) for outcome in outcomes if outcome.table in self.plans]
         self._began_at = self._services.clock.now() - max(played_s, default=0)
         for table in list(self.tables):
@@ -77,6 +77,10 @@ class Heat:
         now = self._services.clock.now()
         when = self._began_at + (called_at - pacing.LAST_CALL_S) / speed
         self._last_call.set(max(now + _TABLE_GAP_S * len(self.undealt), when), self._call_time_soon)
+
+    def pause(self) -> None:
+        self.stop()
+        self._began_at = None
 
     def stop(self) -> None:
         self._dealing.cancel()

@@ -1,296 +1,343 @@
-"""A party's course: heat, break, heat, and at last the final and the results.
+"""A party's course: heat, break, heat, and at last the final.
 
 It needs no host. What it stores is who sat where; points are always read from the games.
 """
 
 import logging
 import math
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
-from moth_tui.contract.notices import Notice, Topic
-from moth_tui.contract.party import PartyInfo, PartyStage
-from moth_tui.contract.results import Result
-from moth_tui.contract.values import SeatStatus
+from moth_tui.contract.notices import Notice, Reason, Refused, Topic
+from moth_tui.contract.party import PartyInfo, PartyStage, Presence
+from moth_tui.contract.room import Role, Stage
+from moth_tui.contract.values import TableSettings
+from moth_tui.game import events as ev
 from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.game.game import Game
+from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.game.story import Story, tell
+from server.hub.activity import Activity, Venue
 from server.hub.broadcast import Broadcast
 from server.hub.parties import pacing
+from server.hub.parties.entrants import Entrants
 from server.hub.parties.heat import Heat
 from server.hub.parties.heat_table import HeatTable
-from server.hub.parties.members import Members
 from server.hub.parties.scoreboard import Scoreboard
 from server.hub.parties.scoring import Outcome
 from server.hub.parties.seating import plan_heat
+from server.hub.people.member import Member
 from server.hub.people.person import Person
-from server.hub.services import Services
-from server.hub.tables.directory import Directory
-from server.hub.tables.seats import Seat, Seats
-from server.hub.tables.table import WAIT_FOR_RETURN_S
-from server.hub.timing.clock import Alarm
+from server.hub.tables.attribution import Attribution
+from server.hub.tables.seats import filled, first_guard
+from server.hub.tables.table import Table, with_needs
 from server.hub.timing.countdown import Countdown
-from server.store import HeatRecord, PartyRecord
+from server.store import HeatRecord, Owner, PartyRecord, RunningGame
 
 log = logging.getLogger(__name__)
 
 
-class PartyListener(Protocol):
-    """What a party tells the hub."""
+class Party(Activity):
+    """It begins paused."""
 
-    def person_moved(self, person: Person, party: "Party | None") -> None: ...
+    stage = Stage.PARTY
 
-    def party_ended(self, party: "Party") -> None: ...
-
-
-class Party:
     def __init__(
-        self,
-        services: Services,
-        directory: Directory,
-        listener: PartyListener,
-        record: PartyRecord,
-        stored_id: int | None,
+        self, venue: Venue, record: PartyRecord, entrants: Entrants, stored_id: int | None = None
     ) -> None:
-        self.code = record.code
+        services = venue.services
         self.record = record
-        self.stored_id = stored_id
-        self.people: list[Person] = []
-        """Everyone who is connected, spectators too."""
-        self.members = Members(record.members)
-        self.scoreboard = Scoreboard(self.members)
-        self.stage = PartyStage.PAUSED
+        self.entrants = entrants
+        self.scoreboard = Scoreboard(entrants)
         self.broadcast = Broadcast(services.clock, self._describe)
+        self._venue = venue
         self._services = services
-        self._directory = directory
-        self._listener = listener
+        self._phase = PartyStage.PAUSED
         self._length_s = 60 * record.settings.party_minutes
         self._heat_number = max((plan.heat for plan in record.heats), default=0)
         latest = [plan for plan in record.heats if plan.heat == self._heat_number]
         self.heat = Heat(services, latest, self._length_s)
-        self._result: Result | None = None
+        self._is_final_next = False
         self._break = Countdown(services.clock)
-        self._pause = Alarm(services.clock)
+        if stored_id is None:
+            log.info("party started code=%r players=%r", venue.code, [m.name for m in self.named])
+            record.members = entrants.records()
+            tell_unsaved = partial(venue.changed, Notice(Topic.NOT_RECORDED))
+            stored_id = services.store.parties.begin(record, on_given_up=tell_unsaved)
+        self._stored_id = stored_id
+
+    def restore_tables(
+        self, running: dict[int, RunningGame], member_for: Callable[[str, Owner], Member]
+    ) -> None:
+        """Takes its own games out of `running`."""
+        for plan in self.record.heats:
+            if plan.game_id in running and plan in self.heat.plans:
+                saved = running.pop(plan.game_id)
+                settings = saved.table.settings
+                seats = Attribution.restored(saved.table.seats, settings.bot_level, member_for)
+                game = Game(saved.events, self._services.new_rng())
+                table = self._open_table(plan, settings, seats, game)
+                table.continue_journal(saved.id)
+                if not table.is_in_play:
+                    self.scoreboard.outcomes.append(table.outcome())
+            elif plan.game_id and (played := self._services.store.results.finished(plan.game_id)):
+                story = tell(played.events) if played.events else Story([], [])
+                self.scoreboard.outcomes.append(Outcome(plan, played.totals, story))
+
+    @property
+    def tables(self) -> Sequence[HeatTable]:
+        return self.heat.tables
+
+    @property
+    def is_attended(self) -> bool:
+        return bool(self.entrants.ready)
+
+    @property
+    def named(self) -> Sequence[Member]:
+        return self.entrants.members
+
+    def keeps(self, member: Member) -> bool:
+        return member in self.entrants.members
+
+    def presence(self, member: Member) -> Presence | None:
+        if (index := self.entrants.index_of(member)) is None:
+            return None
+        if member.has_left:
+            return Presence.LEFT
+        if any(table.is_in_play and member in table.seats for table in self.tables):
+            return Presence.PLAYING if member.is_ready else Presence.AWAY
+        if self.heat.has_final and not any(index in plan.seated for plan in self.record.heats):
+            return Presence.TOO_LATE
+        return Presence.WAITING if member.is_ready else Presence.AWAY
 
     # Coming and going.
 
-    def admit(self, person: Person, member: int | None, with_proof: bool = False) -> None:
-        """With no member they watch. Only a key or a rejoin code gets a seat and hand back."""
-        if person not in self.people:
-            self.people.append(person)
-            self._listener.person_moved(person, self)
-        if member is not None:
-            lingering = self.members.present.get(member)
-            self.members.arrive(member, person)
-            if (kept := self.kept_seat(member)) is not None and with_proof:
-                self._stop_watching(person)
-                kept[1].name = person.name
-                kept[0].readmit(person, kept[1])
-            elif kept is not None:
-                person.tell(Notice(Topic.SEAT_IS_KEPT_FOR_NAME, person.name))
-            if lingering is not None:
-                self._remove(lingering)
+    def came(self, member: Member) -> None:
+        if member.role is Role.PLAYER:
+            self.entrants.enter(member)
             self._save()
-            self._go_on_when_ready()
-        person.tell()
+        if (table := self._table_with(member)) is not None:
+            self._move_to(table, member)
+        self._guide_walls()
         self.broadcast.changed()
 
-    def touch(self, person: Person) -> None:
-        if self.members.idle and (member := self.members.of(person)) in self.members.idle:
-            self.members.idle.remove(member)
-            self._go_on_when_ready()
-            self.broadcast.changed()
-
-    def release(self, person: Person, *, for_good: bool) -> None:
-        if (table := self._directory.table_of(person)) is not None:
-            table.release(person, for_good=for_good)
-            if person not in self.people:  # Their table has already passed it on.
-                return
-        if (member := self.members.of(person)) is not None:
-            del self.members.present[member]
-            self.members.records[member].has_left = for_good
-        self._remove(person)
-        if member is not None and for_good:
-            # Whoever came back by name alone may leave a seat that is still kept for them.
-            if (kept := self.kept_seat(member)) is not None:
-                kept[0].vacate(kept[1])
-            self._save()
-            if not self.members.expected:
-                self._finish()
+    def dropped(self, member: Member, person: Person) -> None:
+        self.stop_watching(person)
+        self.broadcast.forget(person)
         self.broadcast.changed()
 
-    def kept_seat(self, member: int) -> tuple[HeatTable, Seat] | None:
-        for table in self.heat.tables:
-            if member in table.plan.seated:
-                seat = table.seats[table.plan.seated.index(member)]
-                return (table, seat) if seat.is_held else None
-        return None
+    def left(self, member: Member) -> None:
+        if not self.keeps(member):
+            return
+        if (table := self._table_with(member)) is not None:
+            table.vacate(member)
+        self._save()
+        self.broadcast.changed()
+        if not self.entrants.expected:
+            self.give_up()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._save()
+        self.broadcast.changed()
+
+    def watch(self, member: Member, number: int | None) -> None:
+        if self._table_with(member) is not None:
+            raise Refused(Reason.STILL_AT_TABLE, self._venue.code)
+        if (table := self._most_interesting(number)) is None:
+            raise Refused(Reason.NOTHING_TO_WATCH)
+        self._move_to(table, member)
+
+    def stop_watching(self, person: Person) -> None:
+        if (table := self.table_of(person)) is not None:
+            table.release(person)
+
+    def _table_with(self, member: Member) -> HeatTable | None:
+        return next((table for table in self.tables if member in table.seats), None)
+
+    def _move_to(self, table: Table, member: Member) -> None:
+        assert member.person is not None
+        if member.person not in table.people:
+            self.stop_watching(member.person)
+        table.admit(member)
+
+    def _most_interesting(self, number: int | None = None) -> HeatTable | None:
+        """Of those in play: the final, or else the leader's."""
+        order = self.scoreboard.best_first(range(len(self.entrants.members)))
+
+        def dullness(table: HeatTable) -> tuple[bool, int]:
+            return not table.plan.is_final, min(map(order.index, table.plan.members))
+
+        choices = (t for t in self.tables if t.is_in_play and number in (None, t.number))
+        return min(choices, key=dullness, default=None)
+
+    def _guide_walls(self) -> None:
+        for wall in self._venue.walls:
+            is_free = wall.person is not None and self.table_of(wall.person) is None
+            if is_free and not self.heat.undealt and (table := self._most_interesting()):
+                table.admit(wall)
 
     # Its course.
 
-    def go_on(self) -> None:
-        """Starts the party, or ends a pause."""
-        self._pause.cancel()
-        if not self.heat.plans:
-            self._next_heat()
-            return
-        self.stage = PartyStage.HEAT
-        self.heat.go_on(self._deal, self.scoreboard.outcomes)
-        self._check_heat()
-
     def pause(self) -> None:
-        self.stage = PartyStage.PAUSED
-        until = self._services.clock.now() + self._services.limits.paused_table_s
-        self._pause.set(until, self._finish)
+        self._phase = PartyStage.PAUSED
+        self._break.stop()
+        self.heat.pause()
+        super().pause()
         self.broadcast.changed()
 
+    def resume(self) -> None:
+        self._phase = PartyStage.HEAT
+        if self.heat.plans:
+            self.heat.go_on(self._deal, self.scoreboard.outcomes)
+            self._check_heat()
+        else:
+            self._decide_on_the_final()
+            self._next_heat()
+
+    def give_up(self) -> None:
+        """It ends as it stands."""
+        self._close_tables()
+        self.suspend()
+        code, store = self._venue.code, self._services.store
+        result, owners = self.scoreboard.result(code, int(store.now()))
+        log.info("party ended code=%r heats=%d ranked=%d", code, self._heat_number, len(owners))
+        if owners:
+            store.parties.finish(self._stored_id, result, owners)
+        else:
+            store.parties.abandon(self._stored_id)
+        self._venue.activity_ended(result if owners else None, self.entrants.members)
+
     def suspend(self) -> None:
-        """For a restart: nothing more happens, and the store keeps the party as it is."""
-        self.stage = PartyStage.FINISHED
         self.heat.stop()
         self._break.stop()
-        self._pause.cancel()
+        self.broadcast.close()
+        super().suspend()
 
-    def open_table(self, plan: HeatRecord, seats: Seats) -> HeatTable:
-        settings = self.record.settings
-        relaxed = settings.relaxed or any(self.members.records[m].needs_time for m in plan.members)
-        settings = replace(settings, single_round=True, relaxed=relaxed)
-        number = self.heat.number_of(plan)
-        table = HeatTable(self._services, self._directory, self, plan, number, settings, seats)
+    def table_moved(self, table: Table, events: list[ev.Event]) -> None:
+        assert isinstance(table, HeatTable)
+        if table.runner.finished:
+            table.close()
+            self._forget(table)
+        elif any(isinstance(event, ev.RoundEnded) for event in events):
+            table.last_call.stop()
+            table.changed()
+            self.scoreboard.outcomes.append(table.outcome())
+            self.heat.pace(self.scoreboard.outcomes)
+            self._check_heat()
+
+    def table_broke(self, table: Table) -> None:
+        self._forget(table)
+
+    def _forget(self, table: Table) -> None:
+        self.heat.tables = [other for other in self.tables if other is not table]
+        self._guide_walls()
+        self._check_heat()
+
+    def _check_heat(self) -> None:
+        self.broadcast.changed()
+        if self._phase is not PartyStage.HEAT or not self.heat.is_over:
+            return
+        self.heat.stop()
+        if not self.heat.has_final:
+            self._phase = PartyStage.BREAK
+            self._decide_on_the_final()
+            seconds = pacing.BREAK_S / self._services.speed
+            self._break.start(seconds, self.broadcast.changed, self._next_heat)
+        elif not self.tables:
+            self.give_up()
+
+    def _decide_on_the_final(self) -> None:
+        """Once for each break, so that what is announced is what is dealt."""
+        elapsed_s = self.record.elapsed_s + self.heat.elapsed_s() + pacing.BREAK_S
+        self._is_final_next = pacing.is_time_for_the_final(
+            elapsed_s, self._heat_number, self._length_s
+        )
+
+    def _next_heat(self) -> None:
+        self._close_tables()
+        if not self.is_attended:
+            self._venue.attendance_changed()
+            return
+        self.record.elapsed_s += self.heat.elapsed_s()
+        self._heat_number += 1
+        rng, programs = self._services.new_rng(), self.entrants.ready_programs
+        leaders, past = self.scoreboard.leaders(rng), self.record.heats
+        plans = plan_heat(self._heat_number, leaders, self._is_final_next, past, rng, programs)
+        self.record.heats += plans
+        self._save()
+        self.heat = Heat(self._services, plans, self._length_s)
+        self.resume()
+
+    def _deal(self, plan: HeatRecord) -> None:
+        members, services = [self.entrants.members[index] for index in plan.seated], self._services
+        settings = with_needs(self._settings_for(plan), members)
+        seats = filled(members, MIN_PLAYERS, settings.bot_level)
+        scores_ms = round(1000 * pacing.SCORES_S / services.speed)
+        options = replace(services.options(settings), scores_ms=scores_ms)
+        # The plan has chosen the first Guard, but a newcomer is passed over as at any table.
+        game = Game.start(len(seats), options, services.new_rng(), first_guard(seats), rounds=1)
+        table = self._open_table(plan, settings, Attribution(seats), game)
+        table.begin_journal()
+        plan.game_id = table.stored_id
+        self._save()
+        for member in members:
+            if member.has_left:
+                table.vacate(member)
+            elif member.person is not None:
+                self._move_to(table, member)
+        table.resume()
+        self._guide_walls()
+        self.broadcast.changed()
+
+    def _settings_for(self, plan: HeatRecord) -> TableSettings:
+        settings = replace(self.record.settings, single_round=True)
+        if settings.mixed_rules:
+            names = list(HOUSE_RULES)
+            settings = replace(settings, rules=(names[(self._stored_id + plan.heat) % len(names)],))
+        return settings
+
+    def _open_table(
+        self, plan: HeatRecord, settings: TableSettings, seats: Attribution, game: Game
+    ) -> HeatTable:
+        table = HeatTable(
+            self._services,
+            self,
+            self._venue.code,
+            settings,
+            seats,
+            game,
+            party_id=self._stored_id,
+            plan=plan,
+            number=self.heat.number_of(plan),
+        )
         self.heat.tables.append(table)
         return table
 
-    def round_over(self, outcome: Outcome) -> None:
-        self.scoreboard.outcomes.append(outcome)
-        self.heat.pace(self.scoreboard.outcomes)
-        self._check_heat()
-
-    def table_closed(self, table: HeatTable, idle: list[Person]) -> None:
-        self.heat.tables.remove(table)
-        self.members.idle |= {m for m, person in self.members.present.items() if person in idle}
-        self._check_heat()
-
-    def _go_on_when_ready(self) -> None:
-        if self.stage is not PartyStage.PAUSED or not self._heat_number:
-            return
-        now = self._services.clock.now()
-        soon = now + WAIT_FOR_RETURN_S / self._services.speed
-        if self.members.present.keys() >= set(self.members.expected):
-            self.go_on()
-        elif self._pause.when is None or soon < self._pause.when:
-            self._pause.set(soon, self.go_on)
-
-    def _check_heat(self) -> None:
-        if self.stage is PartyStage.HEAT and self.heat.is_over:
-            self.heat.stop()
-            if not self.heat.has_final:
-                self.stage = PartyStage.BREAK
-                self._break.start(
-                    pacing.BREAK_S / self._services.speed, self.broadcast.changed, self._next_heat
-                )
-            elif not self.heat.tables:
-                self._finish()
-        self.broadcast.changed()
-
-    def _next_heat(self) -> None:
-        if self.heat.has_final:
-            self._finish()
-            return
-        self._close_tables()
-        is_final = self._is_final_next()
-        self.record.elapsed_s += self.heat.elapsed_s()
-        self.heat = Heat(self._services, [], self._length_s)
-        if not self.members.ready:
-            self.pause()
-            return
-        self._heat_number += 1
-        leaders, rng = self.scoreboard.leaders(), self._services.new_rng()
-        programs = self.members.ready_programs
-        plans = plan_heat(self._heat_number, leaders, is_final, self.record.heats, rng, programs)
-        self.record.heats += plans
-        self.members.renew_rejoin_codes()
-        self._save()
-        self.heat = Heat(self._services, plans, self._length_s)
-        self.go_on()
-
-    def _is_final_next(self) -> bool:
-        elapsed_s = self.record.elapsed_s + self.heat.elapsed_s()
-        return pacing.is_time_for_the_final(elapsed_s, self._heat_number, self._length_s)
-
-    def _deal(self, plan: HeatRecord) -> None:
-        seats = Seats(
-            Seat.reserved(self.members.seat_record(m), SeatStatus.DROPPED) for m in plan.seated
-        )
-        seats.fill(MIN_PLAYERS, self.record.settings.bot_level)
-        table = self.open_table(plan, seats)
-        for index, member in enumerate(plan.seated):
-            if (person := self.members.present.get(member)) is not None:
-                self._stop_watching(person)
-                table.seat_person(index, person)
-        table.deal()
-        plan.game_id = table.game.stored_id if table.game else None
-        self._save()
-        for member in set(plan.members) - set(self.members.expected):
-            if (kept := self.kept_seat(member)) is not None:
-                table.vacate(kept[1])
-        self.broadcast.changed()
-
-    def _finish(self) -> None:
-        if self.stage is PartyStage.FINISHED:
-            return
-        self.suspend()
-        self._close_tables()
-        self._listener.party_ended(self)
-        store = self._services.store
-        self._result, finishers = self.scoreboard.result(self.code, int(store.now()))
-        log.info(
-            "party ended code=%r heats=%d ranked=%d", self.code, self._heat_number, len(finishers)
-        )
-        if self.stored_id is not None and finishers:
-            store.parties.finish(self.stored_id, self._result, finishers)
-        elif self.stored_id is not None:
-            store.parties.abandon(self.stored_id)
-        self.broadcast.changed()
-        self._close_if_empty()
-
     def _close_tables(self) -> None:
-        for table in list(self.heat.tables):
-            table.close(None)
-
-    def _stop_watching(self, person: Person) -> None:
-        if (table := self._directory.table_of(person)) is not None:
-            table.release(person, for_good=True)
-
-    def _remove(self, person: Person) -> None:
-        self._stop_watching(person)
-        self.people.remove(person)
-        self.broadcast.forget(person)
-        self._listener.person_moved(person, None)
-        self._close_if_empty()
-
-    def _close_if_empty(self) -> None:
-        if self.stage is PartyStage.FINISHED and not self.people:
-            self.broadcast.close()
+        while self.heat.tables:
+            self.heat.tables.pop().close()
 
     def _save(self) -> None:
-        if self.stored_id is not None and self.stage is not PartyStage.FINISHED:
-            self._services.store.parties.save(self.stored_id, self.record)
+        self.record.members = self.entrants.records()
+        self._services.store.parties.save(self._stored_id, self.record)
 
     def _describe(self) -> PartyInfo:
-        heat, is_break = self.heat, self.stage is PartyStage.BREAK
-        tables = heat.listings(lambda member: self.members.records[member].name)
-        in_play = (plan for plan, table in zip(heat.plans, tables, strict=True) if table.playing)
+        heat, members = self.heat, self.entrants.members
+        shown = {}
+        for index in sorted({*self.entrants.expected, *self.scoreboard.played}):
+            presence = self.presence(members[index])
+            if presence is not None and presence is not Presence.TOO_LATE:
+                shown[index] = presence
         left_s = self._length_s - self.record.elapsed_s - heat.elapsed_s()
         return PartyInfo(
-            self.code,
-            self._services.invitation,
-            self.stage,
+            self._phase,
             self._heat_number,
-            self._is_final_next() if is_break else heat.has_final,
+            self._is_final_next if self._phase is PartyStage.BREAK else heat.has_final,
             max(0, math.ceil(left_s / 60)),
             self._break.seconds_left,
-            self.scoreboard.standings(
-                self._heat_number, {m for plan in in_play for m in plan.members}
-            ),
-            tables,
-            self._result,
+            self.scoreboard.standings(self._heat_number, shown),
+            heat.listings(lambda index: members[index].name),
         )

@@ -1,9 +1,11 @@
 """A party's points, from the outcomes of its tables."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from moth_tui.contract.results import places
 from moth_tui.game.story import Story
 from server.store import HeatRecord
 
@@ -28,7 +30,7 @@ def points_won(outcome: Outcome) -> dict[int, int]:
         totals = totals[: len(outcome.table.members)]
     for member, own in zip(outcome.table.members, totals, strict=False):
         beaten = sum(total > own for total in totals) + (totals.count(own) - 1) / 2
-        points = round(POINTS_FOR_A_WIN * beaten / (len(totals) - 1))
+        points = math.ceil(POINTS_FOR_A_WIN * beaten / (len(totals) - 1))  # A half rounds up.
         won[member] = POINTS_FOR_A_WIN + 2 * points if outcome.table.is_final else points
     return won
 
@@ -41,10 +43,18 @@ def total_points(outcomes: Iterable[Outcome]) -> Counter[int]:
 
 
 def ranked(members: Iterable[int], outcomes: Sequence[Outcome]) -> list[tuple[int, int, int]]:
-    """Place, member and points, best first. Of equals, whoever was left holding less is first."""
-    points, held = total_points(outcomes), Counter[int]()
+    """Place, member and points, best first.
+
+    Equals share a place. Whoever was left holding less in an average heat is listed first.
+    """
+    points, held, heats = total_points(outcomes), Counter[int](), Counter[int]()
     for outcome in outcomes:
         held.update(dict(zip(outcome.table.members, outcome.totals, strict=False)))
-    order = sorted(members, key=lambda member: (-points[member], held[member]))
+        heats.update(outcome.table.members)
+
+    def merit(member: int) -> tuple[int, float]:
+        return -points[member], held[member] / heats[member] if heats[member] else math.inf
+
+    order = sorted(members, key=merit)
     scores = [points[member] for member in order]
-    return [(scores.index(points[member]) + 1, member, points[member]) for member in order]
+    return list(zip(places(scores, highest_wins=True), order, scores, strict=True))

@@ -1,33 +1,30 @@
 """A person's name and record. A proved key is a player; anyone else is a guest."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Protocol
+from contextlib import contextmanager
 
-from moth_tui.contract.notices import Reason, Refused
-from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings
+from msgspec.structs import replace
+
+from moth_tui.contract.account import LinkCode, LinkQuestion, NameOffer
+from moth_tui.contract.notices import Reason, Refused, Topic
+from moth_tui.contract.records import (
+    COLOURS,
+    FACES,
+    Leaderboard,
+    Look,
+    PastGame,
+    Profile,
+    Settings,
+)
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.values import Replay
-from moth_tui.words.text import NAME_CELLS, clean, width
-from server.hub.codes import LinkCodes
-from server.hub.people.guesses import Guesses
+from server.hub.people import linking
+from server.hub.people.linking import AccountHub
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
 from server.hub.people.results import league_under, result_under
-from server.hub.people.roster import LONGEST_TYPED_NAME, Roster
-from server.store import NameTaken, StoreError, fold_name
-
-
-class AccountHub(Protocol):
-    """What an account needs of the hub."""
-
-    roster: Roster
-    guesses: Guesses
-    link_codes: LinkCodes
-
-    def is_in_lobby(self, person: Person) -> bool: ...
-
-    def return_to_seat(self, person: Person) -> None: ...
+from server.hub.people.roster import fitted
+from server.store import NameTaken, StoreError
 
 
 class Account:
@@ -47,70 +44,95 @@ class Account:
         return self._person.player_id is None
 
     @property
+    def has_key(self) -> bool:
+        return self._person.identity.key is not None
+
+    @property
     def settings(self) -> Settings:
         return self._person.settings
 
     def save_settings(self, settings: Settings) -> None:
-        person = self._person
         with self._using_records():
-            person.settings = settings
-            if person.player_id is not None:
-                with suppress(StoreError):  # On a full disk they last for this session.
-                    self._store.players.save_settings(person.player_id, settings)
+            self._keep(settings)
 
     def rename(self, name: str) -> None:
-        self._check_in_lobby()
+        self._check_not_playing()
         person, roster = self._person, self._hub.roster
-        name = clean(name[:LONGEST_TYPED_NAME])
-        if not fold_name(name) or width(name) > NAME_CELLS:
-            raise Refused(Reason.BAD_NAME, NAME_CELLS)
         with self._using_records():
-            if fold_name(name) != fold_name(person.name) and not roster.is_free(name):
-                raise Refused(Reason.NAME_TAKEN, name)
+            name = roster.check_name(name, person.name)
             if person.player_id is not None:
                 self._store.players.rename(person.player_id, name)
+        if person.settings.wanted_name:
+            self._keep(replace(person.settings, wanted_name=""))
         roster.rename(person, name)
+        self._hub.person_changed(person, person.owner)
 
-    def link_code(self) -> str:
-        return self._hub.link_codes.issue(self._registered())
+    def name_offer(self) -> NameOffer | None:
+        if not (wanted := self.settings.wanted_name):
+            return None
+        with self._using_records():
+            namesake = self._store.players.by_name(fitted(wanted))
+            choices = self._hub.roster.name_choices(wanted)
+        if namesake is None or namesake.id == self._person.player_id or not self.has_key:
+            return NameOffer(wanted, None, choices)
+        return NameOffer(wanted, namesake.name, choices)
+
+    def choose_look(self, look: Look) -> None:
+        self._check_not_playing()
+        if look.face not in FACES or look.colour not in COLOURS:
+            raise Refused(Reason.NO_SUCH_LOOK)
+        self.save_settings(replace(self.settings, face=look.face, colour=look.colour))
+        self._hub.person_changed(self._person, self._person.owner)
+        self._hub.roster.changed()
+
+    def link_code(self) -> LinkCode:
+        with self._using_records():
+            return linking.issue_code(self._hub, self._registered(), self.name)
 
     def is_link_code(self, code: str) -> bool:
-        self._hub.guesses.check(self._person.identity)
-        return self._hub.link_codes.owner(code) is not None
-
-    def offer_link(self, code: str) -> None:
-        if not self.is_link_code(code):
-            raise self._hub.guesses.wrong(self._person.identity, Reason.WRONG_LINK_CODE)
-        raise Refused(Reason.NOTHING_ASKED)
+        self._hub.guesses.check_secret(self._person.identity)
+        return self._hub.link_codes.find(code) is not None
 
     def link_key(self, code: str) -> None:
-        self._check_in_lobby()
-        hub, person = self._hub, self._person
-        if person.identity.key is None:
-            raise Refused(Reason.GUEST_HAS_NO_KEY)
-        hub.guesses.check(person.identity)
-        player_id = hub.link_codes.owner(code)
-        if player_id is None or player_id == person.player_id:
-            raise hub.guesses.wrong(person.identity, Reason.WRONG_LINK_CODE)
+        self._check_not_playing()
         with self._using_records():
-            player = self._store.players.link_key(player_id, person.identity.key)
-        hub.link_codes.revoke(player_id)
-        if person.player_id is not None:
-            hub.link_codes.revoke(person.player_id)
-        hub.roster.displace(player.name)
-        person.player_id, person.settings = player.id, player.settings
-        hub.roster.rename(person, player.name)
-        hub.return_to_seat(person)
+            linking.link_or_ask(self._hub, self._person, code)
+
+    def offer_link(self, code: str) -> None:
+        self._check_online()
+        with self._using_records():
+            linking.ask(self._hub, self._person, code)
+
+    @property
+    def link_question(self) -> LinkQuestion | None:
+        return self._person.link_question
+
+    def answer_link(self, is_them: bool) -> None:
+        self._check_online()
+        if (question := self.link_question) is None:
+            raise Refused(Reason.NOTHING_ASKED)
+        if is_them:
+            with self._using_records():
+                linking.link(self._hub, self._person, question.code)
+        self._person.link_question = None
 
     def delete(self) -> None:
-        self._check_in_lobby()
+        self._check_online()
+        hub, person, player_id = self._hub, self._person, self._registered()
+        if not hub.is_in_lobby(person):
+            raise Refused(Reason.LEAVE_FIRST)
+        name, was = person.name, person.owner
         with self._using_records():
-            keys = self._store.players.fingerprints(self._registered())
-            self._store.players.delete(self._registered())
-        for listener in self._hub.roster.on_deleted:
-            listener(self.name, keys)
-        self._hub.link_codes.revoke(self._registered())
-        self._person.player_id = None
+            keys = self._store.players.fingerprints(player_id)
+            self._store.players.delete(player_id)
+        linking.retire(hub, player_id, Topic.RECORD_DELETED)
+        person.player_id, person.link_question = None, None
+        person.settings = replace(person.settings, wanted_name="")
+        # Whoever plays on starts a new record, which must not bring the old name back.
+        hub.roster.rename(person, hub.roster.suggest_name())
+        hub.person_changed(person, was)
+        for listener in hub.roster.on_deleted:
+            listener(name, keys)
 
     def profile(self) -> Profile | None:
         with self._using_records():
@@ -145,11 +167,19 @@ class Account:
             raise Refused(Reason.GUEST_HAS_NO_RECORD)
         return self._person.player_id
 
-    def _check_in_lobby(self) -> None:
+    def _keep(self, settings: Settings) -> None:
+        self._person.settings = settings
+        if self._person.player_id is not None:
+            self._hub.roster.save_settings(self._person.player_id, settings)
+
+    def _check_online(self) -> None:
         if not self._person.is_online:
             raise Refused(Reason.SESSION_ENDED)
-        if not self._hub.is_in_lobby(self._person):
-            raise Refused(Reason.LEAVE_FIRST)
+
+    def _check_not_playing(self) -> None:
+        self._check_online()
+        if self._hub.is_playing(self._person.owner):
+            raise Refused(Reason.NOT_WHILE_PLAYING)
 
     @contextmanager
     def _using_records(self, cost: int = 1) -> Iterator[None]:

@@ -2,24 +2,28 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from moth_tui.contract.account import LinkQuestion
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
 from moth_tui.contract.records import Settings
-from moth_tui.contract.values import News, Said
+from moth_tui.contract.results import Result
+from moth_tui.contract.values import News
 from moth_tui.words.text import CHAT_CHARS, clean
 from server.crashes import describe_crash
 from server.hub import codes
 from server.hub.services import Services
 from server.hub.timing.reflex import RoundTrip
 from server.limits import Allowance
-from server.store import fold_name
+from server.store import Owner, StoreError, fold_name
 
 log = logging.getLogger(__name__)
 
 _MOST_MUTED = 100
-_CODES_REMEMBERED = 8
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -41,6 +45,10 @@ def _nothing(*_: object) -> None:
     pass
 
 
+def _no_bytes() -> int:
+    return 0
+
+
 class Person:
     def __init__(self, services: Services, identity: Identity, name: str) -> None:
         self.services = services
@@ -49,15 +57,21 @@ class Person:
         self.player_id: int | None = None
         self.settings = Settings()
         self.round_trip = RoundTrip()
-        self.rejoin_code: str | None = None
+        self.secret = codes.new_secret()
+        """Their rejoin code, if they are a guest."""
+        self._secret_room: str | None = None
+        self.namesake: str | None = None
+        """The guest in their room whose name they asked for, and whom they may be."""
+        self.link_question: LinkQuestion | None = None
+        self.last_result: Result | None = None
+        self.missed_moves = 0
+        self.is_covered = False
+        """They have missed moves, and a bot plays for them until their next key."""
         self.is_online = True
         self.hang_up: Callable[[Notice], None] = _nothing
         """Ends the connection, and says why."""
-        self.count_unsent: Callable[[], int] = int
+        self.count_unsent: Callable[[], int] = _no_bytes
         self.last_key_at = now = services.clock.now()
-        self.arrived_at = now
-        self.recent_codes: deque[str] = deque(maxlen=_CODES_REMEMBERED)
-        """Of the tables that they were at, whose results their farewell may show."""
         self.records_allowance = Allowance(services.limits.records, now)
         self._chat_allowance = Allowance(services.limits.chat, now)
         self._news: deque[News] = deque(maxlen=512)
@@ -75,23 +89,51 @@ class Person:
     def seconds(self) -> float:
         return self.services.clock.now()
 
-    def rejoin_digest(self) -> str | None:
-        """What a guest's seat is kept under. A player's is kept under their id."""
-        if self.player_id is not None:
-            return None
-        self.rejoin_code = self.rejoin_code or codes.new_secret()
-        return codes.digest(self.rejoin_code)
+    @property
+    def owner(self) -> Owner:
+        guest = codes.digest(self.secret) if self.player_id is None else None
+        return Owner(self.player_id, guest, self.identity.is_program)
 
-    def holds_code_for(self, digest: str | None) -> bool:
-        return self.rejoin_code is not None and codes.digest(self.rejoin_code) == digest
+    def choose_secret_for(self, room: str) -> None:
+        """A code that was seen on their screen in one room must not open their seat in the next."""
+        if self._secret_room != room:
+            self.take_secret(codes.new_secret(), room)
+
+    def take_secret(self, secret: str, room: str) -> None:
+        self.secret, self._secret_room = secret, room
+
+    def touch(self) -> None:
+        """They pressed a key."""
+        self.last_key_at = self.seconds()
+        self.missed_moves, self.is_covered = 0, False
+
+    def note_game_finished(self) -> None:
+        """After their first they are no newcomer, and need no coaching."""
+        if self.settings.has_played or self.identity.is_program:
+            return
+        self.settings = replace(self.settings, has_played=True, hints=False, tutorial_offered=True)
+        if self.player_id is not None:
+            with suppress(StoreError):  # On a full disk it lasts for this session.
+                self.services.store.players.save_settings(self.player_id, self.settings)
+
+    @contextmanager
+    def using_records(self, cost: int = 1) -> Iterator[None]:
+        if not self.records_allowance.spend(self.seconds(), cost):
+            raise Refused(Reason.TOO_FAST)
+        try:
+            yield
+        except StoreError:
+            raise Refused(Reason.RECORDS_FAILED) from None
 
     def listen(self, wake: Callable[[], None]) -> None:
         if self.is_online:
             self._wake = wake
 
-    def tell(self, *news: News) -> None:
+    def tell(self, *news: News, wake: bool = True) -> None:
         """With no news, it only wakes their front to look again."""
         self._news += news
+        if not wake:
+            return
         try:
             self._wake()
         except Exception as error:  # This is someone else's move, which must go on.
@@ -104,17 +146,13 @@ class Person:
         self._news.clear()
         return news
 
-    def say(self, text: str, seat: int | None, audience: Iterable["Person"]) -> None:
+    def check_chat(self, text: str) -> str:
+        """The line as it may be said, which is empty if there is nothing to it."""
         if len(text) > CHAT_CHARS:
             raise Refused(Reason.CHAT_TOO_LONG, CHAT_CHARS)
-        if not (text := clean(text)):
-            return
-        if not self._chat_allowance.spend(self.seconds()):
+        if (text := clean(text)) and not self._chat_allowance.spend(self.seconds()):
             raise Refused(Reason.TOO_FAST)
-        said = Said(self.name, text, seat)
-        for listener in audience:
-            if not listener.is_muted(self.name):
-                listener.tell(said)
+        return text
 
     def is_muted(self, name: str) -> bool:
         return bool(self._muted) and fold_name(name) in self._muted
@@ -127,7 +165,7 @@ class Person:
     def disconnect(self) -> None:
         self.is_online = False
         self._wake = self.hang_up = _nothing
-        self.count_unsent = int
+        self.count_unsent = _no_bytes
 
     def dismiss(self, why: Topic) -> None:
         """Hangs up first, while the farewell can still tell a guest how to get their seat back."""

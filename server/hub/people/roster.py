@@ -3,15 +3,21 @@
 import logging
 import random
 import re
+from collections import Counter
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from itertools import chain, islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from moth_tui.bots.levels import NAMES
-from moth_tui.contract.notices import Reason, Refused, Topic
+from moth_tui.contract.notices import Notice, Reason, Refused, Topic
+from moth_tui.contract.records import COLOURS, FACES, Look, Settings
 from moth_tui.words.text import NAME_CELLS, clean, cut, width
 from server.hub import codes
-from server.hub.people.person import Person
-from server.store import DEPARTED, Store, fold_name
+from server.hub.people.person import Identity, Person
+from server.store import DEPARTED, Store, StoreError, fold_name
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +35,13 @@ def tidied(name: str) -> str:
 
 def fitted(name: str) -> str:
     return cut(tidied(name), NAME_CELLS).strip()
+
+
+class Arrival(NamedTuple):
+    name: str
+    player_id: int | None
+    settings: Settings
+    notices: tuple[Notice, ...]
 
 
 class Roster:
@@ -71,9 +84,64 @@ class Roster:
         self.add(person)
         person.tell()
 
-    def displace(self, name: str) -> None:
-        if (person := self.named(name)) is not None:
-            person.dismiss(Topic.CONNECTED_ELSEWHERE)
+    # Arriving.
+
+    def identify(self, identity: Identity) -> Arrival:
+        """A key that is new gets a record. Nobody is kept waiting for a name that they like."""
+        key, asked = identity.key, tidied(identity.asked_name)
+        if key is not None and (player := self._store.players.by_key(key)):
+            name, player_id, settings = player.name, player.id, player.settings
+            if not settings.face:
+                settings = self._dressed(settings, name)
+                self.save_settings(player.id, settings)
+            if key in self.just_linked:
+                self.just_linked.remove(key)
+                return Arrival(name, player_id, settings, (Notice(Topic.LINKED, name),))
+            return Arrival(name, player_id, settings, _name_notices(asked, name, settings))
+        name = self.free_name(asked) if fold_name(asked) else self.suggest_name()
+        settings = self._dressed(Settings(), name)
+        if fold_name(asked) and asked != name:
+            settings = replace(settings, wanted_name=asked)
+        notices = _name_notices(asked, name, settings)
+        return Arrival(name, self._register(key, name, settings), settings, notices)
+
+    def enrol(self, person: Person) -> None:
+        """Starts a new record for someone who deleted theirs, and now plays on."""
+        key = person.identity.key
+        if person.player_id is None and key and self._store.players.by_key(key) is None:
+            person.player_id = self._register(key, person.name, person.settings)
+
+    def _register(self, key: str | None, name: str, settings: Settings) -> int | None:
+        if key is None:
+            return None
+        try:
+            player = self._store.players.register(key, name)
+        except StoreError as error:
+            log.warning("a new key plays as a guest: %s", error)
+            return None
+        self.save_settings(player.id, settings)
+        return player.id
+
+    def save_settings(self, player_id: int, settings: Settings) -> None:
+        with suppress(StoreError):  # On a full disk they last for this session.
+            self._store.players.save_settings(player_id, settings)
+
+    def _dressed(self, settings: Settings, name: str) -> Settings:
+        """With the face and the colour that are worn least by those whom they may meet."""
+        latest = islice(reversed(self._by_folded_name.values()), _NEIGHBOURS)
+        online = [person.settings.look for person in latest]
+        on_record = [player.settings.look for player in self._store.players.newest(_NEIGHBOURS)]
+        wish = Look.from_name(name)
+        face = _least_worn(
+            FACES, wish.face, [look.face for look in online], [look.face for look in on_record]
+        )
+        colour = _least_worn(
+            COLOURS,
+            wish.colour,
+            [look.colour for look in chain(online, on_record) if look.face == face],
+            [look.colour for look in online],
+        )
+        return replace(settings, face=face, colour=colour)
 
     # Names.
 
@@ -126,3 +194,19 @@ class Roster:
             for free in chain([name], shortened, numbered)
             if self.is_free(free) and fold_name(free) not in avoid
         )
+
+
+def _name_notices(asked: str, name: str, settings: Settings) -> tuple[Notice, ...]:
+    """Why someone does not go by the name that they came with."""
+    if width(settings.wanted_name) > NAME_CELLS:
+        return (Notice(Topic.NAME_WAS_TOO_LONG, name),)
+    if settings.wanted_name:
+        return (Notice(Topic.NAME_WAS_TAKEN, name),)
+    if fold_name(fitted(asked)) not in ("", fold_name(name)):
+        return (Notice(Topic.KEY_IS_KNOWN, name),)
+    return ()
+
+
+def _least_worn(choices: tuple[str, ...], wish: str, near: list[str], far: list[str]) -> str:
+    worn_near, worn_far = Counter(near), Counter(far)
+    return min(choices, key=lambda choice: (worn_near[choice], worn_far[choice], choice != wish))

@@ -1,68 +1,51 @@
-"""Whose game it is: a seat's result goes to the person who was dealt into it.
+"""Whose game it is: a seat's result goes to whoever was dealt into it.
 
-So leaving dodges no loss, and taking a seat late inherits nothing. A stored seat says which is
-which: a latecomer's has a level, so the store counts it as a bot's, and a leaver's has `_LEFT`.
+So leaving dodges no loss, and taking a seat late inherits nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.values import SeatStatus
 from moth_tui.game import events as ev
-from server.hub.tables.seats import Seat, Seats
-from server.store import SeatRecord
-
-_LEFT = "left"
-"""In place of a rejoin code's digest. Stored, so it never changes."""
-
-
-def restored_seats(records: Sequence[SeatRecord], level: Level) -> Seats:
-    """A bot of `level` plays on for whoever left."""
-    seats = Seats(
-        Seat.reserved(record)
-        if record.player_id is not None or record.rejoin_digest is not None
-        else Seat(record.name, SeatStatus.BOT, record.level or level)
-        for record in records
-    )
-    for index, record in enumerate(records):
-        if record.rejoin_digest == _LEFT:
-            seats[index] = seats.new_bot(level)
-    return seats
-
-
-def _is_same_person(seat: Seat, record: SeatRecord) -> bool:
-    if record.player_id is not None:
-        return (seat.player_id, seat.is_program) == (record.player_id, record.program)
-    return seat.is_held and seat.rejoin_digest == record.rejoin_digest
+from server.hub.people.member import Member
+from server.hub.tables.seats import Sitter, new_bot, status_of
+from server.store import BotRecord, Latecomer, Owner, SeatRecord
 
 
 class Attribution:
-    def __init__(self, seats: Seats, dealt: Sequence[SeatRecord]) -> None:
-        self._seats = seats
-        owners = enumerate(record.leaver or record for record in dealt)
-        self._owners = {index: owner for index, owner in owners if owner.level is None}
+    def __init__(self, dealt: Sequence[Sitter], seats: Sequence[Sitter] | None = None) -> None:
+        self.dealt = tuple(dealt)
+        self.seats = list(seats or dealt)
+        """Who sits there now."""
         self._slapped_by_stand_in: set[int] = set()
         self._rustled_by_stand_in: set[int] = set()
 
-    def while_running(self) -> tuple[SeatRecord, ...]:
-        """Names whoever must get each seat back after a restart."""
-        return tuple(
-            self._as_sat(index) if seat.is_held else self._as_dealt(index)
-            for index, seat in enumerate(self._seats)
-        )
+    @classmethod
+    def restored(
+        cls, records: Sequence[SeatRecord], level: Level, member_for: Callable[[str, Owner], Member]
+    ) -> "Attribution":
+        """A bot of `level` plays on for whoever left."""
+        dealt: list[Sitter] = []
+        for record in records:
+            if record.owner is None:
+                dealt.append(BotRecord(record.name, record.level or level, record.rival))
+            elif record.has_left:
+                dealt.append(Member(record.name, record.owner, has_left=True))
+            else:
+                dealt.append(member_for(record.name, record.owner))
+        seats = list(dealt)
+        for index, record in enumerate(records):
+            if record.latecomer is not None:
+                seats[index] = member_for(record.latecomer.name, record.latecomer.owner)
+            elif record.has_left:
+                seats[index] = new_bot(level, seats)
+        return cls(dealt, seats)
 
-    def at_the_end(self) -> tuple[SeatRecord, ...]:
-        owner_ids = {owner.player_id for owner in self._owners.values()}
-        records = [self._as_dealt(index) for index in range(len(self._seats))]
-        # The store reads only a player's first seat, which must not be one they took late.
-        return tuple(
-            replace(record, player_id=None)
-            if record.level and record.player_id in owner_ids
-            else record
-            for record in records
-        )
+    def records(self) -> tuple[SeatRecord, ...]:
+        return tuple(map(self._record, range(len(self.seats))))
 
     def for_the_journal(self, event: ev.Event) -> ev.Event:
         """What someone else did in a person's seat must not go on that person's record."""
@@ -87,21 +70,26 @@ class Attribution:
                 return replace(event, by_stand_in=True)
         return event
 
+    def _is_as_dealt(self, index: int) -> bool:
+        """Someone who left and has come back to the same seat is no latecomer."""
+        dealt, sitter = self.dealt[index], self.seats[index]
+        if isinstance(dealt, Member) and isinstance(sitter, Member):
+            return dealt.owner == sitter.owner
+        return dealt is sitter
+
     def _has_stand_in(self, index: int) -> bool:
-        seat, owner = self._seats[index], self._owners.get(index)
-        if owner is None:
+        if isinstance(self.dealt[index], BotRecord):
             return False
-        return seat.status is not SeatStatus.PRESENT or not _is_same_person(seat, owner)
+        return status_of(self.seats[index]) is not SeatStatus.PRESENT or not self._is_as_dealt(
+            index
+        )
 
-    def _as_sat(self, index: int) -> SeatRecord:
-        seat, owner = self._seats[index], self._owners.get(index)
-        if owner is not None and _is_same_person(seat, owner):
-            return seat.record()
-        leaver = owner and replace(owner, rejoin_digest=_LEFT)
-        return replace(seat.record(), level=seat.level or Level.NORMAL, leaver=leaver)
-
-    def _as_dealt(self, index: int) -> SeatRecord:
-        owner = self._owners.get(index)
-        if owner is None or _is_same_person(self._seats[index], owner):
-            return self._as_sat(index)
-        return replace(owner, rejoin_digest=_LEFT)
+    def _record(self, index: int) -> SeatRecord:
+        dealt, sitter = self.dealt[index], self.seats[index]
+        latecomer = None
+        if isinstance(sitter, Member) and not self._is_as_dealt(index):
+            latecomer = Latecomer(sitter.name, sitter.owner)
+        if isinstance(dealt, BotRecord):
+            return SeatRecord(dealt.name, level=dealt.level, latecomer=latecomer, rival=dealt.rival)
+        has_left = not self._is_as_dealt(index)
+        return SeatRecord(dealt.name, dealt.owner, has_left=has_left, latecomer=latecomer)

@@ -1,42 +1,49 @@
-"""What every table does: deal, show each person their share of the game, and cover absences."""
+"""One game and its seats: journalling it, showing each their share, and covering absences."""
 
 import logging
+from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
+from msgspec.structs import replace
+
+from moth_tui.bots.bot import Bot
+from moth_tui.bots.profiles import PROFILES, STAND_IN
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.values import SeatStatus, TableInfo, TableSettings
 from moth_tui.game import events as ev
-from moth_tui.game.commands import Move, Rejection
+from moth_tui.game.commands import Move, Rejection, Tick
 from moth_tui.game.game import Game
-from moth_tui.game.options import Options
+from moth_tui.game.phases import Scoring
+from server.hub.people.member import Member
 from server.hub.people.person import Person
 from server.hub.services import Services
-from server.hub.tables.runner import seen_by
-from server.hub.tables.seats import Seat, Seats
-from server.hub.tables.table_game import TableGame
-from server.hub.timing.clock import Alarm
-from server.store import RunningGame, TableRecord
+from server.hub.tables.attribution import Attribution
+from server.hub.tables.runner import GameRunner, seen_by
+from server.hub.tables.seats import Sitter, label_of, new_bot, status_of
+from server.hub.timing.reflex import Reflex
+from server.store import BotRecord, TableRecord
 
 log = logging.getLogger(__name__)
 
-WAIT_FOR_RETURN_S = 15
-
 
 class TableListener(Protocol):
-    """What a table tells the hub."""
+    def table_moved(self, table: "Table", events: list[ev.Event]) -> None:
+        """Comes after everyone at the table has been told."""
 
-    def person_moved(self, person: Person, table: "Table | None") -> None: ...
+    def table_broke(self, table: "Table") -> None: ...
 
-    def table_changed(self, table: "Table") -> None: ...
 
-    def table_deserted(self, table: "Table") -> None:
-        """Its last player has dropped, and its game is paused."""
-
-    def table_closed(self, table: "Table") -> None: ...
+def with_needs(settings: TableSettings, seats: Sequence[Sitter]) -> TableSettings:
+    """What these players are dealt under: the host's choices, and more time if one needs it."""
+    needs_time = any(isinstance(sitter, Member) and sitter.needs_time for sitter in seats)
+    return replace(settings, relaxed=settings.relaxed or needs_time)
 
 
 class Table:
-    _timeouts_until_covered = 2
+    """It begins paused, and is not journalled until it has a `stored_id`."""
+
+    missed_moves_until_covered = 2
 
     def __init__(
         self,
@@ -44,29 +51,27 @@ class Table:
         listener: TableListener,
         code: str,
         settings: TableSettings,
-        seats: Seats | None = None,
+        attribution: Attribution,
+        game: Game,
     ) -> None:
-        """`seats` may be reserved for people who are not here yet."""
         self.services = services
         self.code = code
         self.settings = settings
-        self.seats = seats or Seats()
-        self.people: list[Person] = []
-        """Everyone who is connected, seated or not."""
-        self.game: TableGame | None = None
-        self.is_closed = False
-        self._listener = listener
-        self._games_dealt = 0
-        self._pause = Alarm(services.clock)
+        self.attribution = attribution
+        self.seats = attribution.seats
+        self.people: dict[Person, int | None] = {}
+        """Everyone who is connected here, and their seat."""
+        self.events = list(game.events)
+        """As journalled."""
+        self.stored_id: int | None = None
+        self.runner = GameRunner(game, services.clock, services.loop_lag, self)
+        self.reflexes = [Reflex() for _ in self.seats]
+        self._listener: TableListener | None = listener
         self._info: TableInfo | None = None
-
-    @property
-    def playing(self) -> bool:
-        return self.game is not None and not self.game.runner.finished
-
-    @property
-    def paused(self) -> bool:
-        return self.game is not None and self.game.runner.paused and self.playing
+        self._covered: set[int] = set()
+        """The seats that a bot plays for someone who is away."""
+        for index in range(len(self.seats)):
+            self._choose_player(index)
 
     @property
     def info(self) -> TableInfo:
@@ -74,211 +79,194 @@ class Table:
             self._info = self._describe()
         return self._info
 
-    def seat_of(self, person: Person) -> Seat | None:
-        index = self.seats.index_of(person)
-        return None if index is None else self.seats[index]
+    @property
+    def members(self) -> list[Member]:
+        """Those who have a seat, whether or not they are here."""
+        return [sitter for sitter in self.seats if isinstance(sitter, Member)]
+
+    @property
+    def bots(self) -> list[int]:
+        return [index for index, sitter in enumerate(self.seats) if isinstance(sitter, BotRecord)]
+
+    @property
+    def is_in_last_round(self) -> bool:
+        state = self.runner.game.state
+        return state.round == state.rounds
+
+    @property
+    def is_at_scores(self) -> bool:
+        return isinstance(self.runner.game.state.phase, Scoring)
 
     def record(self) -> TableRecord:
-        seats = tuple(seat.record() for seat in self.seats)
-        return TableRecord(self.code, self.settings, self.seats.host, seats)
+        return TableRecord(self.code, self.settings, self.attribution.records())
 
     def changed(self, *notices: Notice) -> None:
-        if not self.is_closed:
-            self._info = None
-            self._listener.table_changed(self)
-            for person in self.people:
-                person.tell(*notices)
+        self._info = None
+        for person in self.people:
+            person.tell(*notices)
 
-    # The game.
+    # Its course.
 
-    def deal(self) -> None:
-        options, rng = self._options(), self.services.new_rng()
-        rounds = 1 if self.settings.single_round else None
-        game = Game.start(len(self.seats), options, rng, self.seats.oldest, rounds)
-        record = self.record()
-        stored_id = self.services.store.journal.begin(record, game.events)
+    def begin_journal(self) -> None:
         log.info("game started table=%r players=%r", self.code, [seat.name for seat in self.seats])
-        self.play(TableGame(self.services, self.seats, game, self, record, stored_id))
+        journal = self.services.store.journal
+        self.stored_id = journal.begin(self.record(), self.events, on_given_up=self._tell_unsaved)
 
-    def play(self, game: TableGame) -> None:
-        self.game, self._info = game, None
-        self._games_dealt += 1
-        game.runner.resume()
-        self.changed()
-
-    def restore(self, saved: RunningGame) -> None:
-        """The game stays paused until its players return."""
-        game = Game(saved.events, self.services.new_rng())
-        self.seats.host, self.seats.oldest = saved.table.host, game.state.oldest
-        self.game = TableGame(self.services, self.seats, game, self, saved.table, saved.id)
-        if game.state.round == 0:
-            self.game.skip_wait()  # It stopped before the deal, and screens need cards to show.
-        self._await_return()
-        self.changed()
+    def continue_journal(self, stored_id: int) -> None:
+        self.stored_id = stored_id
+        self.services.store.journal.resume(stored_id, self._tell_unsaved)
+        if self.runner.game.state.round == 0:
+            self._skip_wait()  # It stopped before the deal, and screens need cards to show.
 
     def move(self, index: int, move: Move) -> Rejection | None:
-        return self.game.runner.move(index, move) if self.game else Rejection.NOT_NOW
+        return self.runner.move(index, move)
+
+    def pause(self) -> None:
+        self.runner.pause()
+        self.changed()
+
+    def resume(self) -> None:
+        if self.runner.paused and self._listener is not None:
+            self.runner.resume()
+            self.changed()
+
+    def close(self) -> None:
+        """A game that is not over is dropped from the journal."""
+        if self.is_at_scores and self.is_in_last_round:
+            # Every card has been played, so leaving the last scores does not void the game.
+            self._skip_wait()
+        if self.stored_id is not None and not self.runner.finished:
+            log.info("game abandoned table=%r", self.code)
+            self.services.store.journal.abandon(self.stored_id)
+        self.suspend()
+
+    def suspend(self) -> None:
+        """Nothing more happens here, and the journal keeps the game."""
+        self._info = self.info  # A screen may look once more.
+        self._listener = None
+        self.runner.close()
+        people, self.people = self.people, {}
+        for person in people:
+            person.tell()
+
+    # Coming and going.
+
+    def admit(self, member: Member) -> None:
+        """To their seat if they have one here, and otherwise to watch."""
+        assert member.person is not None
+        index = self.seats.index(member) if member in self.seats else None
+        self.people[member.person] = index
+        if index is not None:
+            member.person.missed_moves = 0
+            self._choose_player(index)
+        self.changed()
+
+    def release(self, person: Person) -> None:
+        """A bot covers their seat, if their link has dropped."""
+        if (index := self.people.pop(person, None)) is not None:
+            self._choose_player(index)
+        self.changed()
+        person.tell()
+
+    def vacate(self, member: Member) -> None:
+        self.reseat(self.seats.index(member), new_bot(self.settings.bot_level, self.seats))
+
+    def reseat(self, index: int, sitter: Sitter) -> None:
+        self.seats[index] = sitter
+        self._covered.discard(index)
+        self._choose_player(index)
+        self._store_seats()
+        self.changed()
+
+    # What the runner asks and tells.
+
+    def round_trips_ms(self) -> tuple[int, ...]:
+        trips = [0] * len(self.seats)
+        for person, index in self.people.items():
+            if index is not None:
+                trips[index] = person.ping_ms
+        return tuple(trips)
+
+    def journal(self, events: list[ev.Event]) -> None:
+        if isinstance(last := events[-1], ev.GameEnded):
+            self._store_seats()  # A name or an owner may have changed since the deal.
+            log.info("game ended table=%r totals=%r", self.code, list(last.totals))
+            for member in self.members:
+                if member.person is not None:
+                    member.person.note_game_finished()
+        events = list(map(self.attribution.for_the_journal, events))
+        self.events += events
+        if self.stored_id is not None:
+            self.services.store.journal.append(self.stored_id, events)
 
     def game_moved(self, events: list[ev.Event], guard: int) -> None:
         if isinstance(events[0], ev.RustleEnded):
             return  # No screen changes when a rustle stops moving, so none is woken.
-        for person in self.people:
+        for person, index in self.people.items():
             # Those who may see nothing are not even woken, since they could time the redraw.
-            if seen := seen_by(self.seats.index_of(person), events, guard):
+            if seen := seen_by(index, events, guard):
                 person.tell(*seen)
         for event in events:
             if isinstance(event, ev.TimedOut):
-                self._note_timeout(self.seats[event.seat])
-            elif isinstance(event, ev.RoundEnded):
-                self._seats_may_change()
-
-    def game_finished(self) -> None:
-        for seat in self.seats.held():
-            if seat.person is None:
-                seat.give_up()
-        self.changed()
+                self._note_missed_move(event.seat)
+        if self._listener is not None:
+            self._listener.table_moved(self, events)
 
     def game_broke(self) -> None:
         """The journal is kept: it explains the fault, and a restart brings the game back."""
-        self.close(Topic.GAME_FAULT, keep_game=True)
-
-    # Coming and going.
-
-    def watch(self, person: Person) -> None:
-        self._add(person)
-        self.changed(Notice(Topic.IS_WATCHING, person.name))
-
-    def readmit(self, person: Person, seat: Seat) -> None:
-        """Gives a kept seat to its owner, taking it from any connection that lingers there."""
-        if seat.person is not person:
-            if seat.person is not None:
-                self._remove(seat.person)
-            self._add(person)
-        seat.person, seat.timeouts = person, 0
-        self._set_status(seat, SeatStatus.PRESENT)
-        if self.paused:
-            self._resume_when_ready()
-        self.changed(Notice(Topic.IS_BACK, seat.name))
-
-    def touch(self, person: Person) -> None:
-        """They pressed a key."""
-        if (seat := self.seat_of(person)) is not None:
-            seat.timeouts = 0
-            if seat.status is SeatStatus.IDLE:
-                self.readmit(person, seat)
-
-    def release(self, person: Person, *, for_good: bool) -> None:
-        """Someone left, or their link dropped: then a seat in a running game is kept for them."""
-        seat = self.seat_of(person)
-        self._remove(person)
-        if seat is None or self.is_closed:
-            self.changed()
-            return
-        if for_good or not self.playing:
-            self.vacate(seat)
-            return
-        seat.person = None
-        self._set_status(seat, SeatStatus.DROPPED)
-        self._seat_emptied(seat)
-        self.changed(Notice(Topic.DROPPED_OUT, seat.name))
-
-    def vacate(self, seat: Seat) -> None:
-        seat.give_up()
-        self._seat_emptied(seat)
-        self.changed(Notice(Topic.LEFT, seat.name))
-
-    def close(self, why: Topic | None, keep_game: bool = False) -> None:
-        self._info = self.info  # A screen may look once more.
+        self.changed(Notice(Topic.GAME_FAULT))
+        listener = self._listener
         self.suspend()
-        if self.game is not None and not keep_game:
-            self.game.close()
-        self.game = None
-        for person in list(self.people):
-            self._remove(person)
-            person.tell(*[Notice(why)] if why else [])
-        self.seats.clear()
-
-    def suspend(self) -> None:
-        """For a restart: nothing more happens here, and the journal keeps the game."""
-        self.is_closed = True
-        self._pause.cancel()
-        self._listener.table_closed(self)
-        if self.game is not None:
-            self.game.runner.close()
-
-    def _options(self) -> Options:
-        return self.services.options(self.settings.relaxed)
+        if listener is not None:
+            listener.table_broke(self)
 
     def _describe(self) -> TableInfo:
-        return TableInfo(
-            self.code,
-            self.services.invitation,
-            self.settings,
-            tuple(seat.label() for seat in self.seats),
-            self.seats.host,
-            self.seats.oldest,
-            len(self.people) - len(self.seats.connected()),
-            self._games_dealt,
-            self.paused,
-        )
+        watchers = sum(index is None for index in self.people.values())
+        labels = tuple(map(label_of, self.seats))
+        return TableInfo(self.code, self.settings, labels, watchers, self.runner.paused)
 
-    def _add(self, person: Person) -> None:
-        self.people.append(person)
-        self._listener.person_moved(person, self)
+    def _choose_player(self, index: int) -> None:
+        """Seats the bot that this seat needs now, or takes away one that it does not."""
+        sitter = self.seats[index]
+        if isinstance(sitter, BotRecord):
+            profile = PROFILES[sitter.level]
+        elif status_of(sitter) is SeatStatus.PRESENT:
+            self._covered.discard(index)
+            self.runner.unseat_bot(index)
+            return
+        elif index in self._covered:
+            return
+        else:
+            self._covered.add(index)
+            profile = STAND_IN
+        bot = Bot(profile, self.services.new_rng(), partial(_has_person, self.seats))
+        self.runner.seat_bot(index, bot)
 
-    def _remove(self, person: Person) -> None:
-        self.people.remove(person)
-        self._listener.person_moved(person, None)
+    def _note_missed_move(self, index: int) -> None:
+        sitter = self.seats[index]
+        if isinstance(sitter, Member) and (person := sitter.person) is not None:
+            person.missed_moves += 1
+            if person.missed_moves >= self.missed_moves_until_covered and not person.is_covered:
+                person.is_covered = True
+                self._choose_player(index)
+                self.changed(Notice(Topic.IS_AWAY, sitter.name))
 
-    def _seats_may_change(self) -> None:
-        """Called where a table that takes newcomers could seat one."""
+    def _skip_wait(self) -> None:
+        """Meets the next deadline at once, with nobody looking."""
+        game = self.runner.game
+        assert game.state.deadline is not None
+        events = game.apply(None, Tick(), max(game.state.deadline, self.runner.now()))
+        assert not isinstance(events, Rejection)
+        self.journal(events)
 
-    def _seat_emptied(self, seat: Seat) -> None:
-        if not self.seats.held():
-            self.close(Topic.EVERYONE_LEFT)
-        elif self.playing:
-            self._replace_leaver(seat)
-            if not self.seats.connected():
-                self._await_return()
-                self._listener.table_deserted(self)
+    def _store_seats(self) -> None:
+        if self.stored_id is not None:
+            self.services.store.journal.reseat(self.stored_id, self.record())
 
-    def _replace_leaver(self, seat: Seat) -> None:
-        if self.game is not None and seat.status is SeatStatus.LEFT:
-            bot = self.seats.new_bot(self.settings.bot_level)
-            self.game.replace_seat(self.seats.index(seat), bot)
+    def _tell_unsaved(self) -> None:
+        self.changed(Notice(Topic.NOT_RECORDED))
 
-    def _set_status(self, seat: Seat, status: SeatStatus) -> None:
-        if seat.status is not status:
-            seat.status = status
-            if self.game is not None:
-                self.game.seat_changed(self.seats.index(seat))
 
-    def _note_timeout(self, seat: Seat) -> None:
-        seat.timeouts += 1
-        if seat.timeouts >= self._timeouts_until_covered and seat.status is SeatStatus.PRESENT:
-            self._set_status(seat, SeatStatus.IDLE)
-            self.changed(Notice(Topic.IS_AWAY, seat.name))
-
-    def _await_return(self) -> None:
-        assert self.game is not None
-        self.game.runner.pause()
-        until = self.services.clock.now() + self.services.limits.paused_table_s
-        self._pause.set(until, lambda: self.close(Topic.NOBODY_CAME_BACK))
-
-    def _resume_when_ready(self) -> None:
-        if all(seat.status is not SeatStatus.AWAITED for seat in self.seats):
-            self.resume()
-        elif len(self.seats.connected()) == 1:
-            wait = WAIT_FOR_RETURN_S / self.services.speed
-            self._pause.set(self.services.clock.now() + wait, self.resume)
-
-    def resume(self) -> None:
-        """Ends a pause. Bots cover for whoever is not back."""
-        assert self.game is not None
-        self._pause.cancel()
-        for seat in self.seats:
-            if seat.status is SeatStatus.AWAITED:
-                self._set_status(seat, SeatStatus.DROPPED)
-        self.game.runner.resume()
-        self._seats_may_change()
-        self.changed()
+def _has_person(seats: Sequence[Sitter], index: int) -> bool:
+    sitter = seats[index]
+    return isinstance(sitter, Member) and sitter.is_ready and not sitter.owner.program

@@ -51,7 +51,7 @@ async def test_a_delayed_link_is_taken_off_the_time_of_a_slap(tmp_path, monkeypa
         far = await Client.open(proxy.sockets[0].getsockname()[1], "far", "join lunch")
         stack.callback(far.drop)
         await eventually(lambda: len(probed) == 3)
-        deal(server.hub.directory.tables["lunch"], "1 2q", "1 3", "1 3", options=UNHURRIED)
+        deal(server.hub.rooms.open["lunch"], "1 2q", "1 3", "1 3", options=UNHURRIED)
         await ann.sees("Your turn")
         ann.send(ENTER)
         await near.sees("SLAP!")

@@ -40,7 +40,7 @@ async def beside_people(club, *hands, choose=None, **setup):
     """The program has seat 2."""
     people = club.gather("bo", "cleo")
     program = Program(club, "join lunch", choose)
-    deal(club.tables["lunch"], *(hands or ("1 2 4", "1 2 5", "2 4 5")), **setup)
+    deal(club.rooms["lunch"], *(hands or ("1 2 4", "1 2 5", "2 4 5")), **setup)
     await run_for(club, 0)
     return program, *people
 
@@ -68,7 +68,7 @@ async def test_a_program_plays_a_partys_heats_and_then_gets_its_one_result():
     *views, result = program.messages
     assert {message["type"] for message in views} == {"view"}
     deals = [event for view in views for event in view["events"] if event["event"] == "dealt"]
-    assert len(deals) == people[0].party.info.heat > 2
+    assert len(deals) == people[0].room.party.heat > 2
     assert sorted(each["name"] for each in result["standings"]) == [p.name for p in people]
 
 
@@ -188,7 +188,7 @@ async def test_it_waits_for_a_person_to_start_and_is_sent_nothing_meanwhile():
     await run_for(club, 60, 1)
     assert program.remarks.endswith("Waiting for bo to start.\n")
     assert program.messages == other.messages == []
-    bo.table.start()
+    bo.room.start()
     await run_for(club, 0)
     assert program.messages[0]["events"][0]["event"] == "dealt"
 
@@ -207,11 +207,11 @@ async def test_one_that_comes_after_a_game_gets_the_next_and_not_the_old_result(
     (bo,) = club.deal("bo")
     club.wait_until(lambda: bo.table.view.round)
     program = Program(club, "join lunch")
-    await run_until(club, lambda: answer(bo) is None or not club.tables["lunch"].playing)
+    await run_until(club, lambda: answer(bo) is None or not club.rooms["lunch"].playing)
     await run_for(club, 5)
     assert "for a seat in the next game" in program.remarks
     assert program.messages == []
-    bo.table.rematch()
+    bo.room.rematch()
     await run_until(club, lambda: answer(bo) is None or program.task.done())
     assert program.messages[-1]["type"] == "result"
     assert [label.status for label in bo.table.info.seats if label.program] == [SeatStatus.LEFT]
@@ -222,7 +222,7 @@ async def test_a_program_that_is_turned_away_is_told_so():
     (bo,) = club.gather("bo")
     program = Program(club, "join lunch")
     await run_for(club, 0)
-    bo.table.configure(replace(bo.table.info.settings, programs=False))
+    bo.room.configure(replace(bo.table.info.settings, programs=False))
     await run_for(club, 0)
     ended = {"type": "error", "code": "ended", "message": "That table is for people only."}
     assert program.messages == [ended]
@@ -236,12 +236,12 @@ async def test_the_same_command_gets_a_keys_seat_back_and_another_gives_it_up(ag
     club = Club()
     program = Program(club, "solo 4", key="key")
     await run_for(club, 20, 0.1)
-    (code,) = club.tables
+    (code,) = club.rooms
     club.start()
     program = Program(club, again, key="key")
     await run_for(club, 0)
-    assert (list(club.tables) == [code]) is resumes
-    assert len(club.tables) == 1
+    assert (list(club.rooms) == [code]) is resumes
+    assert len(club.rooms) == 1
     assert not resumes or program.messages[0]["now"] > 10_000
 
 
@@ -271,7 +271,7 @@ async def test_after_a_restart_it_is_asked_nothing_until_the_game_goes_on():
     club = Club()
     (bo,) = club.gather("bo")
     Program(club, "join lunch", key="key")
-    bo.table.start()
+    bo.room.start()
     await run_for(club, 1)
     club.start()
     program = Program(club, "join lunch", key="key")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from moth_tui.contract.notices import Notice, Refused
 from moth_tui.contract.values import Invitation, Said
 from moth_tui.game import legal
-from moth_tui.game.phases import Finished, Race, RaceKind, Scoring, Turn
+from moth_tui.game.phases import Race, RaceKind, Scoring, Turn
 from moth_tui.words.notices import notice_text, refusal_text
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
@@ -31,7 +31,7 @@ class Club:
         self.clock = FakeClock()
         self.hub = Hub(Services(self.clock, self.store, *self._rules))
         self.hub.services.invitation = Invitation("moth", 22)
-        self.tables = self.hub.directory.tables
+        self.rooms = self.hub.rooms.open
 
     def player(self, name, key=None, address="here"):
         return Session(self.hub, Identity(name, key or f"key of {name}", address))
@@ -48,16 +48,16 @@ class Club:
 
     def deal(self, *names, code="lunch", public=False, single_round=True):
         people = self.gather(*names, code=code)
-        people[0].table.configure(
-            replace(people[0].table.info.settings, public=public, single_round=single_round)
+        people[0].room.configure(
+            replace(people[0].room.info.settings, public=public, single_round=single_round)
         )
-        people[0].table.start()
+        people[0].room.start()
         return people
 
     def party(self, count, minutes=20, guests=()):
         """Players p0, p1 and so on, with their first heat dealt."""
         people = self.gather(*(f"p{n}{'?' * (n in guests)}" for n in range(count)))
-        host = people[0].table
+        host = people[0].room
         host.configure(replace(host.info.settings, party_minutes=minutes))
         host.start()
         self.clock.advance(0.5)
@@ -76,7 +76,7 @@ class Club:
         self.wait_until(lambda: isinstance(playing[0].table.view.phase, phase), *playing)
 
     def finish(self, *playing):
-        self.play_until(Finished, *playing)
+        self.wait_until(lambda: playing[0].room.is_reading, *playing)
 
     def reach_scores(self, *playing):
         self.play_until(Scoring, *playing)
@@ -92,14 +92,14 @@ class Club:
 
 
 def answer(person):
-    if person.table is None or person.table.view is None:
+    if person.table is None:
         return False
     move = legal.default_move(person.table.view)
     if move is None or person.table.info.paused:
         return False
     person.touch()
     rejection = person.table.move(move)
-    assert rejection is None or person.table is None, "only a heat closes under a move"
+    assert rejection is None or person.table is None, "only its end closes a table under a move"
     return True
 
 
@@ -113,11 +113,11 @@ def has_turn(person):
 
 
 def names_at(person):
-    return [chair.name for chair in person.table.info.seats]
+    return [chair.name for chair in (person.table or person.room).info.seats]
 
 
 def rejoin_code(guest):
-    return guest.table.rejoin_code
+    return guest.room.rejoin_code
 
 
 def heard(person, kind):

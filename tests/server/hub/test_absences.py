@@ -52,8 +52,8 @@ def test_a_guest_comes_back_by_code(club, lingers):
 def test_leaving_gives_the_seat_up(club):
     ann, bob, cat = club.deal("ann", "bob", "cat?")
     code = rejoin_code(cat)
-    bob.table.leave()
-    cat.table.leave()
+    bob.room.leave()
+    cat.room.leave()
     assert all(chair.level for chair in ann.table.info.seats[1:])
     assert club.player("bob").table is None
     with refused("No seat"):
@@ -113,13 +113,13 @@ def test_a_game_with_nobody_present_stands_still(club):
 def test_a_table_that_nobody_returns_to_is_cleaned_up(club):
     club.deal("ann")[0].disconnect()
     club.clock.advance(601)
-    assert (club.tables, club.store.journal.running()) == ({}, [])
+    assert (club.rooms, club.store.journal.running()) == ({}, [])
     assert club.player("ann").table is None
 
 
 def test_an_empty_waiting_room_closes_at_once(club):
     club.gather("ann")[0].disconnect()
-    assert not club.tables
+    assert not club.rooms
 
 
 @pytest.mark.parametrize(("cap", "kept"), [(0, []), (2, ["bob", "cat"])])
@@ -127,7 +127,7 @@ def test_the_longest_paused_table_makes_room(cap, kept):
     club = Club(paused_tables=cap)
     for name in ("ann", "bob", "cat"):
         club.deal(name, code=name)[0].disconnect()
-    assert list(club.tables) == kept
+    assert list(club.rooms) == kept
 
 
 def test_a_name_does_not_get_a_seat(club):
@@ -146,7 +146,7 @@ def test_a_guest_who_joins_again_gets_another_name_and_is_told_the_way_back(club
     assert any("enter your rejoin code" in notice for notice in notices(ann))
     club.reach_scores(bob)
     assert (ann.name, ann.table.seat) == ("ann2", None)
-    ann.table.leave()
+    ann.room.leave()
     ann.rejoin(code)
     assert (ann.name, ann.table.seat) == ("ann", 1)
 
@@ -161,7 +161,7 @@ def test_a_guest_who_comes_back_at_the_final_scores_keeps_their_name(club, drops
         club.finish(ann, bo)
         bo.disconnect()
     club.guest("bo").join("lunch")
-    ann.table.rematch()
+    ann.room.rematch()
     assert {"ann", "bo"} < set(names_at(ann))
 
 

@@ -8,7 +8,7 @@ from tests.server.hub.club import Club, chat, count_wakes, heard, refused
 
 def test_chat_reaches_one_table(club):
     (ann, bob), (cat,) = club.gather("ann", "bob"), club.gather("cat", code="other")
-    bob.table.say(" [red]hi\x07\n there ")
+    bob.room.say(" [red]hi\x07\n there ")
     assert heard(ann, Said) == heard(bob, Said) == [Said("bob", "[red]hi there", 1)]
     assert chat(cat) == []
 
@@ -16,13 +16,13 @@ def test_chat_reaches_one_table(club):
 def test_chat_is_limited_in_length_and_pace(club):
     (ann,) = club.gather("ann")
     with refused("over 120"):
-        ann.table.say("x" * 121)
+        ann.room.say("x" * 121)
     for text in "ab cde":
-        ann.table.say(text)
+        ann.room.say(text)
     with refused("Not so fast"):
-        ann.table.say("f")
+        ann.room.say("f")
     club.clock.advance(2)
-    ann.table.say("g")
+    ann.room.say("g")
     assert chat(ann) == list("abcdeg")
 
 
@@ -30,10 +30,10 @@ def test_a_muted_person_does_not_even_wake_the_muter(club):
     ann, bob, cat = club.gather("ann", "bob", "cat")
     ann.toggle_mute("BOB")
     wakes = count_wakes(ann)
-    bob.table.say("one")
+    bob.room.say("one")
     assert wakes == []
     ann.toggle_mute("bob")
-    bob.table.say("two")
+    bob.room.say("two")
     assert (chat(ann), chat(cat)) == (["two"], ["one", "two"])
 
 
@@ -59,7 +59,7 @@ def test_someone_who_left_cannot_speak(club):
 @given(st.text(st.characters(), max_size=CHAT_CHARS - 1))
 def test_any_chat_is_one_printable_line(text):
     (ann,) = Club().gather("ann")
-    ann.table.say(f"x{text}")
+    ann.room.say(f"x{text}")
     (line,) = chat(ann)
     assert line.isprintable()
     assert width(line) <= 2 * CHAT_CHARS

@@ -9,7 +9,7 @@ from tests.server.hub.club import answer, count_wakes, farewells, notices
 
 
 def break_the_rules(club, monkeypatch):
-    match = club.tables["lunch"].game.runner.game
+    match = club.rooms["lunch"].game.runner.game
 
     def apply(*_):
         raise ValueError(match.state.seats)
@@ -25,7 +25,7 @@ def test_a_crash_closes_one_table_and_logs_no_hand(club, caplog, monkeypatch, by
         assert ann.table.move(legal.default_move(ann.table.view)) is Rejection.NOT_NOW
     else:
         club.clock.advance(15)
-    assert (ann.table, bob.table, list(club.tables)) == (None, None, ["other"])
+    assert (ann.table, bob.table, list(club.rooms)) == (None, None, ["other"])
     assert "hit a fault" in notices(bob)[-1]
     assert "ValueError" in caplog.text
     assert "Card(" not in caplog.text
@@ -40,7 +40,7 @@ def test_a_crash_at_the_last_scores_still_closes_the_table(club, caplog, monkeyp
     club.reach_scores(ann)
     break_the_rules(club, monkeypatch)
     club.clock.advance(31)
-    assert (ann.table, club.tables) == (None, {})
+    assert (ann.table, club.rooms) == (None, {})
     caplog.clear()
 
 
@@ -48,7 +48,7 @@ def test_a_crash_in_the_deal_leaves_no_table_behind(club, caplog, monkeypatch):
     monkeypatch.setattr(Bot, "observe", lambda *_: 1 / 0)
     ann = club.player("ann")
     ann.solo(3)
-    assert (ann.table, club.tables) == (None, {})
+    assert (ann.table, club.rooms) == (None, {})
     caplog.clear()
 
 
@@ -77,7 +77,7 @@ def test_a_screen_that_crashes_on_waking_drops_only_its_player(club, caplog):
 
 def test_every_move_is_in_the_journal_before_anyone_is_woken(club):
     (ann,) = club.deal("ann")
-    match, behind = club.tables["lunch"].game.runner.game, []
+    match, behind = club.rooms["lunch"].game.runner.game, []
     journal = club.store.journal
     ann.listen(lambda: behind.append(len(match.events) - len(journal.running()[0].events)))
     club.wait_until(lambda: len(behind) > 15, ann)

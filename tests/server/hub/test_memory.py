@@ -37,7 +37,7 @@ def in_a_game(club):
 def before_a_rematch(club):
     people = club.deal("ann", "bob?")
     club.finish(*people)
-    people[1].table.rematch()
+    people[1].room.rematch()
     return people
 
 
@@ -56,7 +56,7 @@ def test_nothing_outlives_its_table(club, arrive, leaves):
     references = [weakref.ref(part) for person in people for part in parts_of(person)]
     while people:
         if leaves:
-            people[-1].table.leave()
+            people[-1].room.leave()
         people.pop().disconnect()
     club.clock.advance(0 if leaves else 601)
     assert [reference() for reference in references if reference() is not None] == []
@@ -68,11 +68,11 @@ def test_a_kept_seat_does_not_keep_its_connection(club):
     ann.disconnect()
     del ann
     assert [reference() for reference in references] == [None] * 2
-    assert list(club.tables) == ["lunch"]
+    assert list(club.rooms) == ["lunch"]
 
 
 def test_a_rematch_frees_the_game_before_it(club):
     ann, _ = before_a_rematch(club)
     game = weakref.ref(ann.table.table.game.runner)
-    ann.table.rematch()
+    ann.room.rematch()
     assert game() is None

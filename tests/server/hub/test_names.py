@@ -92,7 +92,7 @@ def test_a_guest_has_no_record(club):
 def test_deleting_forgets_the_record_and_frees_the_name(club):
     (ann,) = club.deal("ann")
     club.finish(ann)
-    ann.table.leave()
+    ann.room.leave()
     ann.account.delete()
     assert (ann.account.guest, ann.account.leaderboard().all_time) == (True, ())
     ann.disconnect()

@@ -12,7 +12,7 @@ from server.hub.session import Session
 
 
 def experienced(person):
-    person.settings = replace(person.settings, hints=False)
+    person.settings = replace(person.settings, hints=False, has_played=True)
     return person
 
 
@@ -26,21 +26,21 @@ def test_a_newcomer_follows_the_first_guard_and_a_veteran_is_it(club):
 def test_among_people_the_first_guard_is_one_who_has_played_before(club):
     ann, bob, _ = club.gather("ann", "bob", "cat")
     experienced(bob)
-    ann.table.start()
+    ann.room.start()
     assert ann.table.view.guard == 1
 
 
 def test_the_host_can_still_choose_a_newcomer(club):
     (ann,) = club.gather("ann")
-    ann.table.mark_oldest(0)
-    ann.table.start()
+    ann.room.mark_oldest(0)
+    ann.room.start()
     assert ann.table.view.guard == 0
 
 
 def test_bots_speed_up_for_a_quick_player(club):
     ann = club.player("ann")
     ann.solo(3)
-    events = club.tables[ann.code].game.events
+    events = club.rooms[ann.code].game.events
     club.wait_until(lambda: ann.table.view.round == 3, ann)
     thinking = [
         move.at - turn.at
@@ -53,7 +53,7 @@ def test_bots_speed_up_for_a_quick_player(club):
 def test_a_chosen_level_is_remembered_but_not_a_programs(club):
     ann = club.player("ann")
     ann.solo(3, Level.HARD)
-    ann.table.leave()
+    ann.room.leave()
     ann.disconnect()
     program = Session(club.hub, dataclasses.replace(ann.identity, is_program=True))
     program.solo(3, Level.EASY)

@@ -24,14 +24,14 @@ def test_a_program_sits_beside_its_owner_who_is_the_host(club):
 def test_a_program_and_its_owner_each_get_their_own_seat_after_a_restart(club):
     (ann,) = club.gather("ann")
     program(club)
-    ann.table.start()
+    ann.room.start()
     club.start()
     assert (program(club).table.seat, club.player("ann").table.seat) == (1, 0)
 
 
 def test_a_host_can_turn_programs_away(club):
     (ann,), bot = club.gather("ann"), program(club, "bob")
-    ann.table.configure(TableSettings(programs=False))
+    ann.room.configure(TableSettings(programs=False))
     assert (bot.table, notices(bot)[-1]) == (None, "That table is for people only.")
     with refused("people only"):
         program(club, "cat")
@@ -40,7 +40,7 @@ def test_a_host_can_turn_programs_away(club):
 def test_a_program_gives_way_to_a_fifth_person_and_does_not_count_towards_a_party(club):
     bot, people = program(club, "owner"), club.gather(*"abcde")
     assert sorted(names_at(people[0])) == list("abcde")
-    people[0].table.start()
+    people[0].room.start()
     assert (bot.table.seat, people[0].party) == (None, None)
 
 
@@ -50,8 +50,8 @@ def test_a_program_takes_a_free_seat_in_a_party_and_gets_it_back_after_a_restart
     club.start()
     bot, owner = program(club, "p1"), club.player("p1")
     assert (names_at(bot)[bot.table.seat], names_at(owner)[owner.table.seat]) == ("p1.bot", "p1")
-    assert [len(table.seats) for table in club.tables.values()] == [4, 4, 4]
-    assert len(owner.party.info.standings) == 11
+    assert [len(table.seats) for table in club.rooms.values()] == [4, 4, 4]
+    assert len(owner.room.party.standings) == 11
 
 
 def test_only_a_program_is_given_its_reaction_time(club):

@@ -31,7 +31,7 @@ class Crowd:
         self.sessions, self.handles, self.secrets = [], [], ["none"]
         if seed % 2:
             self.sessions = self.club.gather("ann", "bob?", "cat", "dan?", "eve", "fay", code="a")
-            self.sessions[0].table.start()
+            self.sessions[0].room.start()
 
     def step(self):
         rng, club = self.rng, self.club
@@ -67,7 +67,7 @@ class Crowd:
 
     def _use_session(self, session):
         rng, account = self.rng, session.account
-        code, secret = rng.choice(["a", "b", *self.club.tables]), rng.choice(self.secrets[-6:])
+        code, secret = rng.choice(["a", "b", *self.club.rooms]), rng.choice(self.secrets[-6:])
         calls = (
             *[lambda: session.join(code)] * 6,
             session.quick_play,
@@ -83,7 +83,7 @@ class Crowd:
             lambda: account.rename(rng.choice(NAMES)),
             lambda: self.secrets.append(account.link_code()),
             lambda: account.link_key(secret),
-            lambda: account.save_settings(Settings(hints=False)),
+            lambda: account.save_settings(Settings(hints=False, has_played=True)),
             lambda: account.replay(rng.randint(0, 9)),
             account.delete,
             account.profile,
@@ -137,15 +137,15 @@ def check_invariants(club):
     roster = club.hub.roster
     assert all(roster.named(person.name) is person for person in roster.online)
     at_tables = Counter((p, p.table.table) for p in roster.online if p.table)
-    assert at_tables == Counter((p, table) for table in club.tables.values() for p in table.people)
-    players = [s.player_id for table in club.tables.values() for s in table.seats if s.player_id]
+    assert at_tables == Counter((p, table) for table in club.rooms.values() for p in table.people)
+    players = [s.player_id for table in club.rooms.values() for s in table.seats if s.player_id]
     assert len(players) == len(set(players))
     for party in club.hub.parties.running.values():
         names = [fold_name(member.name) for member in party.members.records]
         assert len(names) == len(set(names))
         assert all(person.is_online and person.party.party is party for person in party.people)
         assert set(party.members.present.values()) <= set(party.people)
-    for table in club.tables.values():
+    for table in club.rooms.values():
         info, connected = table.info, table.seats.connected()
         assert info.seats == tuple(seat.label() for seat in table.seats)
         assert 1 <= len(info.seats) <= MAX_PLAYERS
@@ -170,11 +170,11 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
         with suppress(Refused):
             crowd.step()
         check_invariants(club)
-    club.wait_until(lambda: not any(t.info.starts_in_s for t in club.tables.values()))
+    club.wait_until(lambda: not any(t.info.starts_in_s for t in club.rooms.values()))
     club.wait_until(lambda: not club.hub.parties.running)
-    club.wait_until(lambda: all(t.info.coaching or not t.playing for t in club.tables.values()))
+    club.wait_until(lambda: all(t.info.coaching or not t.playing for t in club.rooms.values()))
     for session in list(club.hub.roster.online):
         session.disconnect()
     club.clock.advance(1)
-    assert (club.tables, club.store.journal.running()) == ({}, [])
+    assert (club.rooms, club.store.journal.running()) == ({}, [])
     assert club.clock.pending == 2, "only the loop lag heartbeat and the retry of writes"

@@ -99,7 +99,7 @@ def test_a_cue_of_the_last_game_does_not_time_a_race_in_this_one(club):
     people = club.gather("ann", "bob", "cat")
     ann, bob, _ = people
     for _ in range(2):
-        deal(club.tables["lunch"], "1 2q", "1 3", "1 3", guard=2)
+        deal(club.rooms["lunch"], "1 2q", "1 3", "1 3", guard=2)
         answer(ann)
         assert bob.table.reaction_ms(club.clock.now()) is None
         bob.table.cue_written()
@@ -113,7 +113,7 @@ def test_a_race_stays_open_for_a_throw_that_is_still_on_a_slow_link(
 ):
     ann, near, far = club.gather("ann", "near", "far")
     far.round_trip.add(round_trip_s)
-    deal(club.tables["lunch"], "1 2c", "2 5", "2 5", guard=0)
+    deal(club.rooms["lunch"], "1 2c", "2 5", "2 5", guard=0)
     answer(ann)
     near.table.cue_written()
     club.clock.advance(0.3)

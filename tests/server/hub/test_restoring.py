@@ -36,8 +36,8 @@ def test_a_game_waits_for_all_its_players(club):
 def test_a_table_comes_back_with_its_settings(club):
     (ann,) = club.gather("ann")
     settings = TableSettings(public=True, single_round=True, relaxed=True, programs=False)
-    ann.table.configure(settings)
-    ann.table.start()
+    ann.room.configure(settings)
+    ann.room.start()
     club.start()
     assert club.player("ann").table.info.settings == settings
 
@@ -71,8 +71,8 @@ def test_an_open_race_is_run_again(club):
 
 def test_closing_keeps_the_journal_and_lets_a_guest_be_told_their_code(club):
     _, bob = club.deal("ann", "bob?")
-    line, journal, told = bob.table.rejoin_code, club.store.journal.running(), []
-    bob.hang_up = lambda why: told.append((why, bob.table.rejoin_code))
+    line, journal, told = bob.room.rejoin_code, club.store.journal.running(), []
+    bob.hang_up = lambda why: told.append((why, bob.room.rejoin_code))
     club.hub.close()
     assert told == [(Notice(Topic.RESTARTING), line)]
     assert club.clock.pending == 0
@@ -113,6 +113,6 @@ def test_a_journal_that_makes_no_sense_stops_no_other_game(club, caplog):
     finished.finish(cat)
     club.store.journal.append(bad.id, finished.tables["lunch"].game.events[-2:-1])
     club.start()
-    assert list(club.tables) == ["good"]
+    assert list(club.rooms) == ["good"]
     assert "cannot be restored" in caplog.text
     caplog.clear()

@@ -9,7 +9,7 @@ from tests.server.hub.club import heard, names_at, refused
 with_and_without_a_restart = pytest.mark.parametrize("restart", [False, True])
 
 
-@pytest.mark.parametrize("go", [lambda ann: ann.table.leave(), lambda ann: ann.disconnect()])
+@pytest.mark.parametrize("go", [lambda ann: ann.room.leave(), lambda ann: ann.disconnect()])
 def test_going_at_the_last_scores_still_counts_the_game(club, go):
     (ann,) = club.deal("ann")
     club.reach_scores(ann)
@@ -20,14 +20,14 @@ def test_going_at_the_last_scores_still_counts_the_game(club, go):
 
 def test_a_game_that_everyone_leaves_counts_for_nobody(club):
     for person in club.deal("ann", "bob"):
-        person.table.leave()
+        person.room.leave()
     assert (club.games_of("ann"), club.store.journal.running()) == (0, [])
 
 
 @with_and_without_a_restart
 def test_leaving_does_not_dodge_the_result(club, restart):
     ann, bob = club.deal("ann", "bob")
-    bob.table.leave()
+    bob.room.leave()
     if restart:
         club.start()
         ann, bob = club.player("ann"), club.player("bob")
@@ -49,13 +49,13 @@ def test_a_latecomer_inherits_no_result_but_may_replay(club, restart):
     club.finish(ann, eve)
     assert (club.games_of("ann"), club.games_of("eve")) == (1, 0)
     assert eve.account.replay(eve.account.past_games()[0].id).names[2] == "eve"
-    assert [p.played_by for p in eve.table.results().standings if p.name == "eve"] == ["latecomer"]
+    assert [p.played_by for p in eve.room.result.standings if p.name == "eve"] == ["latecomer"]
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club, restart):
     ann, bob, cat = club.deal("ann", "bob", "cat", single_round=False)
-    cat.table.leave()
+    cat.room.leave()
     (eve,) = club.gather("eve")
     club.reach_scores(ann, bob)
     if restart:
@@ -68,8 +68,8 @@ def test_a_leaver_keeps_the_result_when_a_latecomer_takes_the_seat(club, restart
 
 def test_changing_seats_does_not_dodge_the_result(club):
     ann, bob, cat = club.deal("ann", "bob", "cat", single_round=False)
-    bob.table.leave()
-    cat.table.leave()
+    bob.room.leave()
+    cat.room.leave()
     (eve,) = club.gather("eve")
     cat.join("lunch")
     club.finish(ann, cat, eve)
@@ -90,17 +90,17 @@ def test_a_stand_ins_slaps_are_not_the_players(club):
     assert club.player("bob").account.profile().all_time.best_slap_ms is None
 
 
-@pytest.mark.parametrize("go", [lambda bob: bob.table.leave(), lambda bob: bob.disconnect()])
+@pytest.mark.parametrize("go", [lambda bob: bob.room.leave(), lambda bob: bob.disconnect()])
 def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
     ann, bob = club.gather("ann", "bob")
     for seat in range(2, 5):
-        ann.table.add_bot()
-        ann.table.set_level(seat, Level.HARD)
-    ann.table.mark_oldest(1)
-    ann.table.start()
+        ann.room.add_bot()
+        ann.room.set_level(seat, Level.HARD)
+    ann.room.mark_oldest(1)
+    ann.room.start()
     go(bob)
     club.finish(ann)
-    events = club.tables["lunch"].game.events
+    events = club.rooms["lunch"].game.events
     assert [e for e in events if isinstance(e, ev.Accused) and e.guard == 1]
     standing = club.player("bob").account.profile().all_time
     assert (standing.catch_rate, standing.moths_smuggled) == (None, 0)

@@ -1,4 +1,4 @@
-from moth_tui.contract.values import SeatRequest
+from moth_tui.contract.room import SeatRequest
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN
 from moth_tui.game.commands import Aim, Fake, Rejection
@@ -22,12 +22,12 @@ def test_a_spectator_is_told_no_card_that_is_not_on_the_pile(club):
         hands.add((eve.table.view.hand, eve.table.view.sneaking))
 
     eve.listen(look)
-    ann.table.start()
+    ann.room.start()
     club.finish(ann, bob)
     assert hands == {((), None)}
     assert {n.card for n in news if isinstance(n, ev.Drew | ev.Gave | ev.Rustled)} == {FACE_DOWN}
     assert {(n.hands, n.stock) for n in news if isinstance(n, ev.Dealt)} == {(((), (), ()), ())}
-    assert eve.table.rejoin_code is None
+    assert eve.room.rejoin_code is None
 
 
 def test_a_spectator_cannot_move_or_read_the_running_rounds_story(club):
@@ -40,7 +40,7 @@ def test_a_spectator_cannot_move_or_read_the_running_rounds_story(club):
 
 def test_nobody_is_even_woken_by_a_lamp_that_swings_in_the_dark(club):
     ann, bob, cat = club.deal("ann", "bob", "cat")
-    deal(club.tables["lunch"], "4s 1 2", "1 2", "1 2")
+    deal(club.rooms["lunch"], "4s 1 2", "1 2", "1 2")
     answer(ann)
     guard, *others = map(count_wakes, (ann, bob, cat, watch(club)))
     assert ann.table.move(Aim(2)) is None
@@ -52,8 +52,8 @@ def test_nobody_is_even_woken_by_a_lamp_that_swings_in_the_dark(club):
 def test_a_spectator_takes_a_bots_seat_between_rounds(club):
     (ann,) = club.deal("ann", single_round=False)
     eve = watch(club)
-    eve.table.ask_for_seat()
-    assert (eve.table.seat, eve.table.seat_request) == (None, SeatRequest.NEXT_ROUND)
+    eve.room.sit()
+    assert (eve.table.seat, eve.room.seat_request) == (None, SeatRequest.NEXT_ROUND)
     club.reach_scores(ann)
     assert "will not count on your record" in notices(eve)[-1]
     assert names_at(ann)[eve.table.seat] == "eve"
@@ -65,7 +65,7 @@ def test_whoever_waits_gets_the_seat_of_someone_who_leaves_at_the_scores(club):
     people = club.deal("ann", "bob", "cat", "dan", "fay", single_round=False)
     (eve,) = club.gather("eve")
     club.reach_scores(*people)
-    people.pop().table.leave()
+    people.pop().room.leave()
     assert eve.table.seat == 4
 
 
@@ -73,15 +73,15 @@ def test_a_bots_seat_is_promised_only_while_there_is_one_and_a_round_to_play(clu
     club.deal("ann", "bob", single_round=False)
     club.deal("cat", code="short")
     late = [*club.gather("eve", "fay"), *club.gather("gus", code="short")]
-    promised = [person.table.seat_request.name for person in late]
+    promised = [person.room.seat_request.name for person in late]
     assert promised == ["NEXT_ROUND", "NEXT_GAME", "NEXT_GAME"]
 
 
 def test_whoever_waits_keeps_the_table_when_its_players_leave(club):
     (ann,) = club.deal("ann")
     (eve,) = club.gather("eve")
-    ann.table.leave()
-    assert (eve.table.view, names_at(eve)[eve.table.info.host]) == (None, "eve")
+    ann.room.leave()
+    assert (eve.table.view, names_at(eve)[eve.room.info.host]) == (None, "eve")
 
 
 def test_a_paused_game_keeps_its_bots_until_its_players_are_back(club):
@@ -97,13 +97,13 @@ def test_a_paused_game_keeps_its_bots_until_its_players_are_back(club):
 def test_there_is_no_seat_among_five_people_until_one_goes(club):
     people = club.deal("ann", "bob", "cat", "dan", "fay")
     eve = watch(club)
-    eve.table.ask_for_seat()
-    assert eve.table.seat_request is SeatRequest.NEXT_GAME
+    eve.room.sit()
+    assert eve.room.seat_request is SeatRequest.NEXT_GAME
     club.finish(*people)
-    people.pop().table.leave()
-    eve.table.rematch()
+    people.pop().room.leave()
+    eve.room.rematch()
     for person in people:
-        person.table.rematch()
+        person.room.rematch()
     assert names_at(eve) == ["ann", "bob", "cat", "dan", "eve"]
 
 
@@ -119,6 +119,6 @@ def test_the_cap_on_spectators_keeps_nobody_from_a_free_seat():
 def test_spectators_are_sent_back_when_the_players_have_left(club):
     (ann,) = club.deal("ann")
     eve = watch(club)
-    ann.table.leave()
+    ann.room.leave()
     assert eve.table is None
     assert notices(eve)[-1] == "Everyone has left that table."

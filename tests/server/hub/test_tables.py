@@ -3,7 +3,8 @@
 import pytest
 
 from moth_tui.bots.levels import NAMES, Level
-from moth_tui.contract.values import SeatRequest, TableSettings
+from moth_tui.contract.room import SeatRequest
+from moth_tui.contract.values import TableSettings
 from moth_tui.game.options import Options
 from moth_tui.words.invitations import invite_line
 from server.hub.people.person import Identity
@@ -36,7 +37,7 @@ def test_quick_play_waits_for_others_in_the_lobby(club):
     ann.quick_play()
     club.clock.advance(10)
     bob.quick_play()
-    assert (bob.table.info.starts_in_s, bob.table.view) == (5, None)
+    assert (bob.room.info.starts_in_s, bob.table.view) == (5, None)
     club.clock.advance(5)
     assert names_at(bob)[:2] == ["ann", "bob"]
     assert len(bob.table.view.hand) == 8
@@ -54,7 +55,7 @@ def test_only_public_tables_are_listed_or_found_by_quick_play(club):
 def test_a_code_is_a_table_whatever_its_case(club):
     (ann,), (bob,) = club.gather("ann", code="Lunch"), club.gather("bob", code=" LUNCH")
     assert names_at(ann) == ["ann", "bob"]
-    assert invite_line(bob.table.info.invitation, bob.table.info.code) == "ssh -t moth join lunch"
+    assert invite_line(bob.room.info.invitation, bob.table.info.code) == "ssh -t moth join lunch"
 
 
 @pytest.mark.parametrize("code", ["", "-x", "a b", "a;b", "x" * 17, "卓" * 9, "\u3164", "a\x1b"])
@@ -67,7 +68,7 @@ def test_a_code_that_is_unfit_for_an_invite_is_refused(club, code):
 def test_solo_takes_three_to_five(club, players):
     with refused("3 to 5"):
         club.player("ann").solo(players)
-    assert not club.tables
+    assert not club.rooms
 
 
 def test_one_table_at_a_time(club):
@@ -79,14 +80,14 @@ def test_one_table_at_a_time(club):
 def test_the_hosts_choices_shape_the_game(club):
     ann, bob = club.gather("ann", "bob")
     for _ in range(3):
-        ann.table.add_bot()
+        ann.room.add_bot()
     with refused("full"):
-        ann.table.add_bot()
-    ann.table.remove_bot(2)
-    ann.table.set_level(3, Level.HARD)
-    ann.table.mark_oldest(1)
-    ann.table.configure(TableSettings(public=True, single_round=True, relaxed=True))
-    ann.table.start()
+        ann.room.add_bot()
+    ann.room.remove_bot(2)
+    ann.room.set_level(3, Level.HARD)
+    ann.room.mark_oldest(1)
+    ann.room.configure(TableSettings(public=True, single_round=True, relaxed=True))
+    ann.room.start()
     view, chairs = bob.table.view, bob.table.info.seats
     assert (view.guard, view.rounds, view.options) == (1, 1, Options().relaxed())
     assert [chair.level for chair in chairs] == [None, None, Level.EASY, Level.HARD]
@@ -98,7 +99,7 @@ def test_the_hosts_choices_shape_the_game(club):
 @pytest.mark.parametrize("arrive", ["join", "watch"])
 def test_nobody_else_may_act_as_host(club, action, arrive):
     ann, _ = club.gather("ann", "bob")
-    ann.table.add_bot()
+    ann.room.add_bot()
     cat = club.player("cat")
     getattr(cat, arrive)("lunch")
     before = ann.table.info
@@ -122,31 +123,31 @@ def test_a_handle_on_a_closed_table_refuses(club, action):
     with refused("no longer"):
         action(handle)
     assert handle.info.seats[handle.info.host].name == "ann"
-    assert not club.tables
+    assert not club.rooms
 
 
 @pytest.mark.parametrize("seat", [-1, 0, 2])
 def test_only_a_bot_can_be_removed_or_levelled(club, seat):
     (ann,) = club.gather("ann")
-    ann.table.add_bot()
+    ann.room.add_bot()
     with refused("No bot"):
-        ann.table.remove_bot(seat)
+        ann.room.remove_bot(seat)
     with refused("No bot"):
-        ann.table.set_level(seat, Level.HARD)
+        ann.room.set_level(seat, Level.HARD)
 
 
 def test_an_empty_seat_cannot_be_the_oldest(club):
     with refused("No one"):
-        club.gather("ann")[0].table.mark_oldest(1)
+        club.gather("ann")[0].room.mark_oldest(1)
 
 
 def test_the_hosts_role_passes_to_the_next_person(club):
     (ann,) = club.gather("ann")
-    ann.table.add_bot()
+    ann.room.add_bot()
     bob, _ = club.gather("bob", "cat")
     ann.disconnect()
-    assert names_at(bob)[bob.table.info.host] == "bob"
-    bob.table.start()
+    assert names_at(bob)[bob.room.info.host] == "bob"
+    bob.room.start()
     assert bob.table.view is not None
 
 
@@ -154,20 +155,20 @@ def test_an_idle_host_gives_way_to_someone_at_the_keyboard(club):
     _, bob = club.gather("ann", "bob")
     club.clock.advance(119)
     bob.touch()
-    assert bob.table.info.host == 0
+    assert bob.room.info.host == 0
     club.clock.advance(2)
     bob.touch()
-    assert bob.table.info.host == 1
+    assert bob.room.info.host == 1
     assert "bob is the host now" in notices(bob)
 
 
 def test_people_displace_bots_and_a_sixth_waits_for_a_seat(club):
     (ann,) = club.gather("ann")
     for _ in range(4):
-        ann.table.add_bot()
+        ann.room.add_bot()
     *_, fay = club.gather("bob", "cat", "dan", "eve", "fay")
-    assert (fay.table.seat, fay.table.seat_request) == (None, SeatRequest.NEXT_GAME)
-    ann.table.leave()
+    assert (fay.table.seat, fay.room.seat_request) == (None, SeatRequest.NEXT_GAME)
+    ann.room.leave()
     assert sorted(names_at(fay)) == ["bob", "cat", "dan", "eve", "fay"]
 
 
@@ -181,7 +182,7 @@ def test_new_tables_are_rationed():
     ann = Club().player("ann")
     for _ in range(10):
         ann.create(public=True)
-        ann.table.leave()
+        ann.room.leave()
     with refused("a lot of new tables"):
         ann.create(public=True)
 
@@ -195,16 +196,16 @@ def after_a_game(club):
 
 def test_a_rematch_is_dealt_when_everyone_has_asked(after_a_game):
     ann, bob = after_a_game
-    ann.table.rematch()
-    assert (bob.table.info.rematch, bob.table.info.game) == ((0,), 1)
-    bob.table.rematch()
-    assert (bob.table.info.rematch, bob.table.info.game) == ((), 2)
+    ann.room.rematch()
+    assert (bob.room.info.rematch, bob.table.info.game) == ((0,), 1)
+    bob.room.rematch()
+    assert (bob.room.info.rematch, bob.table.info.game) == ((), 2)
     assert len(bob.table.view.hand) == 8
 
 
 def test_someone_who_does_not_answer_delays_a_rematch_and_is_not_dealt_in(club, after_a_game):
     ann, bob = after_a_game
-    ann.table.rematch()
+    ann.room.rematch()
     club.clock.advance(15)
     assert (ann.table.info.game, bob.table.seat) == (2, None)
     assert "you are watching" in notices(bob)[-1]
@@ -216,14 +217,14 @@ def test_someone_who_does_not_answer_delays_a_rematch_and_is_not_dealt_in(club, 
 def after_idling(club):
     ann, bob = club.deal("ann", "bob")
     club.finish(ann)
-    ann.table.reopen()
+    ann.room.reopen()
     ann.take_news()
     return ann, bob
 
 
 def test_someone_who_idled_through_a_game_is_not_dealt_into_the_next(after_idling):
     ann, bob = after_idling
-    ann.table.start()
+    ann.room.start()
     assert (ann.table.seat, bob.table.seat) == (0, None)
 
 
@@ -237,39 +238,39 @@ def test_someone_who_idled_through_a_game_is_back_once(after_idling):
 def test_the_host_can_ask_for_a_rematch_against_other_bots(club):
     (ann,) = club.deal("ann")
     club.finish(ann)
-    ann.table.rematch(Level.HARD)
+    ann.room.rematch(Level.HARD)
     assert [seat.level for seat in ann.table.info.seats] == [None, Level.HARD, Level.HARD]
 
 
 def test_a_rematch_is_dealt_when_the_last_doubter_leaves(after_a_game):
     ann, bob = after_a_game
-    ann.table.rematch()
-    bob.table.leave()
+    ann.room.rematch()
+    bob.room.leave()
     assert ann.table.info.game == 2
     assert "bob" not in names_at(ann)
 
 
 def test_a_rematch_is_off_when_its_only_asker_leaves(club, after_a_game):
     ann, bob = after_a_game
-    ann.table.rematch()
+    ann.room.rematch()
     ann.disconnect()
     club.clock.advance(60)
-    assert (bob.table.info.game, bob.table.info.starts_in_s) == (1, None)
+    assert (bob.table.info.game, bob.room.info.starts_in_s) == (1, None)
 
 
 def test_the_host_can_reopen_the_waiting_room(after_a_game):
     ann, bob = after_a_game
     with refused("waiting room"):
-        ann.table.add_bot()
-    ann.table.reopen()
+        ann.room.add_bot()
+    ann.room.reopen()
     assert bob.table.view is None
 
 
 def test_a_finished_table_closes_behind_the_last_person(club, after_a_game):
     ann, bob = after_a_game
-    ann.table.rematch()
+    ann.room.rematch()
     ann.disconnect()
     bob.disconnect()
     club.clock.advance(60)
-    assert not club.tables
+    assert not club.rooms
     assert club.games_of("ann") == 1

@@ -84,8 +84,8 @@ def test_doing_as_told_passes_every_lesson_and_leaves_no_record(speed):
     club.clock.advance(600)
     assert outcome(ann) is Outcome.GRADUATED
     assert legal.default_move(ann.table.view) is None
-    ann.table.leave()
-    assert (club.tables, club.store.journal.running(), club.games_of("ann")) == ({}, [], 0)
+    ann.room.leave()
+    assert (club.rooms, club.store.journal.running(), club.games_of("ann")) == ({}, [], 0)
 
 
 @pytest.mark.parametrize(
@@ -137,4 +137,4 @@ def test_a_tutorial_admits_nobody_and_ends_with_its_connection(club):
     answer(ann)
     ann.disconnect()
     club.clock.advance(10)
-    assert not club.tables
+    assert not club.rooms

@@ -54,7 +54,7 @@ async def test_the_example_in_the_docs_plays_beside_a_person(server, tmp_path):
     playing = asyncio.create_task(moth_bot(server, example(tmp_path), "--join", "lunch"))
     await ann.hears(r"Seated: ann, robo \(program\)\.")
     await ann.asks("start", "Round 1 of 1")
-    happened = server.hub.directory.tables["lunch"].game.events
+    happened = server.hub.rooms.open["lunch"].game.events
     await ann.presses_enter_to_the_end("\n")
     status, standings, remarks = await playing
     assert status == 0

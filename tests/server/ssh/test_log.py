@@ -14,7 +14,7 @@ async def test_a_game_logs_who_came_and_went_and_nothing_else(server, log):
     client = await arrive(server, "ann", "join lunch", key=key)
     client.send(ENTER)
     await client.sees(TABLE)
-    names = [chair.name for chair in server.hub.directory.tables["lunch"].info.seats]
+    names = [chair.name for chair in server.hub.rooms.open["lunch"].info.seats]
     client.send("\x03")
     await client.ended()
     client.drop()
@@ -66,7 +66,7 @@ async def test_no_code_is_logged_however_it_is_misused(server, log):
     await arrive(server, "bo", key=new_key())
     guest = await arrive(server, "ann", "solo")
     roster = server.hub.roster
-    rejoin_code = roster.named("ann").table.rejoin_code
+    rejoin_code = roster.named("ann").room.rejoin_code
     link_code = roster.named("bo").account.link_code()
     guest.send("\x03")
     assert rejoin_code in await guest.ended()

@@ -96,7 +96,7 @@ async def test_results_stay_on_the_terminal_of_those_who_were_there(server):
 
     there, elsewhere = await arrive(server, "bo", "join lunch"), await arrive(server, "cy")
     play_lunch(server)
-    server.hub.roster.named("bo").table.leave()
+    server.hub.roster.named("bo").room.leave()
     assert "\r\n1st ann with 1 point\r\n" in await farewell(there)
     assert "1st" not in await farewell(elsewhere)
     store = server.hub.services.store

@@ -72,13 +72,13 @@ def test_the_running_game_plays_to_its_end_and_the_leaver_gets_the_result(club):
     assert (names_at(ann), ann.table.info.settings) == (["Ann", "Зоя", "Eve"], settings)
     assert [len(person.table.view.hand) for person in people] == [5, 6, 5]
     club.finish(*people)
-    assert {placing.name for placing in ann.table.results().standings} == {"Ann", "Зоя", "Cat"}
+    assert {placing.name for placing in ann.room.result.standings} == {"Ann", "Зоя", "Cat"}
 
 
 def test_the_running_party_plays_to_its_end(club, old):
     people = [club.guest("p5") if n == 5 else club.player(f"p{n}") for n in range(7)]
     people[5].rejoin("x86g-pxp6")
-    assert people[0].party.info.heat == 2
+    assert people[0].room.party.heat == 2
     assert [card.number for card in people[0].table.view.hand] == [1, 1, 2, 3, 4, 5, 5]
     assert people[5].table.seat is not None
     finish(club, people)

@@ -27,7 +27,7 @@ async def test_a_page_gives_the_ssh_line_to_the_same_place(server, path, command
 async def test_fetching_a_link_as_a_chat_preview_does_leaves_nothing_behind(server):
     await fetch(server, "/join/lunch")
     assert (await fetch(server, "/join/lunch", "HEAD")).page == ""
-    assert not server.hub.directory.tables and not server.hub.roster.online
+    assert not server.hub.rooms.open and not server.hub.roster.online
 
 
 async def test_a_path_stays_text_in_the_page_and_in_a_shell(server):

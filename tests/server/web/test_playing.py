@@ -77,7 +77,7 @@ async def test_the_page_is_told_the_path_that_leads_back(server):
     await ann.told("status", path=f"/join/{session.code}")
     watcher = await server.browse("bo", f"/watch/{session.code}")
     await watcher.told("status", path=f"/watch/{session.code}", is_my_turn=False)
-    session.table.leave()
+    session.room.leave()
     await ann.told("status", path="/")
     await (await server.browse("cy", "/tutorial")).told("status", path="/tutorial")
 
@@ -87,7 +87,7 @@ async def test_in_a_party_the_path_is_the_partys_and_not_the_heats(server):
     for person in people:
         await person.told("status", path="/join/lunch")
     table = server.hub.roster.named("p0").table
-    server.hub.roster.named(table.info.seats[table.info.host].name).table.start()
+    server.hub.roster.named(table.info.seats[table.info.host].name).room.start()
     await eventually(lambda: server.hub.roster.named("p5").party)
     await (await server.browse("bo", "/plain/watch/lunch")).told("status", path="/watch/lunch")
     again = await server.browse(None, "/plain", secret=people[5].secret)

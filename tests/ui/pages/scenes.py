@@ -6,7 +6,7 @@ from moth_tui.contract.records import Leaderboard, Profile, Standing
 from moth_tui.contract.results import Champion, League, LeaguePlacing, Rival
 from moth_tui.contract.values import Invitation, TableSettings
 from moth_tui.game import legal
-from moth_tui.game.phases import Finished, Scoring
+from moth_tui.game.phases import Scoring
 
 LINK = "https://moth.example.org/join/lunch"
 _COLLEAGUES = [
@@ -56,8 +56,8 @@ def lobby(rig, **look):
     for person, code in zip(people, ("lunch", "lunch", "attic"), strict=False):
         person.join(code)
     for host in (people[0], people[2]):
-        host.table.configure(TableSettings(public=True))
-    people[2].table.start()
+        host.room.configure(TableSettings(public=True))
+    people[2].room.start()
     rig.wait(2)
     return rig.visit("ann", "key", **look)
 
@@ -69,8 +69,8 @@ def empty_lobby(rig, **look):
 def waiting_room(rig, count=2, **look):
     ann, others = gather(rig, count, **look)
     if count < 5:
-        ann.session.table.add_bot()
-    others[0].table.say("ready when you are")
+        ann.session.room.add_bot()
+    others[0].room.say("ready when you are")
     return ann
 
 
@@ -124,18 +124,18 @@ def round_scores(rig, **look):
 def final_scores(rig, players=3, **look):
     ann = rig.visit("ann", "key", **look)
     ann.session.solo(players)
-    play_until(rig, [ann.session], lambda: isinstance(ann.view.phase, Finished))
+    play_until(rig, [ann.session], lambda: ann.session.room.is_reading)
     return ann
 
 
 def party_standings(rig, count=11, heat=2, **look):
     ann, others = gather(rig, count, **look)
     ann.press("enter")
-    party, everyone = ann.session.party, [ann.session, *others]
-    play_until(rig, everyone, lambda: party.info.heat == heat and ann.session.table)
+    room, everyone = ann.session.room, [ann.session, *others]
+    play_until(rig, everyone, lambda: room.party.heat == heat and ann.session.table)
     neighbours = [s for s in everyone if s.account.name in _names_at(ann.session.table)]
     play_until(rig, neighbours, lambda: ann.session.table is None)
-    party.say("that was quick")
+    room.say("that was quick")
     return ann
 
 
@@ -145,9 +145,9 @@ def _names_at(table):
 
 def party_results(rig, count=11, **look):
     ann, others = gather(rig, count, **look)
-    ann.session.table.configure(TableSettings(party_minutes=5))
+    ann.session.room.configure(TableSettings(party_minutes=5))
     ann.press("enter")
-    play_until(rig, [ann.session, *others], lambda: ann.session.party.info.result)
+    play_until(rig, [ann.session, *others], lambda: ann.session.room.is_reading)
     return ann
 
 

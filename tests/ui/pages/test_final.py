@@ -11,10 +11,10 @@ def against_bots(rig, level, own_hand, bots_hand, **look):
     ann = rig.visit("ann", "key", **look)
     ann.session.join("lunch")
     for seat in (1, 2):
-        ann.session.table.add_bot()
-        ann.session.table.set_level(seat, level)
+        ann.session.room.add_bot()
+        ann.session.room.set_level(seat, level)
     turn = 0 if len(own_hand) < len(bots_hand) else 1
-    table = rig.hub.directory.tables["lunch"]
+    table = rig.hub.rooms.open["lunch"]
     deal(table, own_hand, bots_hand, bots_hand, top="3", guard=2, turn=turn, rounds=1)
     play_until(rig, [ann.session], lambda: "Final scores" in ann.text)
     return ann
@@ -49,7 +49,7 @@ def test_those_who_tie_share_a_step(rig):
 def test_the_results_are_copied(rig):
     ann = final_scores(rig)
     ann.press("c")
-    assert clipboard(ann).split("\n") == result_lines(ann.session.table.results())
+    assert clipboard(ann).split("\n") == result_lines(ann.session.room.result)
     assert "Copied" in ann.hints
 
 

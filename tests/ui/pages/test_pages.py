@@ -82,7 +82,7 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_min
     assert "deals you in" in ann.text
     ann.press("enter")
     assert "round 1 of 3" in ann.text
-    ann.session.table.leave()
+    ann.session.room.leave()
     rig.wait(1)
     assert "Quick play" in ann.text
     assert "First time here?" not in ann.text

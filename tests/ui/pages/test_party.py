@@ -23,7 +23,7 @@ def test_the_sixth_person_makes_it_a_party_whose_length_the_host_sets(rig):
     ann.choose("Start the party")
     rig.wait(1)
     assert "GUARD BUG" in sixth.text
-    assert sixth.session.party.info.minutes_left == 30
+    assert sixth.session.room.party.minutes_left == 30
 
 
 def test_the_waiting_room_names_all_forty(rig):
@@ -45,7 +45,7 @@ def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_roo
         return False
 
     play_until(rig, others, ann_is_done)
-    assert len(ann.session.party.info.result.standings) == 6
+    assert len(ann.session.room.is_reading.standings) == 6
     ann.press("enter")
     assert "Party results" in ann.text
     rig.wait(2)
@@ -56,7 +56,7 @@ def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_roo
 @pytest.mark.parametrize("steps", [0, 1])
 def test_between_heats_one_sees_the_standings_and_can_watch_a_chosen_table(rig, steps):
     ann = party_standings(rig, heat=1)
-    info = ann.session.party.info
+    info = ann.session.room.party
     for standing in info.standings:
         assert re.search(rf"{standing.place} {standing.name} +{standing.points} ", ann.text)
     assert "ann: that was quick" in ann.text
@@ -91,7 +91,7 @@ def test_a_spectator_joins_in_with_enter(rig):
 
 def test_the_results_scroll_through_everyone_and_can_be_copied(rig):
     ann = party_results(rig, count=20, size=(40, 24))
-    result, seen = ann.session.party.info.result, ""
+    result, seen = ann.session.room.is_reading, ""
     for _ in range(5):
         seen += ann.text
         ann.press("pagedown")
@@ -109,7 +109,7 @@ def test_a_line_of_chat_redraws_one_waiting_screen_for_each_turn_of_the_loop(rig
 
     async def frames_in_each_turn():
         totals = []
-        players[0].session.table.say("hello")
+        players[0].session.room.say("hello")
         for _ in range(3 * len(players)):
             totals.append(sum(len(player.written) for player in players))
             await asyncio.sleep(0)

@@ -134,7 +134,7 @@ def test_a_program_is_marked_on_its_seat(rig, size):
     Session(rig.hub, Identity("bo", "key", "192.0.2.1", is_program=True)).join("lunch")
     for name in ("cleo", "dev", "eve"):
         rig.connect(name).join("lunch")
-    deal(rig.hub.directory.tables["lunch"], *["1 2"] * 5, guard=2)
+    deal(rig.hub.rooms.open["lunch"], *["1 2"] * 5, guard=2)
     assert "program" in ann.text
 
 

@@ -5,6 +5,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
+from moth_tui.contract.results import places
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import Look, looks
@@ -34,8 +35,8 @@ class Finisher(NamedTuple):
 
 
 def by_fewest_points(totals: Sequence[int]) -> list[tuple[int, int]]:
-    """Each seat's place and the seat, best first. Those who tie share a place."""
-    return sorted((1 + sum(t < totals[seat] for t in totals), seat) for seat in range(len(totals)))
+    """Each seat's place and the seat, best first."""
+    return sorted((place, seat) for seat, place in enumerate(places(totals)))
 
 
 def steps_in(width: int) -> int:

@@ -2,9 +2,10 @@
 
 import math
 
+from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.tutorial import Outcome
-from moth_tui.contract.values import SeatRequest, TableInfo
+from moth_tui.contract.values import TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import legal
@@ -16,7 +17,8 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
-from moth_tui.ui.pages.at_table import CHAT, LEAVE, AtTablePage
+from moth_tui.ui.pages.at_table import AtTablePage
+from moth_tui.ui.pages.in_room import CHAT, LEAVE
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table import alerts, board, status
 from moth_tui.ui.pages.table.controls import Controls, has_cue, is_asked
@@ -66,7 +68,7 @@ class TablePage(AtTablePage):
         if isinstance(view.phase, Scoring):
             return (Hint("Enter", "scores", "enter"),)
         if view.seat is None:
-            may_ask = self.table.seat_request is SeatRequest.NONE and self.table.info.heat is None
+            may_ask = self.room.seat_request is SeatRequest.NONE and self.table.info.heat is None
             return *(Hint("Enter", "ask for a seat", "enter"),) * may_ask, *_OTHER_HINTS
         if self._has_graduated():
             return Hint("Enter", "play a game", "enter"), LEAVE, HELP
@@ -78,10 +80,10 @@ class TablePage(AtTablePage):
             self._victory_ends = self.host.timeline.now
             super().press(key, at)
         elif key == "enter" and self._has_graduated():
-            self.table.leave()
+            self.room.leave()
             self.host.session.solo(MIN_PLAYERS)
         elif view.seat is None and key == "enter" and self.table.info.heat is None:
-            self.table.ask_for_seat()
+            self.room.sit()
         elif view.seat is None or not self._controls.press(key, view):
             super().press(key, at)
 
@@ -199,7 +201,7 @@ class TablePage(AtTablePage):
         if info.heat is not None and (last_call := party.last_call(info.heat)):
             own = Line(f" {last_call} ", ALARM)
         elif view.seat is None and info.heat is None:
-            own = Line(sentences.WATCHING[self.table.seat_request], inks.MUTED)
+            own = Line(sentences.WATCHING[self.room.seat_request], inks.MUTED)
         is_mine = is_asked(view)
         line = Line(f" {what} ", inks.TO_ACT) if is_mine else Line(what, inks.MUTED)
         return Status(line, None if info.coaching else motion.countdown(is_mine), own)

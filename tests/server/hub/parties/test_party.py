@@ -22,7 +22,7 @@ def play_until(club, people, condition, pace_s=2.0):
         if condition():
             return waited
         for person in people:
-            waited[person] += step_s * (person.party.presence is not Presence.PLAYING)
+            waited[person] += step_s * (person.room.presence is not Presence.PLAYING)
             if rng.random() < step_s / pace_s:
                 answer(person)
             if person.table and legal.must_react(person.table.view):
@@ -33,20 +33,20 @@ def play_until(club, people, condition, pace_s=2.0):
 
 
 def finish(club, people):
-    return play_until(club, people, lambda: people[0].party.info.result)
+    return play_until(club, people, lambda: people[0].room.is_reading)
 
 
 def reach_heat(club, people, number):
-    play_until(club, people, lambda: people[0].party.info.heat == number)
+    play_until(club, people, lambda: people[0].room.party.heat == number)
     club.clock.advance(0.5)
 
 
 def reach_break(club, people):
-    play_until(club, people, lambda: people[0].party.info.stage is PartyStage.BREAK)
+    play_until(club, people, lambda: people[0].room.party.stage is PartyStage.BREAK)
 
 
 def standing(person, name):
-    return next(each for each in person.party.info.standings if each.name == name)
+    return next(each for each in person.room.party.standings if each.name == name)
 
 
 def ranked_names(club):
@@ -55,7 +55,7 @@ def ranked_names(club):
 
 def test_forty_share_one_waiting_room_and_its_chat_and_the_next_is_told_why_not(club):
     people = club.gather(*(f"p{n}?" for n in range(40)))
-    people[-1].table.say("hello")
+    people[-1].room.say("hello")
     assert all(chat(person) == ["hello"] for person in people)
     info = people[0].table.info
     assert (len(info.seats) + len(info.queue), info.watchers, info.starts_party) == (40, 0, True)
@@ -71,7 +71,7 @@ def test_five_play_a_game_and_six_a_party(club):
 @pytest.mark.parametrize("minutes", [0, 4, 61])
 def test_a_length_out_of_range_is_refused(club, minutes):
     with refused("5 to 60 minutes"):
-        club.gather("ann")[0].table.configure(TableSettings(party_minutes=minutes))
+        club.gather("ann")[0].room.configure(TableSettings(party_minutes=minutes))
 
 
 @pytest.mark.parametrize(("count", "minutes"), [(6, 10), (11, 20)])
@@ -82,24 +82,24 @@ def test_a_party_lasts_about_as_long_as_chosen_and_ranks_everyone_once(club, cou
     assert seconds == pytest.approx(60 * minutes, abs=150)
     assert sorted(waited.values())[count // 2] < seconds / 4
     assert ranked_names(club) == sorted(person.name for person in people)
-    result = people[0].party.info.result
+    result = people[0].room.is_reading
     assert result == club.store.results.latest("lunch")
     assert result.awards
-    assert (club.tables, club.store.journal.running(), club.store.parties.running()) == ({}, [], {})
+    assert (club.rooms, club.store.journal.running(), club.store.parties.running()) == ({}, [], {})
     assert {row.played for row in club.store.results.league("lunch", None, "").standings} == {1}
 
 
 def test_speed_shortens_a_party():
     club = Club(speed=10)
     began, people = club.clock.now(), club.party(6)
-    play_until(club, people, lambda: people[0].party.info.result, pace_s=0.5)
+    play_until(club, people, lambda: people[0].room.is_reading, pace_s=0.5)
     assert club.clock.now() - began == pytest.approx(120, abs=30)
 
 
 def test_it_ends_with_a_final_for_the_leaders_while_the_rest_play_on(club):
     people = club.party(11, minutes=10)
-    play_until(club, people, lambda: people[0].party.info.is_final)
-    points = {each.name: each.points for each in people[0].party.info.standings}
+    play_until(club, people, lambda: people[0].room.party.is_final)
+    points = {each.name: each.points for each in people[0].room.party.standings}
     club.clock.advance(10)
     finalists = {person.name for person in people if person.table.info.heat.is_final}
     assert len(finalists) == 4
@@ -114,7 +114,7 @@ def test_time_is_called_on_a_slow_table_and_an_early_finisher_can_watch_it(club)
         person.listen(person.touch)
     play_until(club, quick, lambda: quick[0].table is None, pace_s=1)
     assert standing(quick[0], quick[0].name).gained is not None
-    quick[0].party.watch()
+    quick[0].room.watch_table()
     assert (set(names_at(quick[0])), quick[0].table.view.hand) == ({p.name for p in slow}, ())
     club.wait_until(lambda: slow[0].table.info.heat.ends_in_s)
     club.clock.advance(15)
@@ -126,7 +126,7 @@ def test_time_is_called_on_a_slow_table_and_an_early_finisher_can_watch_it(club)
 def test_a_latecomer_is_in_the_next_heat(club):
     people = club.party(6)
     (late,) = club.gather("late?")
-    assert (late.table, late.party.presence) == (None, Presence.WAITING)
+    assert (late.table, late.room.presence) == (None, Presence.WAITING)
     reach_heat(club, people, 2)
     assert "late" in names_at(late)
 
@@ -135,13 +135,13 @@ def test_a_spectator_is_not_dealt_in_until_they_ask(club):
     people, eve = club.party(6), club.guest("eve")
     eve.watch("lunch")
     reach_heat(club, people, 2)
-    assert (eve.table, eve.party.presence) == (None, None)
-    eve.party.play()
+    assert (eve.table, eve.room.presence) == (None, None)
+    eve.room.rematch()
     reach_heat(club, people, 3)
     assert eve.table.seat is not None
 
 
-@pytest.mark.parametrize("go", [lambda host: host.table.leave(), lambda host: host.disconnect()])
+@pytest.mark.parametrize("go", [lambda host: host.room.leave(), lambda host: host.disconnect()])
 def test_a_leaver_is_covered_and_then_left_out_even_if_they_were_the_host(club, go):
     host, *people = club.party(7, minutes=10)
     go(host)
@@ -155,7 +155,7 @@ def test_a_leaver_is_covered_and_then_left_out_even_if_they_were_the_host(club, 
 def test_someone_who_idles_is_left_out_until_their_next_key(club):
     *people, idler = club.party(7)
     reach_heat(club, people, 2)
-    assert (idler.table, idler.party.presence) == (None, Presence.AWAY)
+    assert (idler.table, idler.room.presence) == (None, Presence.AWAY)
     idler.touch()
     reach_heat(club, people, 3)
     assert idler.table.seat is not None
@@ -163,7 +163,7 @@ def test_someone_who_idles_is_left_out_until_their_next_key(club):
 
 def test_a_key_or_a_code_gets_the_seat_back_and_a_name_only_the_points(club):
     player, coded, named, *people = club.party(6, minutes=10, guests=[1, 2])
-    hands, code = [player.table.view.hand, coded.table.view.hand], coded.party.rejoin_code
+    hands, code = [player.table.view.hand, coded.table.view.hand], coded.room.rejoin_code
     for person in (player, coded, named):
         person.disconnect()
     player, coded, (named,) = club.player("p0"), club.guest("other"), club.gather("p2?")
@@ -172,7 +172,7 @@ def test_a_key_or_a_code_gets_the_seat_back_and_a_name_only_the_points(club):
     assert any("rejoin code" in notice for notice in notices(named))
     people += [player, coded, named]
     reach_heat(club, people, 2)
-    assert named.table.rejoin_code
+    assert named.room.rejoin_code
     finish(club, people)
     assert ranked_names(club) == [f"p{n}" for n in range(6)]
 
@@ -192,27 +192,27 @@ def test_a_party_outlives_restarts_at_any_moment(seed):
     while True:
         until = club.clock.now() + rng.choice([0, 0.05, 3, 40, 90])
         play_until(
-            club, people, lambda t=until, p=people[0]: club.clock.now() >= t or p.party.info.result
+            club, people, lambda t=until, p=people[0]: club.clock.now() >= t or p.room.is_reading
         )
-        if people[0].party.info.result:
+        if people[0].room.is_reading:
             break
         hands = {p.name: p.table.view.hand for p in people if p.table}
-        points = {each.name: each.points for each in people[0].party.info.standings}
+        points = {each.name: each.points for each in people[0].room.party.standings}
         club.start()
         people = [club.player(person.name) for person in people[:-1]] + people[-1:]
-        assert people[0].party.info.stage is PartyStage.PAUSED
-        assert {each.name: each.points for each in people[0].party.info.standings} == points
+        assert people[0].room.party.stage is PartyStage.PAUSED
+        assert {each.name: each.points for each in people[0].room.party.standings} == points
         assert all(p.table.view.hand == hands[p.name] for p in people[:-1] if p.name in hands)
         people[-1] = club.player(people[-1].name)
-        assert people[0].party.info.stage is not PartyStage.PAUSED
+        assert people[0].room.party.stage is not PartyStage.PAUSED
     assert ranked_names(club) == sorted(person.name for person in people)
     club.start()
-    assert (club.hub.parties.running, club.tables) == ({}, {})
+    assert (club.hub.parties.running, club.rooms) == ({}, {})
     assert club.store.database.row("SELECT count(*) FROM results") == (1,)
 
 
 def test_a_stop_between_two_tables_deals_loses_neither(club):
-    club.gather(*(f"p{n}" for n in range(11)))[0].table.start()
+    club.gather(*(f"p{n}" for n in range(11)))[0].room.start()
     club.start()
     people = [club.player(f"p{n}") for n in range(11)]
     club.clock.advance(1)
@@ -254,27 +254,27 @@ def test_a_party_that_everyone_leaves_at_once_leaves_nothing_behind(club, caplog
         people = club.party(6)
         party = weakref.ref(people[0].party.party)
         while people:
-            people[-1].table.leave()
+            people[-1].room.leave()
             people.pop().disconnect()
         assert party() is None
     finally:
         gc.enable()
     assert (club.store.parties.running(), club.store.results.latest("lunch")) == ({}, None)
-    assert (club.tables, club.store.journal.running()) == ({}, [])
+    assert (club.rooms, club.store.journal.running()) == ({}, [])
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
 def test_after_the_results_the_same_code_is_a_new_waiting_room(club):
     ann, bob, *others = people = club.party(6, minutes=5)
     finish(club, people)
-    ann.party.play()
-    bob.party.play()
+    ann.room.rematch()
+    bob.room.rematch()
     assert (names_at(bob), bob.party, bob.table.info.settings.party_minutes) == (
         ["p0", "p1"],
         None,
         5,
     )
-    assert others[0].party.info.result
+    assert others[0].room.is_reading
 
 
 def test_a_result_that_the_disk_would_not_take_is_written_later(club, caplog):
@@ -294,9 +294,9 @@ def test_a_full_game_says_so_and_its_rematch_is_a_party(club):
     assert "This game is full" in notices(late)[-1]
     club.finish(*people)
     for person in people:
-        person.table.rematch()
+        person.room.rematch()
     club.clock.advance(1)
-    assert (len(names_at(late)), late.party.presence) == (3, Presence.PLAYING)
+    assert (len(names_at(late)), late.room.presence) == (3, Presence.PLAYING)
 
 
 def test_quick_play_splits_a_crowd_evenly(club):
@@ -304,7 +304,7 @@ def test_quick_play_splits_a_crowd_evenly(club):
     for person in people:
         person.quick_play()
     club.clock.advance(15)
-    assert sorted(len(table.seats) for table in club.tables.values()) == [3, 4, 4]
+    assert sorted(len(table.seats) for table in club.rooms.values()) == [3, 4, 4]
     assert all(person.table.view.hand and person.party is None for person in people)
 
 
@@ -312,7 +312,7 @@ def test_only_a_screen_readers_own_table_is_relaxed(club):
     reader = Session(club.hub, Identity("reader", None, "here", needs_time=True))
     reader.join("lunch")
     people = club.gather(*"abcde")
-    reader.table.start()
+    reader.room.start()
     club.clock.advance(1)
     relaxed = {person.name for person in (reader, *people) if person.table.info.settings.relaxed}
     assert relaxed == set(names_at(reader))

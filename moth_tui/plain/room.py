@@ -1,0 +1,171 @@
+"""Tells someone who is in a room, and not at a table, how things stand and what has changed."""
+
+from moth_tui.contract.party import PartyInfo, PartyStage, Presence
+from moth_tui.contract.results import Result
+from moth_tui.contract.room import Role, RoomHandle, RoomInfo, Stage
+from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.plain import describe, scores
+from moth_tui.words.invitations import invite_words, rejoin_line
+from moth_tui.words.party import FINAL_RULE, party_status
+from moth_tui.words.results import ordinal, result_lines
+from moth_tui.words.schedule import schedule_sentence
+from moth_tui.words.sentences import listed, plural
+from moth_tui.words.solo import next_level
+from moth_tui.words.table_settings import NEEDS_TIME, house_rules_in_force, settings_in_force
+
+_LEADERS_TOLD = 3
+_ABSENCES = {Presence.AWAY: ", away", Presence.LEFT: ", left"}
+
+
+def how_things_stand(room: RoomHandle) -> list[str]:
+    if (party := room.party) is not None and not room.is_reading:
+        return standings(party)
+    return [next_step(room), describe.seating(room.info.seats), *choices(room.info)]
+
+
+def next_step(room: RoomHandle) -> str:
+    info = room.info
+    if room.is_reading and room.role is Role.PLAYER:
+        return "Type rematch to play the next game, or leave."
+    if room.is_reading:
+        return "Type sit to play the next game, or leave."
+    if (party := room.party) is not None:
+        return party_status(party, room.presence)
+    if room.is_host and info.starts_party:
+        return "You are the host. Enter starts the party."
+    if room.is_host and sum(not label.away for label in info.seats) < MIN_PLAYERS:
+        return "You are the host. Enter starts the game, and bots fill it to three."
+    if room.is_host:
+        return "You are the host. Enter starts the game."
+    if room.role is not Role.PLAYER:
+        return "You are watching. Type sit."
+    if room.may_take_over:
+        return f"Waiting for {info.host} to start. Type host to take over."
+    return f"Waiting for {info.host} to start."
+
+
+def choices(info: RoomInfo) -> list[str]:
+    """The host's, a line each, so that a change can be told alone."""
+    lines = [choice.sentence for _, choice in settings_in_force(info)]
+    if info.needs_time and not info.settings.relaxed:
+        lines.append(NEEDS_TIME)
+    rules = house_rules_in_force(info)
+    lines += [f"House rule: {rule.title}. {rule.sentence}" for rule in rules]
+    if not rules and not (info.starts_party and info.settings.mixed_rules):
+        lines.append("No house rules.")
+    if info.seats and not info.starts_party:
+        lines.append(f"First Guard: {info.seats[info.oldest].name}.")
+    if info.schedule is not None:
+        lines.append(schedule_sentence(info.schedule))
+    return lines
+
+
+def invitation(room: RoomHandle) -> list[str]:
+    return [invite_words(room.info.invitation, room.info.code), *way_back(room)]
+
+
+def way_back(room: RoomHandle) -> list[str]:
+    """A guest's rejoin command, made to return to line mode."""
+    line = rejoin_line(room.info.invitation, room.rejoin_code, plain=True)
+    return [] if line is None else [f"If you are cut off: {line}"]
+
+
+def standings(info: PartyInfo) -> list[str]:
+    lines = [
+        f"{s.place}. {s.name}: {plural(s.points, 'point')}{_ABSENCES.get(s.presence, '')}."
+        for s in info.standings
+    ]
+    for table in info.tables:
+        if table.playing:
+            title = "The final" if table.is_final else f"Table {table.number}"
+            lines.append(f"{title}: {listed(table.names)}.")
+    return [*lines, f"About {plural(info.minutes_left, 'minute')} left."]
+
+
+class RoomNarrator:
+    def __init__(self, room: RoomHandle) -> None:
+        self.room = room
+        self.is_primed = False
+        """Whether they have heard how a game is played in line mode."""
+        self._told: object = None
+        """The page that they last heard of. Forty names at every change would never end."""
+        self._info = room.info
+        self._next_step = ""
+
+    def sat_at_a_table(self) -> None:
+        self._told = None
+
+    def report(self, name: str) -> list[str]:
+        room, info, before = self.room, self.room.info, self._info
+        if room.is_reading and (result := room.result) is not None:
+            lines = self._result(result, name)
+        elif (party := room.party) is not None:
+            lines = self._party(party, name)
+        else:
+            lines = self._waiting_room()
+        if info.starts_in_s is not None and before.starts_in_s is None:
+            lines.append(f"Dealing in {plural(info.starts_in_s, 'second')}.")
+            if room.is_reading and name not in info.rematch:
+                lines.append("Type rematch to be ready.")
+        self._info = info
+        return lines
+
+    def _is_new(self, page: object) -> bool:
+        is_new, self._told = page != self._told, page
+        return is_new
+
+    def _result(self, result: Result, name: str) -> list[str]:
+        room, info, before = self.room, self.room.info, self._info
+        lines = []
+        if is_new := self._is_new(result):
+            if result.party:
+                lines = ["Party results.", *result_lines(result)]
+            else:
+                lines = scores.final_scores(result)
+            if (level := next_level(room, name)) is not None:
+                lines.append(f"Ready for {level} bots? Type rematch {level}.")
+            lines.append(next_step(room))
+        if info.stage is not Stage.WAITING and (is_new or before.stage is Stage.WAITING):
+            lines.append("The others are playing again. Type rematch to join them.")
+        elif info.stage is Stage.WAITING and info.gathered and (is_new or not before.gathered):
+            lines.append(f"In the waiting room: {listed(info.gathered)}.")
+        return lines
+
+    def _party(self, party: PartyInfo, name: str) -> list[str]:
+        presence = self.room.presence
+        if presence is Presence.PLAYING or not self._is_new((party.stage, party.heat, presence)):
+            return []
+        lines = []
+        if any(standing.points for standing in party.standings):
+            leaders = ", ".join(f"{s.name} {s.points}" for s in party.standings[:_LEADERS_TOLD])
+            lines.append(f"Leading: {leaders}.")
+            for own in (standing for standing in party.standings if standing.name == name):
+                lines.append(f"You are {ordinal(own.place)} with {plural(own.points, 'point')}.")
+        lines.append(party_status(party, presence))
+        if party.stage is PartyStage.BREAK and party.is_final:
+            lines.append(FINAL_RULE)
+        elif party.stage is PartyStage.HEAT and presence is None:
+            lines.append("Type standings, or watch, or sit to play.")
+        elif party.stage is PartyStage.HEAT:
+            lines.append("Type standings, or watch.")
+        return lines
+
+    def _waiting_room(self) -> list[str]:
+        room, info, before = self.room, self.room.info, self._info
+        told_step, self._next_step = self._next_step, next_step(room)
+        seating = describe.seating(info.seats)
+        if self._is_new(Stage.WAITING):
+            lines = [f"Table {info.code}. {self._next_step}", seating, *invitation(room)]
+            lines += [f"House rule: {r.title}. {r.sentence}" for r in house_rules_in_force(info)]
+            if info.schedule is not None:
+                lines.append(schedule_sentence(info.schedule))
+            return lines
+        told = choices(before)
+        lines = [choice for choice in choices(info) if choice not in told]
+        # Bots come and go with no notice, and a program's does not say what it is.
+        now, then = ([s for s in at.seats if s.level or s.program] for at in (info, before))
+        if now != then:
+            lines.append(seating)
+        if self._next_step != told_step:
+            lines.append(self._next_step)
+        return lines

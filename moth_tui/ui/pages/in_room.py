@@ -1,0 +1,44 @@
+"""What every page of a room shares: chat, taunts, options and leaving."""
+
+from moth_tui.contract.room import RoomHandle
+from moth_tui.ui.keys import TAUNT_KEYS
+from moth_tui.ui.pages.options import OptionsPage
+from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words.text import CHAT_CHARS
+
+CHAT = Hint("t", "chat", "t", is_minor=True)
+LEAVE = Hint("q", "leave", "q", is_minor=True)
+
+
+class InRoomPage(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        assert host.session.room is not None
+        self.room: RoomHandle = host.session.room
+        self._chat = Prompt("Say:", CHAT_CHARS, self.room.say)
+
+    def title(self) -> str:
+        info = self.room.info
+        return f"{info.code} · {len(info.watchers)} watching" if info.watchers else info.code
+
+    def press(self, key: str, at: float) -> None:
+        if key == "t":
+            self.host.bottom_line.prompt = self._chat
+        elif key in TAUNT_KEYS:
+            self.room.say(TAUNT_KEYS[key])
+        elif key == "m":
+            self.host.open(OptionsPage(self.host))
+        elif key == "q":
+            leave(self.host, self.room)
+
+
+def leave(host: Host, room: RoomHandle) -> None:
+    table, is_party = host.session.table, room.party is not None
+    if is_party and table is not None and table.seat is None:
+        room.stop_watching()
+    elif room.has_stake:
+        host.bottom_line.ask("Leave the party?" if is_party else "Leave this game?", room.leave)
+    else:
+        room.leave()

@@ -1,0 +1,82 @@
+"""Linking two devices: the code that one shows, and the question that the other is asked."""
+
+from contextlib import suppress
+
+from moth_tui.contract.account import LinkQuestion
+from moth_tui.contract.notices import Refused
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.choice import ChoicePage
+from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.ui.pages.parts.invite import fitting_qr_code
+from moth_tui.ui.pages.parts.menu import Item
+from moth_tui.words import text
+from moth_tui.words.account import link_command, link_url, merge_lines
+
+_WIDEST = 100
+_TEXT_COLUMNS = 24
+_TEXT_ROWS = 8
+
+
+class LinkCodePage(Page):
+    closes_on_deal = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._link = host.session.account.link_code()
+
+    def press(self, key: str, at: float) -> None:
+        super().press("escape" if key == "enter" else key, at)
+
+    def draw(self, picture: Picture) -> None:
+        link, url = self._link, link_url(self._link)
+        area = Area.of(picture, self.host.terminal).middle(_WIDEST, 30)
+        area = area.heading("Link another device")
+        ways = [way for way in (url, link_command(link)) if way]
+        foot = area.take_bottom(sum(len(text.wrap(way, area.width)) for way in ways))
+        for way in ways:
+            foot.write(way, inks.STRONG)
+        if url is not None and self._take_qr_code(area, url):
+            how = "Scan this with your phone. Or open Profile on the other device, and enter:"
+        else:
+            how = "Open Profile on your other device, and enter this link code:"
+        area = area.middle(area.width, _TEXT_ROWS + 4)
+        area.write(how)
+        area.write(f"Link code: {link.code}", inks.GOOD)
+        area.write(
+            f"It works once, for {link.minutes} minutes. Whoever has it can become you.", inks.MUTED
+        )
+
+    def _take_qr_code(self, area: Area, url: str) -> bool:
+        """Beside the words or above them. Returns whether there was room."""
+        if code := fitting_qr_code(url, area.part(0, 0, area.width - _TEXT_COLUMNS, area.height)):
+            area.take_left(code.width, 2).paste(code)
+        elif code := fitting_qr_code(url, area.part(0, 0, area.width, area.height - _TEXT_ROWS)):
+            area.take_top(code.height).paste(code)
+        return code is not None
+
+
+class LinkQuestionPage(ChoicePage):
+    def __init__(self, host: Host, question: LinkQuestion) -> None:
+        super().__init__(host, f"Are you also {question.name}?", merge_lines(question))
+        self._account = host.session.account
+
+    def items(self) -> list[Item]:
+        # "No" is under the cursor, so that Enter pressed once too often merges nothing.
+        return [Item("No, that is not me", self.close), Item("Yes, make us one", self._merge)]
+
+    def press(self, key: str, at: float) -> None:
+        if key == "y":
+            self._merge()
+        else:
+            super().press("escape" if key == "n" else key, at)
+
+    def close(self) -> None:
+        with suppress(Refused):  # The question may have been answered already.
+            self._account.answer_link(False)
+        super().close()
+
+    def _merge(self) -> None:
+        self._account.answer_link(True)
+        self.close()

@@ -1,0 +1,84 @@
+"""Choosing a face and a colour."""
+
+from moth_tui.contract.records import COLOURS, FACES, Look
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.faces import avatar
+from moth_tui.ui.canvas.palette import ink
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.ui.pages.parts.menu import Item, Menu, following
+from moth_tui.ui.pages.parts.titles import take_title
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words.account import COLOUR_NAMES, FACE_NAMES
+
+_LARGEST_GRID = 132, 22
+_SWATCH_COLUMNS = 12
+
+
+class LookPage(Page):
+    closes_on_deal = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        look, usual = host.settings.look, Look.from_name(host.session.account.name)
+        self._face = look.face if look.face in FACES else usual.face
+        self._colour = look.colour if look.colour in COLOURS else usual.colour
+        self._menu = Menu()
+
+    def hints(self) -> tuple[Hint, ...]:
+        wear, cancel = Hint("Enter", "wear it", "enter"), Hint("Esc", "cancel", "escape")
+        return Hint("←→", "face"), Hint("↑↓", "colour"), wear, cancel
+
+    def press(self, key: str, at: float) -> None:
+        kind, _, clicked = key.partition(":")
+        if key in ("left", "right"):
+            self._face = following(FACES, self._face, 1 if key == "right" else -1)
+        elif key in ("up", "down"):
+            self._colour = following(COLOURS, self._colour, 1 if key == "down" else -1)
+        elif kind == "face":
+            self._face = clicked
+        elif kind == "colour":
+            self._colour = clicked
+        elif not self._menu.press(key, self._items()):
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        area = Area.of(picture, self.host.terminal)
+        take_title(area, "Your face")
+        area = area.middle(_LARGEST_GRID[0], _LARGEST_GRID[1] + 7).heading("Face and colour")
+        self._menu.draw_row(area.take_bottom(3 if area.height >= 16 else 2), self._items())
+        self._draw_colours(area.take_bottom(3).middle(len(COLOURS) * _SWATCH_COLUMNS, 3))
+        across = 4 if self.host.is_portrait else 6
+        height = area.height // (len(FACES) // across)
+        for first in range(0, len(FACES), across):
+            cells = area.take_top(height).columns(across, 0)
+            for face, cell in zip(FACES[first : first + across], cells, strict=True):
+                self._draw_face(cell, face)
+
+    def _draw_face(self, cell: Area, face: str) -> None:
+        cell.spot(f"face:{face}")
+        drawn = avatar(Look(face, self._colour))
+        cell = cell.middle(cell.width, 9 if cell.width >= 18 and cell.height >= 9 else 5)
+        _draw_label(cell.take_bottom(1), FACE_NAMES[face], face == self._face)
+        cell.sprite(drawn.face, drawn.tint)
+
+    def _draw_colours(self, area: Area) -> None:
+        for colour, cell in zip(COLOURS, area.columns(len(COLOURS), 0), strict=True):
+            cell.spot(f"colour:{colour}")
+            _draw_label(cell.take_bottom(1), COLOUR_NAMES[colour], colour == self._colour)
+            cell.centre(1, "█" * (cell.width - 2), ink(avatar(Look(self._face, colour)).tint))
+
+    def _items(self) -> list[Item]:
+        return [Item("Wear it", self._wear)]
+
+    def _wear(self) -> None:
+        self.host.session.account.choose_look(Look(self._face, self._colour))
+        self.close()
+
+
+def _draw_label(row: Area, words: str, is_chosen: bool) -> None:
+    if is_chosen:
+        row.centre(0, f"▶{words}", inks.CHOSEN)
+    else:
+        row.centre(0, words, inks.MUTED)

@@ -1,0 +1,215 @@
+"""Rooms: what each keeps while it is empty, who is in it now, and whose rooms are which."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec import DecodeError, Struct, field, json
+from msgspec.structs import replace
+
+from moth_tui.bots.levels import Level
+from moth_tui.contract.records import Look
+from moth_tui.contract.room import Role
+from moth_tui.contract.schedule import Schedule
+from moth_tui.contract.tutorial import Lesson
+from moth_tui.contract.values import TableSettings
+from server.store.database import Database
+from server.store.owners import Owner
+from server.store.players import DAY_S, Players
+from server.store.writes import Writes
+
+log = logging.getLogger(__name__)
+
+MAX_ROOMS = 10_000
+UNUSED_ROOM_S = 180 * DAY_S
+ROOMS_OF_A_PLAYER = 8
+
+
+class BotRecord(Struct, frozen=True, omit_defaults=True):
+    name: str
+    level: Level
+    rival: str | None = None
+
+
+class RoomMember(Struct, frozen=True):
+    name: str
+    owner: Owner
+    role: Role
+    look: Look
+    needs_time: bool
+    is_reading: bool
+    lines_missed: int
+
+
+class ChatLine(Struct, frozen=True):
+    name: str
+    owner: Owner
+    text: str
+
+
+class KeptOut(Struct, frozen=True):
+    name: str
+    owner: Owner
+
+
+class Visit(Struct, frozen=True):
+    """What lasts only while anyone is in the room."""
+
+    members: list[RoomMember]
+    host: Owner | None
+    bots: list[BotRecord]
+    oldest: Owner | None
+    chat: list[ChatLine]
+    lines_said: int
+    lesson: Lesson | None
+
+
+class RoomRecord(Struct):
+    """Stored by field name, as is all that it holds. A player's name is read from their record."""
+
+    code: str
+    settings: TableSettings
+    is_chosen: bool = False
+    """Whether somebody chose the code. A room with a drawn one is forgotten when it empties."""
+    has_result: bool = False
+    organiser: Owner | None = None
+    kept_out: list[KeptOut] = field(default_factory=list)
+    schedule: Schedule | None = None
+    visit: Visit | None = None
+
+
+_Named = TypeVar("_Named", RoomMember, ChatLine, KeptOut)
+
+
+class Rooms:
+    def __init__(
+        self, database: Database, writes: Writes, players: Players, now: Callable[[], float]
+    ) -> None:
+        self._db = database
+        self._writes = writes
+        self._players = players
+        self._now = now
+        self._unsaved: dict[str, str | None] = {}
+        """The states that may still be waiting for the disk. None is for a room that has gone."""
+
+    def save(self, record: RoomRecord) -> None:
+        code, state = record.code, None
+        if record.is_chosen or record.visit is not None:
+            state = json.encode(_with_names(record, _unnamed)).decode()
+        if not self._writes.is_failing:
+            self._unsaved.clear()
+        self._unsaved[code] = state
+        if state is None:
+            write = partial(self._db.run, "DELETE FROM rooms WHERE code = ?", code)
+            self._writes.add(write, key=("room", code))
+        else:
+            # Anyone can open rooms, so those that are worth more are the last to make way.
+            worth = 2 if record.schedule is not None else int(record.has_result)
+            row = code, int(self._now()), worth, record.visit is not None, state
+            self._writes.add(partial(self._write, row), key=("room", code))
+
+    def has(self, code: str) -> bool:
+        return self._state(code) is not None
+
+    def load(self, code: str) -> RoomRecord | None:
+        state = self._state(code)
+        try:
+            record = None if state is None else json.decode(state, type=RoomRecord)
+        except DecodeError:
+            log.error("Room %r is unreadable, and starts afresh", code)
+            return None
+        return None if record is None else self._current(record)
+
+    def visited(self) -> list[RoomRecord]:
+        """Those that had anyone in them when the server stopped."""
+        rows = self._db.rows("SELECT code FROM rooms WHERE is_open ORDER BY used_at")
+        return [record for (code,) in rows if (record := self.load(code)) and record.visit]
+
+    def scheduled(self) -> dict[str, Schedule]:
+        records = (self.load(code) for (code,) in self._db.rows(_SCHEDULED))
+        return {record.code: record.schedule for record in records if record and record.schedule}
+
+    def note_player(self, code: str, owner: Owner) -> None:
+        if owner.player_id is not None:
+            write = partial(self._note_player, code, owner.player_id, int(self._now()))
+            self._writes.add(write, key=("regular", code, owner.player_id))
+
+    def forget_player(self, code: str, owner: Owner) -> None:
+        query = "DELETE FROM room_players WHERE code = ? AND player_id = ?"
+        write = partial(self._db.run, query, code, owner.player_id)
+        self._writes.add(write, key=("regular", code, owner.player_id))
+
+    def of_player(self, player_id: int) -> list[RoomRecord]:
+        """The chosen rooms in which they have sat, the latest first."""
+        query = "SELECT code FROM room_players WHERE player_id = ? ORDER BY seen_at DESC LIMIT ?"
+        rows = self._db.rows(query, player_id, ROOMS_OF_A_PLAYER)
+        return [record for (code,) in rows if (record := self.load(code))]
+
+    def _state(self, code: str) -> str | None:
+        if code in self._unsaved and self._writes.is_failing:
+            return self._unsaved[code]
+        row = self._db.row("SELECT state FROM rooms WHERE code = ?", code)
+        return row[0] if row else None
+
+    def _write(self, row: tuple[str, int, int, bool, str]) -> None:
+        code, now, *_ = row
+        if self._db.row("SELECT 1 FROM rooms WHERE code = ?", code) is None:
+            self._make_room(now)
+        self._db.run(
+            "INSERT INTO rooms (code, used_at, kept, is_open, state) VALUES (?1, ?2, ?3, ?4, ?5)"
+            " ON CONFLICT (code) DO UPDATE SET (used_at, kept, is_open, state) = (?2, ?3, ?4, ?5)",
+            *row,
+        )
+
+    def _make_room(self, now: int) -> None:
+        """Each new room clears stale ones away, so no periodic sweep is needed."""
+        self._db.run("DELETE FROM rooms WHERE used_at < ? AND NOT is_open", now - UNUSED_ROOM_S)
+        if self._db.row("SELECT count(*) FROM rooms")[0] >= MAX_ROOMS:
+            self._db.run(
+                "DELETE FROM rooms WHERE code ="
+                " (SELECT code FROM rooms WHERE NOT is_open ORDER BY kept, used_at LIMIT 1)"
+            )
+
+    def _note_player(self, code: str, player_id: int, now: int) -> None:
+        self._db.run(
+            "INSERT OR REPLACE INTO room_players (code, player_id, seen_at)"
+            " SELECT code, players.id, ? FROM rooms, players WHERE code = ? AND players.id = ?",
+            now,
+            code,
+            player_id,
+        )
+        self._db.run(
+            "DELETE FROM room_players WHERE player_id = ?1 AND code NOT IN ("
+            "SELECT code FROM room_players WHERE player_id = ?1"
+            " ORDER BY seen_at DESC, code = ?2 DESC LIMIT ?3)",
+            player_id,
+            code,
+            ROOMS_OF_A_PLAYER,
+        )
+
+    def _current(self, record: RoomRecord) -> RoomRecord:
+        """With each player's name and owner as they are now, and without those who are deleted."""
+
+        def named(entries: list[_Named]) -> list[_Named]:
+            return [
+                replace(entry, name=name, owner=self._players.current(entry.owner))
+                for entry in entries
+                if (name := self._players.name_of(entry.owner, entry.name)) is not None
+            ]
+
+        return _with_names(record, named)
+
+
+_SCHEDULED = "SELECT code FROM rooms WHERE kept = 2"
+
+
+def _unnamed(entries: list[_Named]) -> list[_Named]:
+    return [e if e.owner.player_id is None else replace(e, name="") for e in entries]
+
+
+def _with_names(record: RoomRecord, change: Callable[[list[Any]], list[Any]]) -> RoomRecord:
+    visit = record.visit
+    if visit is not None:
+        visit = replace(visit, members=change(visit.members), chat=change(visit.chat))
+    return replace(record, kept_out=change(record.kept_out), visit=visit)

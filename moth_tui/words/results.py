@@ -102,6 +102,8 @@ def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> s
 def winner_names(result: Result) -> str:
     winners = [placing for placing in result.standings if placing.place == 1]
     return listed([marked(p.name, p.guest, p.played_by) for p in winners])
+
+
 def winners_of(result: Result) -> str:
     names = [placing.name for placing in result.standings if placing.place == 1]
     return winners(range(len(names)), names)

@@ -1,6 +1,7 @@
 """What outlives the process: players, rooms, results and journals, in one SQLite file."""
 
 from server.store.backups import backup
+from server.store.channels import Channel
 from server.store.errors import NameTaken, StoreError
 from server.store.journal import RunningGame
 from server.store.league import season_of
@@ -17,6 +18,7 @@ from server.store.store import Store
 __all__ = [
     "DEPARTED",
     "BotRecord",
+    "Channel",
     "ChatLine",
     "FinishedGame",
     "HeatRecord",

@@ -179,6 +179,10 @@ CREATE TABLE merges ( -- old games and results go on naming a record that became
 );
 CREATE INDEX merges_by_kept ON merges (kept_id);
 
+-- Hints turned themselves off after a first game, and so stood for having played.
+UPDATE players SET settings = json_set(settings, '$.has_played', json('true'))
+    WHERE CASE WHEN json_valid(settings) THEN json_extract(settings, '$.hints') = 0 END;
+
 -- Earlier versions left these behind when a player was deleted.
 DELETE FROM appearances WHERE player_id NOT IN (SELECT id FROM players);
 

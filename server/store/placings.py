@@ -24,11 +24,13 @@ def game_result(
     game_id: int | None = None,
 ) -> Result:
     """What is stored of a game. There is no story of an old one whose replay was pruned."""
+    rounds = [] if story is None else [told.points for told in story.rounds]
     standings = []
-    for seat, place, total in zip(seats, places(totals), totals, strict=True):
+    for index, (seat, place) in enumerate(zip(seats, places(totals), strict=True)):
         name, owner = seat.shown
         is_guest = owner is not None and owner.player_id is None
-        standings.append(Placing(place, name, total, seat.played_by, is_guest))
+        own_rounds = tuple(points[index] for points in rounds) if len(rounds) > 1 else ()
+        standings.append(Placing(place, name, totals[index], seat.played_by, is_guest, own_rounds))
     told = [] if story is None else [(story, [placing.name for placing in standings])]
     people = {placing.name for placing in standings if placing.played_by is PlayedBy.PERSON}
     return Result(
@@ -38,7 +40,7 @@ def game_result(
         awards(told),
         best_cheat(told, among=people) or best_cheat(told),
         game_id=game_id,
-        one_round=story is not None and len(story.rounds) == 1,
+        one_round=len(rounds) == 1,
     )
 
 
@@ -72,17 +74,21 @@ class Placings:
         """The write has been committed or given up."""
         del self._unsaved[result_id]
 
-    def newest(self, code: str, limit: int, after: int = 0) -> list[NumberedResult]:
-        code = fold_code(code)
+    def newest(
+        self, code: str, limit: int, after: int = 0, before: int | None = None
+    ) -> list[NumberedResult]:
+        code, before = fold_code(code), before or self._last_id + 1
         rows = self._db.rows(
-            "SELECT id, result FROM results WHERE code = ? AND id > ? ORDER BY id DESC LIMIT ?",
+            "SELECT id, result FROM results WHERE code = ? AND id > ? AND id < ?"
+            " ORDER BY id DESC LIMIT ?",
             code,
             after,
+            before,
             limit,
         )
         found = {result_id: json.decode(stored, type=Result) for result_id, stored in rows}
         for result_id, result in self._unsaved.items():
-            if result.code == code and result_id > after:
+            if result.code == code and after < result_id < before:
                 found[result_id] = result
         return [
             NumberedResult(result_id, labels.named(self._db, found[result_id]))

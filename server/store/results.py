@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
-from moth_tui.contract.records import Leaderboard, PastGame, Profile, Standing
-from moth_tui.contract.results import League, NumberedResult, Result
+from moth_tui.contract.records import Leaderboard, PastGame, Profile, Settings, Standing
+from moth_tui.contract.results import League, NumberedResult, Result, places
 from moth_tui.game.events import Event
 from server.store import games, league
 from server.store.database import Database
@@ -19,10 +21,9 @@ from server.store.standings import ALL_TIME, Board, career_of, week_of
 
 TOP = 20
 MAX_PAST_GAMES = 200
-MAX_HISTORY = 1_000
 
 _STANDINGS = """
-    SELECT name, rating, games, wins, moths_smuggled, catches, false_alarms, best_slap_ms,
+    SELECT name, settings, rating, games, wins, moths_smuggled, catches, false_alarms, best_slap_ms,
         median_slap_ms
     FROM standings JOIN players ON id = player_id WHERE board = ? AND period = ?
 """
@@ -56,9 +57,9 @@ class Results:
         week = week_of(self._now())
         if self._cached is None or self._cached[0] != week:
             board = Leaderboard(
-                week=self._top(Board.PEOPLE, week, "wins DESC, rating DESC"),
-                all_time=self._top(Board.PEOPLE, ALL_TIME, "rating DESC, wins DESC"),
-                programs=self._top(Board.PROGRAMS, ALL_TIME, "rating DESC, wins DESC"),
+                week=self._top(Board.PEOPLE, week, "wins", "rating"),
+                all_time=self._top(Board.PEOPLE, ALL_TIME, "rating", "wins"),
+                programs=self._top(Board.PROGRAMS, ALL_TIME, "rating", "wins"),
             )
             self._cached = week, board
         return self._cached[1]
@@ -68,14 +69,14 @@ class Results:
         self._cached = None
 
     def profile(self, player_id: int) -> Profile:
-        player = self._db.row("SELECT name FROM players WHERE id = ?", player_id)
+        player = self._db.row("SELECT name, settings FROM players WHERE id = ?", player_id)
         if player is None:
             raise StoreError("That player's record no longer exists.")
         career = career_of(self._db, player_id)
 
         def standing(period: int) -> Standing:
             row = self._db.row(f"{_STANDINGS} AND player_id = ?", Board.PROFILE, period, player_id)
-            return _standing(row or (player[0], career.skill.rating, 0, 0, 0, 0, 0, None, None))
+            return _standing(row or (*player, career.skill.rating, 0, 0, 0, 0, 0, None, None))
 
         return Profile(
             week=standing(week_of(self._now())),
@@ -93,14 +94,16 @@ class Results:
                 return numbered.result
         return None
 
-    def history(self, code: str, limit: int = MAX_HISTORY, after: int = 0) -> list[NumberedResult]:
-        """The games and parties under this code whose ids are above `after`, newest first."""
-        return self._placings.newest(code, limit, after)
+    def history(
+        self, code: str, limit: int, after: int = 0, before: int | None = None
+    ) -> list[NumberedResult]:
+        """The newest games and parties under this code, of those whose ids lie between the two."""
+        return self._placings.newest(code, limit, after, before)
 
     def knows(self, code: str) -> bool:
-        """Whether the code has a result or a stored room."""
-        has_room = self._db.row("SELECT 1 FROM rooms WHERE code = ?", fold_code(code)) is not None
-        return has_room or self.latest(code) is not None
+        """Whether the code has a result, a stored room or a channel."""
+        query = "SELECT 1 FROM rooms WHERE code = ?1 UNION SELECT 1 FROM channels WHERE code = ?1"
+        return self._db.row(query, fold_code(code)) is not None or self.latest(code) is not None
 
     def league(
         self, code: str, player_id: int | None = None, name: str = "", season: str | None = None
@@ -142,16 +145,20 @@ class Results:
         table, totals = games.table_of(self._db, game_id), json.decode(row[0], type=tuple[int, ...])
         return FinishedGame(table, totals, games.replay_of(self._db, game_id))
 
-    def _top(self, board: Board, period: int, order: str) -> tuple[Standing, ...]:
-        query = f"{_STANDINGS} ORDER BY {order}, player_id LIMIT ?"
-        return tuple(map(_standing, self._db.rows(query, board, period, TOP)))
+    def _top(self, board: Board, period: int, first: str, second: str) -> tuple[Standing, ...]:
+        """`first` and `second` name the figures by which they are ranked."""
+        query = f"{_STANDINGS} ORDER BY {first} DESC, {second} DESC, player_id LIMIT ?"
+        best = [_standing(row) for row in self._db.rows(query, board, period, TOP)]
+        ranks = places(list(map(attrgetter(first, second), best)), highest_wins=True)
+        return tuple(replace(one, place=place) for one, place in zip(best, ranks, strict=True))
 
 
 def _standing(row: Any) -> Standing:
-    name, rating, games, wins, moths, catches, false_alarms, best_ms, median_ms = row
+    name, settings, rating, games, wins, moths, catches, false_alarms, best_ms, median_ms = row
     accusations = catches + false_alarms
     catch_rate = catches / accusations if accusations else None
-    return Standing(name, rating, games, wins, moths, catch_rate, best_ms, median_ms)
+    look = json.decode(settings, type=Settings).look
+    return Standing(name, rating, games, wins, moths, catch_rate, best_ms, median_ms, look=look)
 
 
 def _names(seats: Seats) -> tuple[str, ...]:

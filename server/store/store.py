@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from server.store import schema
+from server.store.channels import Channels
 from server.store.database import Database, connect
 from server.store.errors import StoreError, cause_of
 from server.store.flusher import Flusher
@@ -34,6 +35,7 @@ class Store:
         self.journal = Journal(database, self.writes, placings, now, self.results.forget)
         self.parties = Parties(database, self.writes, placings)
         self.rooms = Rooms(database, self.writes, self.players, now)
+        self.channels = Channels(database)
         self.now = now
         self._held = held
         held.callback(self.writes.close)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from moth_tui.contract.notices import Refused
+from moth_tui.contract.room import Role, Stage
 from moth_tui.words.notices import refusal_text
 from server.fronts.entry import Entry, UsageError
 from server.hub.codes import table_code
-from moth_tui.contract.room import Role, Stage
 from server.hub.session import Session
 
 _VERB_FOR = {Role.PLAYER: "join", Role.WATCHER: "watch", Role.WALL: "wall"}

@@ -67,7 +67,7 @@ class HelpPage(Page):
             column.middle(column.width, height).lines(shown[index * height :])
         status.right(0, more, inks.ACCENT)
         table = self.host.session.table
-        if room is not None and table.view is not None and is_asked(table.view):
+        if table is not None and is_asked(table.view):
             status.put(0, 0, " The table is waiting for you ", inks.ALARM)
 
     def _items(self) -> list[Item]:

@@ -146,7 +146,7 @@ VERBS = {
         ),
         Verb(
             "wall",
-            CODE,
+            TABLE_CODE,
             "that room on a screen that is left on",
             lambda session, choices: session.wall(choices.code),
         ),

@@ -19,8 +19,6 @@ class LookUpHub(Protocol):
     services: Services
     guesses: Guesses
 
-    def find(self, code: str) -> object | None: ...
-
 
 class LookUp:
     def __init__(self, hub: LookUpHub, reader: Identity, typed: str) -> None:
@@ -29,7 +27,7 @@ class LookUp:
         self._reader = reader
         self._store = hub.services.store
         hub.guesses.check(reader)
-        if hub.find(code) is None and self._store.results.latest(code) is None:
+        if not (self._store.rooms.has(code) or self._store.results.knows(code)):
             raise hub.guesses.wrong(reader, Reason.NO_RESULTS, code)
 
     def result(self) -> Result:

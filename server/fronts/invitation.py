@@ -40,6 +40,7 @@ class InvitationKeeper:
         if lacks_https and not self._lacked_https:
             log.warning("%s", HOW_TO_GET_HTTPS)
         self._lacked_https = lacks_https
+        invitation = replace(invitation, needs_passphrase=access.asks_passphrase)
         if lacks_https or (access.is_private and not access.asks_passphrase):
             invitation = replace(invitation, web_url=None)  # It would lead only to a refusal.
         if invitation != services.invitation:

@@ -112,8 +112,18 @@ async def test_the_invitation_follows_the_passphrase(tmp_path, caplog, link_is_e
         server.gateway.invitation.publish(when_open, link_is_encrypted)
         server.gateway.access.change_passphrase(PHRASE)
         clock.advance(10)
+        assert services.invitation.needs_passphrase
         assert (services.invitation.web_url is not None) == link_is_encrypted
         assert caplog.messages == ([] if link_is_encrypted else [HOW_TO_GET_HTTPS])
         (server.keys_dir / "passphrase").unlink()
         clock.advance(10)
         assert services.invitation == when_open
+
+
+async def test_whoever_comes_just_after_a_passphrase_is_added_has_the_new_invitation(tmp_path):
+    async with inside_server(tmp_path, clock=FakeClock()) as server:
+        list_keys(server, "admins", key := new_key())
+        await server.run(f"admin passphrase {PHRASE}", key=key)
+        await server.visit("boss", "plain", key=key, term=None)
+        await eventually(lambda: online(server))
+        assert server.hub.services.invitation.needs_passphrase

@@ -38,6 +38,14 @@ _CONGESTED_S = 20
 _NO_APP = Context()
 
 
+class FieldEdited(Message):
+    """The whole text of a phone's text field."""
+
+    def __init__(self, field_id: int, text: str) -> None:
+        super().__init__()
+        self.field_id, self.text = field_id, text
+
+
 class MothApp(SharedProcessApp):
     def __init__(
         self, session: Session, terminal: Terminal, driver_class: type[Driver] | None = None
@@ -106,10 +114,14 @@ class MothApp(SharedProcessApp):
                 navigator.key(event.key, typed(event.character or ""), event.time)
         elif isinstance(event, events.Paste):
             navigator.paste(event.text)
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            navigator.click("pageup" if isinstance(event, events.MouseScrollUp) else "pagedown", 0)
+        elif isinstance(event, FieldEdited):
+            navigator.edit(event.field_id, event.text)
+        elif isinstance(event, events.MouseScrollUp):
+            navigator.scroll("scrollup")
+        elif isinstance(event, events.MouseScrollDown):
+            navigator.scroll("scrolldown")
         elif isinstance(event, events.MouseDown) and event.button == 1:
-            navigator.click(self._canvas.key_at(event.x, event.y), event.time)
+            navigator.click(event.x, event.y, event.time)
         else:
             return
         if navigator.wants_to_quit:
@@ -167,8 +179,10 @@ class MothApp(SharedProcessApp):
                 # Skipped frames cost nothing later: the next patch goes straight to the newest.
                 navigator.timeline.redraw_at(now + _DRAIN_POLL_S)
                 return
-        text = self._canvas.show(frame.scene, navigator.terminal, navigator.palette, frame.caret)
-        if text := text + navigator.take_signals():
+        scene = frame.offer.scene
+        text = self._canvas.show(scene, navigator.terminal, navigator.palette, frame.caret)
+        if text := text + navigator.signals.take(navigator.settings.bell):
             self.write(text)
+        navigator.written(frame)
         if frame.has_cue and session.table is not None:
             session.table.cue_written()

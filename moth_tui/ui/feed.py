@@ -10,6 +10,7 @@ from moth_tui.game.cards import Card
 from moth_tui.game.phases import Finished
 from moth_tui.game.views import View
 from moth_tui.ui.art import inks
+from moth_tui.ui.ticker import Ticker
 from moth_tui.ui.timeline import Timed
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import sentences
@@ -25,11 +26,13 @@ _LOG_LINES = 40
 
 
 class Feed:
-    def __init__(self) -> None:
+    def __init__(self, earlier: "Feed | None" = None) -> None:
+        """There is one for each game, and the talk goes on from an earlier one in the same room."""
         self.lines: tuple[Line, ...] = ()
-        self.talk: deque[Line] = deque(maxlen=8)
+        self.talk: deque[Line] = earlier.talk if earlier else deque(maxlen=8)
         """Chat and notices alone, for pages with no log."""
-        self.speakers: deque[str] = deque(maxlen=16)
+        self.ticker: Ticker = earlier.ticker if earlier else Ticker()
+        self.speakers: deque[str] = earlier.speakers if earlier else deque(maxlen=16)
         self.verdict: Timed[ev.Accused] = Timed(2.5)
         self.close_call: Timed[ev.LampTimed] = Timed(2.5)
         self.times: Timed[ev.RaceClosed] = Timed(4.0)
@@ -41,6 +44,7 @@ class Feed:
     def add(self, news: News, names: Sequence[str], me: int | None, now: float) -> None:
         if isinstance(news, Said):
             self.speech.begin(news, now)
+            self.ticker.add(news)
             self.speakers.append(news.name)
             self._talk(f"{news.name}: {news.text}", inks.CHAT)
         elif isinstance(news, Notice):
@@ -48,7 +52,7 @@ class Feed:
         else:
             self._note_timed(news, names, me, now)
             if (words := sentences.sentence(news, names, me)) is not None:
-                self._log(words, _TONES.get(type(news), inks.TEXT))
+                self.log(words, _TONES.get(type(news), inks.TEXT))
 
     def note(self, words: str) -> None:
         self._talk(words, inks.MUTED)
@@ -78,13 +82,13 @@ class Feed:
                 self.times.begin(event, now)
                 for entry in event.times:
                     if entry.time_ms is not None:
-                        self._log(sentences.reaction(entry, names), inks.MUTED)
+                        self.log(sentences.reaction(entry, names), inks.MUTED)
 
     def _talk(self, words: str, tone: int) -> None:
         self.talk.append(Line(words, tone))
-        self._log(words, tone)
+        self.log(words, tone)
 
-    def _log(self, words: str, tone: int) -> None:
+    def log(self, words: str, tone: int) -> None:
         self.lines = (*self.lines[1 - _LOG_LINES :], Line(words, tone))
 
 

@@ -1,6 +1,5 @@
 """One player's screen: where each key goes, and what each frame holds. It is the pages' `Host`."""
 
-from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,39 +7,52 @@ from msgspec import Struct
 from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
-from moth_tui.contract.notices import Notice, Refused
+from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
+from moth_tui.contract.values import News
 from moth_tui.game import events as ev
-from moth_tui.game import legal
+from moth_tui.game import house_rules, legal
 from moth_tui.game.views import View
+from moth_tui.ui.art import inks
 from moth_tui.ui.art.inks import palette_for, terminal_for
 from moth_tui.ui.bottom_line import BottomLine
-from moth_tui.ui.canvas.pane import Scene
+from moth_tui.ui.canvas.pane import control_in, focus_in
 from moth_tui.ui.feed import Feed, current
-from moth_tui.ui.geometry import geometry
+from moth_tui.ui.geometry import Geometry, Shape, geometry
 from moth_tui.ui.keys import VI_ARROWS, meaning
 from moth_tui.ui.page_choice import PageChoice
+from moth_tui.ui.pages.chat import ChatPage
 from moth_tui.ui.pages.help import HelpPage
+from moth_tui.ui.pages.link import LinkQuestionPage
 from moth_tui.ui.pages.page import Page
-from moth_tui.ui.pages.table.controls import has_cue
+from moth_tui.ui.pages.table.controls import cue_word, is_asked
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
+from moth_tui.ui.press_guard import Offer, PressGuard
+from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.signals import Signals, Sound, sound_of
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Header, Title
-from moth_tui.ui.widgets.footer import Footer, caret_of
+from moth_tui.ui.widgets.footer import Foot, Footer, caret_of
+from moth_tui.ui.widgets.hints import Overlay
+from moth_tui.ui.widgets.log import Line
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
-from moth_tui.words.text import clean
+from moth_tui.words.text import CHAT_CHARS, clean
 
 _SLOW_LINK_MS = 250
-_LATE_TAP_S = 0.4
 _QUESTIONS = ev.TurnBegan, ev.GivingBegan, ev.RoundEnded
+_PROMPT_BUTTONS = {"send": "enter", "close": "escape"}
+_SCROLL_KEYS = "up", "down", "pageup", "pagedown"
+_TABLE_WAITS = Line("The table is waiting for you", inks.ALARM)
+_SPEAKER_COLUMNS = 4
+"""A browser's page lays its button for the sound over the end of the header."""
 
 
 class Frame(Struct, frozen=True, gc=False):
-    scene: Scene
+    offer: Offer
     has_cue: bool = False
     caret: Offset | None = None
     """Where the next letter of an open prompt goes."""
@@ -51,10 +63,12 @@ class Navigator:
         self.session = session
         self.feed = Feed()
         self.wants_to_quit = False
-        self.is_portrait = False
+        self.is_portrait = self.has_buttons = False
         self.congested_until = 0.0
         self.timeline = Timeline(session.seconds())
-        self.bottom_line = BottomLine(self.timeline)
+        self.bottom_line = BottomLine(self.timeline, Prompt("Say:", CHAT_CHARS, self.say))
+        self.signals = Signals(terminal)
+        self._guard = PressGuard()
         self._overlays: list[Page] = []
         self._account = session.account
         self._detected = terminal
@@ -63,12 +77,11 @@ class Navigator:
         self.view: View | None = None
         self._room: RoomHandle | None = None
         self._table: TableHandle | None = None
-        self._bell = False
+        self._is_holding = False
         self._ping_ms = 0
         self._fits = True
-        self._was_cued = False
-        self._cue_ended_at = float("-inf")
-        self._signals = ""
+        self._cue: str | None = None
+        """The word that the last frame told the player to react to."""
 
     @property
     def animates(self) -> bool:
@@ -82,20 +95,28 @@ class Navigator:
             vars(page).clear()
         vars(self).clear()
 
+    @property
+    def _page(self) -> Page:
+        return self._overlays[-1] if self._overlays else self._choice.page
+
     # For pages.
 
     def open(self, page: Page) -> None:
         self._overlays.append(page)
+        self.bottom_line.leave_page()
 
     def close(self, page: Page) -> None:
-        if page in self._overlays:
-            self._overlays.remove(page)
+        self._keep_overlays([other for other in self._overlays if other is not page])
 
     def quit(self) -> None:
         self.wants_to_quit = True
 
-    def copy(self, words: str) -> None:
-        self._signals += f"\x1b]52;c;{b64encode(words.encode()).decode()}\a"
+    def say(self, words: str) -> None:
+        if (room := self.session.room) is None:
+            raise BadInput("You have left the room, so nobody would read that.")
+        if not clean(words):
+            raise BadInput("Nothing in that line can be shown.")
+        room.say(words)
 
     def change_settings(self, **changes: object) -> None:
         self._account.save_settings(replace(self._account.settings, **changes))
@@ -108,24 +129,38 @@ class Navigator:
             self.wants_to_quit = True
             return
         with self._input():
-            prompt, table = self.bottom_line.prompt, self._table
-            reaction = table.reaction_ms(at) if prompt and table and self._has_cue() else None
-            if prompt is None:
-                self._press(meaning(name, character), at)
-            elif prompt.claims(character, at, reaction):
-                if not prompt.key(name, character, at):
-                    self.bottom_line.prompt = None
-            elif character == " " and isinstance(self._choice.page, TablePage):
-                self._choice.page.slap(at)
+            line = self.bottom_line
+            if line.prompt is not None and line.question is None:
+                self._type(line.prompt, name, character, at)
+            elif line.is_rest_of_sentence(name, character):
+                pass
+            elif self._allows_key(key := self._own_key(meaning(name, character)), at):
+                self._press(key, at)
 
-    def click(self, key: str | None, at: float) -> None:
-        if key in ("enter", "escape") and self.bottom_line.prompt is not None:
-            self.key(key, None, at)
-        elif key is not None:
-            with self._input():
-                # A tap that just misses a cue must not hit the buttons that have taken its place.
-                if key == "space" or self.timeline.now >= self._cue_ended_at + _LATE_TAP_S:
-                    self._press(key, at)
+    def click(self, x: int, y: int, at: float) -> None:
+        with self._input():
+            now, line = self._offer(at), self.bottom_line
+            control = control_in(now.scene, self.terminal, x, y)
+            if control is not None and self._page.is_urgent(control.key):
+                self._guard.note_urgent(None, now)
+            elif not self._guard.allows_click(x, y, self.terminal, now, *self._pace()):
+                return
+            if control is None:
+                return
+            if line.prompt is not None and control.key in _PROMPT_BUTTONS:
+                self._edit(line.prompt, _PROMPT_BUTTONS[control.key], None, at)
+            elif line.question is not None:
+                line.answer("y" if control.key == "y" else "escape")
+            elif control.key == "chat" or (control.key == "t" and self.has_buttons):
+                self._open_chat()
+            elif control.key != "dismiss":
+                line.close_prompt_of_page()
+                self._press(control.key, at)
+
+    def scroll(self, key: str) -> None:
+        with self._input():
+            if self._fits:
+                self._page.press(key, self.timeline.now)
 
     def paste(self, text: str) -> None:
         """Only into a prompt: as keys, a paste could play a whole hand."""
@@ -133,105 +168,222 @@ class Navigator:
             if self.bottom_line.prompt is not None:
                 self.bottom_line.prompt.type(clean(text), self.timeline.now)
 
+    def edit(self, field_id: int, text: str) -> None:
+        with self._input():
+            self.signals.take_edit(field_id, text)
+
     @contextmanager
     def _input(self) -> Iterator[None]:
         self.session.touch()
         self._catch_up()
         self.bottom_line.end_message()
+        self.signals.clear_title()
         try:
             yield
         except (Refused, BadInput) as refusal:
             self.bottom_line.refuse(refusal_text(refusal))
 
+    def _type(self, prompt: Prompt, name: str, character: str | None, at: float) -> None:
+        if character == " ":
+            table = self._table
+            reaction = table.reaction_ms(at) if table and self._cue_word() else None
+            # A phone's words come from its text field, so its space is always the button to slap.
+            if self.terminal.is_touch or not prompt.take_space(at, reaction):
+                self._slap(at)
+        elif not self._allows_key(name, at):
+            pass
+        elif self._is_for_page_under_prompt(name):
+            self._page.press(name, at)
+        elif name in ("up", "pageup") and prompt is self.bottom_line.chat:
+            self._open_chat()
+        else:
+            self._edit(prompt, name, character, at)
+
+    def _is_for_page_under_prompt(self, name: str) -> bool:
+        if isinstance(self._page, ChatPage):
+            return name in _SCROLL_KEYS
+        return name in ("left", "right") and self._page.is_urgent(name)
+
+    def _edit(self, prompt: Prompt, name: str, character: str | None, at: float) -> None:
+        line = self.bottom_line
+        if name == "enter":
+            line.prompt = None  # What it submits to may open a page, or another prompt.
+        try:
+            if not prompt.key(name, character, at) and line.prompt is prompt:
+                line.prompt = None
+        except (Refused, BadInput):
+            line.prompt = prompt
+            raise
+
+    def _own_key(self, key: str) -> str:
+        page = self._page
+        if key in page.letters or self.bottom_line.question is not None:
+            return key
+        return page.aliases.get(key) or VI_ARROWS.get(key, key)
+
+    def _allows_key(self, key: str, at: float) -> bool:
+        if key == "space" or (self.bottom_line.holder is None and self._page.is_urgent(key)):
+            return True
+        return self._guard.allows_key(key, self._offer(at), *self._pace())
+
+    def _pace(self) -> tuple[float, float]:
+        """The player's ping in seconds, and the speed of their game."""
+        return self.session.ping_ms / 1000, 1 if self.view is None else self.view.options.speed
+
+    def _offer(self, at: float) -> Offer:
+        """What a frame would offer now, with the picture that was last written."""
+        page, line, shown = self._page, self.bottom_line, self._guard.shown
+        scene = [] if shown is None else shown.scene
+        hints = (None if self._cue_word() else line.hints()) or page.hints()
+        focus = shown.focus if shown is not None and shown.page is page else ""
+        return Offer(at, page, line.holder, hints, focus, scene)
+
     def _press(self, key: str, at: float) -> None:
-        page = self._overlays[-1] if self._overlays else self._choice.page
-        was_answer = self.bottom_line.answer(key)
+        page, line = self._page, self.bottom_line
+        was_answer = line.answer(key)
         if key == "space" and isinstance(self._choice.page, TablePage):
-            self._choice.page.slap(at)
+            self._slap(at)
         elif was_answer:
             pass
         elif key == "?" and not isinstance(page, HelpPage):
             self.open(HelpPage(self))
+        elif key == "t" and self._room is not None:
+            line.prompt = line.chat
         elif self._fits or key == "q":
-            page.press(key if key in page.letters else VI_ARROWS.get(key, key), at)
+            page.press(key, at)
+
+    def _slap(self, at: float) -> None:
+        if isinstance(self._choice.page, TablePage):
+            self._choice.page.slap(at)
+
+    def _open_chat(self) -> None:
+        if not isinstance(self._page, ChatPage):
+            self.open(ChatPage(self))
 
     # Output.
 
-    def take_signals(self) -> str:
-        """What is to be written besides the picture: the bell, and text for the clipboard."""
-        signals = self._signals + "\a" * (self._bell and self.settings.bell)
-        self._signals, self._bell = "", False
-        return signals
-
     def frame(self, size: Size) -> Frame:
         self._catch_up()
-        self.timeline.begin_frame(is_short_of_time=not self.session.animates)
-        layout = geometry(size)
+        timeline, line = self.timeline, self.bottom_line
+        timeline.begin_frame(is_short_of_time=not self.session.animates)
+        layout = geometry(size, self.terminal.is_touch)
         self._fits = layout is not None
         if layout is None:
-            return Frame(too_small(size))
-        self.is_portrait = layout.is_portrait
-        if is_cued := self._has_cue():
-            self._overlays.clear()
-            self.bottom_line.drop_question()
-        elif self._was_cued:
-            self._cue_ended_at = self.timeline.now
-        self._was_cued = is_cued
-        page = self._overlays[-1] if self._overlays else self._choice.page
+            return Frame(Offer(timeline.now, self._page, line.holder, (), "", too_small(size)))
+        shape = layout.shape
+        self.is_portrait, self.has_buttons = shape is Shape.UPRIGHT, shape is not Shape.DESK
+        if cue := self._cue_word():
+            self._keep_overlays([])
+            line.question = None
+            if not self._cue:
+                self.signals.play(Sound.CUE)
+        self._cue, page = cue, self._page
         scene = page.scene(layout)
-        line = None if is_cued else self.bottom_line.showing()
-        scene.append(Footer.at(layout.footer, (page.hints(), line)))
-        scene.append(Header.at(layout.header, self._title(page)))
-        return Frame(scene, is_cued, caret_of(layout.footer, line))
+        focus = focus_in(scene)
+        overlay = None if cue else line.showing(names_keys=not self.has_buttons)
+        hints = (None if cue else line.hints()) or page.hints()
+        # A rail has no room for words, so beside one they go in the header.
+        is_in_header = shape is Shape.SIDEWAYS and overlay is not None
+        scene.append(Footer.at(layout.footer, Foot(shape, hints, overlay)))
+        title = self._title(page, overlay if is_in_header else self._news(page, layout))
+        scene.append(Header.at(layout.header, title))
+        self.signals.report_clicks(page.takes_clicks)
+        if self.terminal.is_browser:
+            self.signals.show_scrolling(layout.sheet if page.takes_swipes else None)
+            self.signals.show_field(line.prompt, cue)
+        caret = caret_of(layout.header if is_in_header else layout.footer, overlay)
+        return Frame(Offer(timeline.now, page, line.holder, hints, focus, scene), bool(cue), caret)
 
-    def _has_cue(self) -> bool:
+    def written(self, frame: Frame) -> None:
+        self._guard.show(frame.offer, self.session.ping_ms / 1000)
+
+    def _cue_word(self) -> str | None:
         table, view = self._table, self.view
-        return table is not None and view is not None and has_cue(view, table.info)
+        return None if table is None or view is None else cue_word(view, table.info)
 
-    def _title(self, page: Page) -> Title:
-        account, ping = self._account, self.session.ping_ms
+    def _news(self, page: Page, layout: Geometry) -> Line | None:
+        """What the header shows in place of the title."""
+        if (
+            self._overlays
+            and (table := self._table)
+            and not table.info.paused
+            and is_asked(table.view)
+        ):
+            return _TABLE_WAITS
+        if isinstance(page, ChatPage):
+            self.feed.ticker.clear()
+        elif self.has_buttons:
+            return self.feed.ticker.showing(self.timeline, layout.header.width - 6)
+        return None
+
+    def _title(self, page: Page, instead: Overlay) -> Title:
+        account, room, ping = self._account, self._room, self.session.ping_ms
         # Small changes are left out, or the figure would flicker.
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
         # A dead link leaves the last frame on the screen, and this code with it.
         if not account.guest:
             who = account.name
-        elif (room := self.session.room) is not None and room.rejoin_code:
+        elif room is not None and room.rejoin_code:
             who = f"rejoin {room.rejoin_code}"
         else:
             who = f"{account.name} (guest)"
-        return Title(page.title() or self._choice.page.title(), who, self._ping_ms)
+        margin = _SPEAKER_COLUMNS if self.terminal.is_browser else 0
+        return Title(page.title() or self._choice.page.title(), who, self._ping_ms, margin, instead)
+
+    # Following the hub.
 
     def _catch_up(self) -> None:
         """Follow the hub to the right page, and read its news."""
-        self.timeline.now = now = self.session.seconds()
+        self.timeline.now = self.session.seconds()
         if self._account.settings is not self.settings:
             self._adopt_settings()
-        room, table = self.session.room, self.session.table
+        room, table, before = self.session.room, self.session.table, self._choice.page
         if room is not self._room or table is not self._table:
-            talk = self.feed.talk if room is self._room else ()
-            self._room, self._table, self.feed, self.bottom_line.prompt = room, table, Feed(), None
-            self.feed.talk.extend(talk)
-            self.bottom_line.drop_question()
-            self._overlays.clear()
+            self.feed = Feed(self.feed if room is self._room else None)
+            self._room, self._table, self._is_holding = room, table, False
+            self._keep_overlays([])
+        if table is not None and bool(self._overlays) != self._is_holding:
+            self._is_holding = bool(self._overlays)
+            table.hold(self._is_holding)
         view = self.view = None if table is None else table.view
-        if self._choice.follow(self, table, view):
-            self._overlays = [page for page in self._overlays if not page.closes_on_deal]
+        self._choice.follow(self, table, view)
+        if self._choice.page is not before:
+            self._keep_overlays([page for page in self._overlays if not page.closes_on_deal])
+            if not self._overlays:
+                self.bottom_line.leave_page()
             if table is not None and view is not None and isinstance(self._choice.page, TablePage):
                 self._greet_deal(table, view)
-        if not (news := self.session.take_news()):
-            return
+        if news := self.session.take_news():
+            self._read(current(news, view), table, view)
+
+    def _read(self, news: list[News], table: TableHandle | None, view: View | None) -> None:
         names = () if table is None else [label.name for label in table.info.seats]
         me = None if view is None else view.seat
-        for item in current(news, view):
-            if isinstance(item, Notice) and (self._room is None or item.urgent):
-                self.bottom_line.announce(notice_text(item))
-            self.feed.add(item, names, me, now)
-            if isinstance(item, ev.TurnBegan) and item.seat == me:
-                self._bell = True
-            is_question = isinstance(item, _QUESTIONS)
-            if is_question and view is not None and legal.default_move(view) is not None:
+        for item in news:
+            if isinstance(item, Notice):
+                self._heed(item)
+            elif isinstance(item, _QUESTIONS) and view and legal.default_move(view) is not None:
                 self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
+            elif isinstance(item, ev.Event) and view and not house_rules.is_announced(item, view):
+                continue
+            self.feed.add(item, names, me, self.timeline.now)
+            if sound := sound_of(item, me):
+                self.signals.play(sound)
+
+    def _heed(self, notice: Notice) -> None:
+        if notice.topic is Topic.LINK_QUESTION:
+            self.open(LinkQuestionPage(self))
+        elif self._room is None or notice.urgent:
+            self.bottom_line.announce(notice_text(notice))
+        if notice.topic is Topic.SAT_DOWN and notice.subject != self._account.name:
+            self.signals.play(Sound.SIT)
+            self.signals.put_in_title(notice_text(notice).rstrip("."))
+
+    def _keep_overlays(self, kept: list[Page]) -> None:
+        page, self._overlays = self._page, kept
+        if self._page is not page:
+            self.bottom_line.leave_page()
 
     def _adopt_settings(self) -> None:
         self.settings = settings = self._account.settings
@@ -240,7 +392,9 @@ class Navigator:
 
     def _greet_deal(self, table: TableHandle, view: View) -> None:
         if view.round == 1 and table.info.coaching is None:
-            self._bell |= view.seat is not None
+            if view.seat is not None:
+                self.signals.play(Sound.TURN)
+                self.signals.put_in_title("The game has begun")
             room = self._room
             if room and (way_back := rejoin_line(room.info.invitation, room.rejoin_code)):
                 self.feed.note(f"If you drop out: {way_back}")

@@ -39,14 +39,16 @@ class TableLayout:
 @lru_cache(maxsize=256)
 def table_layout(frame: Geometry, plates: int, has_hand: bool, open_hands: bool) -> TableLayout:
     width, height = frame.sheet.size
-    banner, rest = frame.sheet.split_horizontal(1 + frame.is_portrait)
+    banner, rest = frame.sheet.split_horizontal(2 if frame.is_portrait else 1)
     if frame.is_portrait:
         card = _MEDIUM if height >= 36 else _SMALL if height >= 24 else _TINY
     elif width >= 170 and height >= 48:
         card = _LARGE
     else:
         card = _MEDIUM if width >= 100 and height >= 28 else _SMALL if height >= 22 else _TINY
-    hand_rows = has_hand * (card.height + 2 - (frame.is_portrait and height < 21))
+    hand_rows = 0
+    if has_hand:
+        hand_rows = card.height + (1 if frame.is_portrait and height < 21 else 2)
     rest, hand = rest.split_horizontal(rest.height - hand_rows)
     table, status = rest.split_horizontal(-1)
     if frame.is_portrait:
@@ -77,9 +79,8 @@ def _round(table: Region, count: int) -> _Parts:
     stage = Region(0, above.bottom + spare // 3, felt.width - 2 * (plate.width + inset), bug_rows)
     stage = _centred(stage, felt)
     pile = _centred(Region(0, stage.bottom + spare // 7, *_pile_size(top_card)), felt)
-    plates = _spread(
-        above, count - 2 * (count > 2), plate.width, felt.width // (4 if count == 2 else 12)
-    )
+    across = count - 2 if count > 2 else count
+    plates = _spread(above, across, plate.width, felt.width // (4 if count == 2 else 12))
     if count > 2:
         y = stage.y + bug_rows // 2 + 1
         left, right = felt.x + inset, felt.right - inset - plate.width
@@ -92,7 +93,8 @@ def _rows(felt: Region, count: int, open_hands: bool) -> _Parts:
     is_roomy = felt.height >= 16 and felt.width // count >= 25
     plate_rows = 6 if is_roomy else 5 if felt.height >= (11 if open_hands else 14) else 4
     above, middle = felt.split_horizontal(plate_rows)
-    middle = middle.split_horizontal(max(middle.height >= 8, (middle.height - 11) // 2))[1]
+    gap = max(1, (middle.height - 11) // 2) if middle.height >= 8 else 0
+    middle = middle.split_horizontal(gap)[1]
     if felt.width >= 110 and middle.height >= _LARGE.height:
         top_card = _LARGE
     elif felt.width >= 76 and middle.height >= 7:
@@ -110,10 +112,11 @@ def _rows(felt: Region, count: int, open_hands: bool) -> _Parts:
 
 def _portrait(felt: Region, count: int) -> _Parts:
     width = (felt.width + 1) // count - 1 if count < 4 else felt.width // count
-    plate_rows = 4 + (felt.height >= 12) + (felt.height >= 16 and width >= 9)
+    plate_rows = 6 if felt.height >= 16 and width >= 9 else 5 if felt.height >= 12 else 4
     above, rest = felt.split_horizontal(plate_rows)
     plates = _spread(above, count, width, 1)
-    rest = rest.split_horizontal((rest.height >= 9) + (rest.height >= 11))[1]
+    gap = 2 if rest.height >= 11 else 1 if rest.height >= 9 else 0
+    rest = rest.split_horizontal(gap)[1]
     top_card = Size(13, 7) if rest.height >= 12 else Size(9, min(6, rest.height - 1))
     middle, log = rest.split_horizontal(top_card.height)
     pile = Region(middle.x, middle.y, *_pile_size(top_card))

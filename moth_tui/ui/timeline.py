@@ -34,7 +34,8 @@ class Timeline:
         self._patience_s = 0.0
 
     def begin_frame(self, is_short_of_time: bool) -> None:
-        self._redraw_at, self._patience_s = math.inf, _PATIENCE_S * is_short_of_time
+        self._redraw_at = math.inf
+        self._patience_s = _PATIENCE_S if is_short_of_time else 0.0
 
     def redraw_at(self, when: float) -> None:
         if when < self._redraw_at:

@@ -12,15 +12,16 @@ from textual.geometry import Size
 from textual.message import Message
 
 from moth_tui.contract.terminal import Terminal
-from moth_tui.ui.app import MothApp
+from moth_tui.ui.app import FieldEdited, MothApp
 from moth_tui.ui.canvas.textual_internals import dismantle
 from server.fronts.keyboard import Keyboard
 from server.hub.session import Session
 from server.hub.timing.clock import Alarm
 
-# The alternate screen, no cursor, no wrapping, mouse clicks (but not motion), bracketed paste.
-_TAKE_OVER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
-_HAND_BACK = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The title is saved for afterwards.
+# Then the alternate screen, no cursor, no wrapping, mouse clicks (but not motion), bracketed paste.
+_TAKE_OVER = "\x1b[22;2t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+_HAND_BACK = "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[23;2t\x1b[?1049l"
 
 
 class ConnectionDriver(Driver):
@@ -96,6 +97,11 @@ class ScreenFront:
 
     def receive(self, data: bytes, at: float) -> None:
         self._keyboard.receive(data, at)
+
+    def edit(self, field_id: int, text: str, at: float) -> None:
+        """The whole text of a phone's text field."""
+        if self._app is not None and not self._stopped:
+            self._app.take_input(FieldEdited(field_id, text))
 
     def input_ended(self, at: float) -> None:
         """The screen stays up, as for a spectator whose input is a closed pipe."""

@@ -21,9 +21,9 @@ BANNER, SEAT_CARDS, STATUS = _LAYOUT.banner.y, _LAYOUT.plates[0].y + 1, _LAYOUT.
 """Rows, at the usual size."""
 FOOTER = -1
 
-_IGNORED = re.compile(r"\x1b\[[0-?]*[mhl]|[\a\r]")
+_IGNORED = re.compile(r"\x1b\[[0-?]*[mhlt]|\x1b\][^\a\x1b]*(?:\a|\x1b\\)|[\a\r]")
 _MOVE = re.compile(r"(\x1b\[[\d;]*[HCD]|\x1bD|\x08+)")
-_UNFINISHED = re.compile(r"\x1b(\[[0-?]*)?\Z")
+_UNFINISHED = re.compile(r"\x1b(\[[0-?]*|\][^\a\x1b]*\x1b?)?\Z")
 _WORDS = re.compile(r" *((?:[^ ━─]+ ?)*)")
 _ASKED = ("Your turn", "Give ", "Moths are no gift")
 
@@ -49,7 +49,7 @@ class Screen:
 
     def feed(self, data):
         text, self._held = self._held + self._decode(data), ""
-        if cut := _UNFINISHED.search(text, max(0, len(text) - 64)):
+        if cut := _UNFINISHED.search(text, max(0, len(text) - 256)):
             text, self._held = text[: cut.start()], cut[0]
         parts = _MOVE.split(_IGNORED.sub("", text))
         self._write(parts[0])
@@ -97,7 +97,9 @@ class Screen:
 
     @property
     def is_watching(self):
-        return self.rows[FOOTER].startswith((" t chat", " This game is full"))
+        return (
+            self.rows[FOOTER].lstrip().startswith(("t chat", "ask for a seat", "This game is full"))
+        )
 
     @property
     def has_cue(self):

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from moth_tui.contract.terminal import Depth, Terminal
 from tests.support.pictures import picture_of
-from tests.ui.rig import Rig
+from tests.ui.rig import PHONE, Rig
 
 TERMINALS = {str(depth.value): Terminal(depth) for depth in Depth}
 TERMINALS["ascii"] = Terminal(Depth.MONO, ascii=True)
+TERMINALS["touch"] = PHONE
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

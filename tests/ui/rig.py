@@ -16,6 +16,8 @@ from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import Invitation
 from moth_tui.ui.app import MothApp
 from moth_tui.ui.canvas.key_parser import KeyParser
+from moth_tui.ui.canvas.pane import control_in
+from moth_tui.ui.press_guard import PressGuard
 from server.fronts.screen import ConnectionDriver
 from server.hub.hub import Hub
 from server.hub.people.person import Identity
@@ -26,6 +28,7 @@ from server.store import Store
 from tests.support.clock import FakeClock
 from tests.support.deals import deal
 
+PHONE = Terminal(is_browser=True, is_touch=True)
 NAMES = ("ann", "bo", "cleo", "dev", "eve")
 _SEQUENCES = {
     "up": "\x1b[A",
@@ -55,6 +58,8 @@ class Player:
         self.size = Size(*size)
         self.written = []
         """Each write of the app's, in order."""
+        self.is_hasty = False
+        """If not, each press is taken as made after a good look, though the clock stands still."""
         self._rig = rig
         self._screen = pyte.Screen(*size)
         self._stream = pyte.Stream(self._screen)
@@ -112,9 +117,17 @@ class Player:
 
     def post(self, message):
         self._rig.settle()
+        if not self.is_hasty:
+            self._take_a_look()
         message.time = self.session.seconds()
         self._rig.run(self._take(message))
         self._rig.settle()
+
+    def _take_a_look(self):
+        navigator = self.app._navigator
+        if (guard := getattr(navigator, "_guard", None)) and guard.shown:
+            navigator._guard = PressGuard()
+            navigator._guard.show(guard.shown, 0)
 
     async def _take(self, message):
         self.app.take_input(message)
@@ -135,6 +148,11 @@ class Player:
 
     def click_at(self, x, y):
         self.send(f"\x1b[<0;{x + 1};{y + 1}M")
+
+    def control_at(self, x, y):
+        self._rig.settle()
+        navigator = self.app._navigator
+        return control_in(navigator._guard.shown.scene, navigator.terminal, x, y)
 
     def choose(self, label):
         """From a menu, by arrows."""

@@ -41,7 +41,9 @@ class KeyParser:
             messages = self.give_up() if text else []
         if text:
             is_rest_of_enter = self._ended_in_return and text[0] in "\n\0"
-            self._ended_in_return, text = text[-1] == "\r", text[is_rest_of_enter:]
+            self._ended_in_return = text[-1] == "\r"
+            if is_rest_of_enter:
+                text = text[1:]
         text, self._unfinished = self._unfinished + text, ""
         for token in _TOKEN.finditer(text):
             if token["unfinished"]:

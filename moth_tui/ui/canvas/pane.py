@@ -14,7 +14,7 @@ from textual.widget import Widget
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.canvas.ascii import to_ascii
 from moth_tui.ui.canvas.painter import Painter
-from moth_tui.ui.canvas.picture import NO_INK, Picture
+from moth_tui.ui.canvas.picture import NO_INK, Control, Picture
 
 _V = TypeVar("_V")
 
@@ -64,9 +64,12 @@ class Pane(Widget, Generic[_V]):
             text += patch(was, now, left + x, top + y)
         return text
 
-    def key_at(self, x: int, y: int) -> str | None:
-        keys = (picture.key_at(x - left, y - top) for left, top, picture in reversed(self.tiles))
-        return next(filter(None, keys), None)
+    @classmethod
+    def control_at(
+        cls, size: Size, value: _V, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        """It depends on the value alone, so that an earlier frame can be asked too."""
+        return None
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way to see a widget, which its screenshots use."""
@@ -93,6 +96,26 @@ class Sheet(Pane[Picture]):
 
     def draw(self, size: Size, value: Picture) -> Picture:
         return value
+
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Picture, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        return value.control_at(x, y)
+
+
+def control_in(scene: Scene, terminal: Terminal, x: int, y: int) -> Control | None:
+    controls = (
+        kind.control_at(area.size, value, terminal, x - area.x, y - area.y)
+        for kind, area, value in scene
+        if area.contains(x, y)
+    )
+    return next(filter(None, controls), None)
+
+
+def focus_in(scene: Scene) -> str:
+    value = scene[0][2]
+    return value.focus if isinstance(value, Picture) else ""
 
 
 def _flatten(tiles: Sequence[Tile], width: int, height: int) -> Picture:

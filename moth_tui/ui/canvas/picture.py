@@ -6,7 +6,7 @@ four bytes: a UTF-16 character, then an ink.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import ParamSpec
+from typing import NamedTuple, ParamSpec
 
 from rich.cells import get_character_cell_size
 
@@ -31,10 +31,19 @@ _PIXEL_BYTES = b" " + b"\x80" * 255, b"\0" + b"\x25" * 255, _ROLE_BYTES, _ROLE_B
 _DIMMED = bytes(byte | 1 for byte in range(256))
 
 
+class Control(NamedTuple):
+    """Something that can be clicked."""
+
+    key: str
+    """A click reaches the page as this key."""
+    name: object = ""
+    """Tells it from another that takes its place with the same key, as in a menu or a hand."""
+
+
 class Picture:
     """Never changed once it has been shown, so two that are the same object look the same."""
 
-    __slots__ = ("cells", "clusters", "height", "is_shared", "spots", "width")
+    __slots__ = ("cells", "clusters", "focus", "height", "is_shared", "names", "spots", "width")
 
     def __init__(self, width: int, height: int, ground: int = _PLAIN) -> None:
         self.width = width
@@ -43,6 +52,10 @@ class Picture:
         self.clusters: dict[int, str] = {}
         """The text of each `_CLUSTER` cell, by the cell's index."""
         self.spots: tuple[tuple[int, int, int, int, str], ...] = ()
+        self.names: tuple[Control, ...] = ()
+        """Of those spots that have one."""
+        self.focus = ""
+        """The name of the control that Enter would choose."""
         self.is_shared = False
 
     @classmethod
@@ -69,7 +82,7 @@ class Picture:
     def copy(self) -> "Picture":
         copy = Picture(0, 0)
         copy.width, copy.height, copy.cells = self.width, self.height, self.cells[:]
-        copy.clusters, copy.spots = self.clusters.copy(), self.spots
+        copy.clusters, copy.spots, copy.names = self.clusters.copy(), self.spots, self.names
         return copy
 
     def put(self, x: int, y: int, text: str, ink: int = _PLAIN) -> int:
@@ -128,14 +141,15 @@ class Picture:
         self.cells[3::4] = self.cells[3::4].translate(_DIMMED)
         self.cells = self.cells.replace(b" \0\0\1", b" \0\0\0")
 
-    def spot(self, x: int, y: int, width: int, height: int, key: str) -> None:
-        """A click here reaches the page as this key."""
+    def spot(self, x: int, y: int, width: int, height: int, key: str, name: str = "") -> None:
         self.spots += ((x, y, width, height, key),)
+        if name:
+            self.names += (Control(key, name),)
 
-    def key_at(self, x: int, y: int) -> str | None:
+    def control_at(self, x: int, y: int) -> Control | None:
         for left, top, width_, height, key in reversed(self.spots):
             if 0 <= x - left < width_ and 0 <= y - top < height:
-                return key
+                return next((named for named in self.names if named.key == key), Control(key))
         return None
 
     def read(self) -> tuple[str | list[str], str]:

@@ -46,8 +46,10 @@ class CanvasScreen(SelfPaintingScreen):
         """Returns what is to be written. The terminal's cursor is left showing at `caret`."""
         if self._look != (terminal, palette):
             self._look, painter = (terminal, palette), Painter(palette, terminal.ascii)
+            # Pictures are shared by all whose terminals draw alike, whatever else differs.
+            alike = Terminal(terminal.depth, terminal.ascii, is_touch=terminal.is_touch)
             for pane in self._panes.values():
-                pane.terminal, pane.painter, pane.area = terminal, painter, None
+                pane.terminal, pane.painter, pane.area = alike, painter, None
         panes, shown, text = self._panes, [], ""
         for kind, region, value in scene:
             shown.append(pane := panes[kind])
@@ -63,11 +65,3 @@ class CanvasScreen(SelfPaintingScreen):
         self._caret = caret
         # An input method opens its box at the cursor, wherever the last patch was written.
         return text if caret is None else text + move_to(*caret) + _SHOW_CURSOR
-
-    def key_at(self, x: int, y: int) -> str | None:
-        hits = (
-            pane.key_at(x - area.x, y - area.y)
-            for pane in self._shown
-            if (area := pane.area) is not None and area.contains(x, y)
-        )
-        return next(filter(None, hits), None)

@@ -1,5 +1,7 @@
 """What every page has, and what it may ask of the screen that shows it."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Protocol
 
 from moth_tui.contract.records import Settings
@@ -10,6 +12,7 @@ from moth_tui.ui.canvas.pane import Scene, Sheet
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.geometry import Geometry
+from moth_tui.ui.signals import Signals
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.footer import Hint
 
@@ -22,7 +25,10 @@ class Host(Protocol):
     feed: Feed
     timeline: Timeline
     bottom_line: BottomLine
+    signals: Signals
     is_portrait: bool
+    has_buttons: bool
+    """The footer is buttons for thumbs, upright or sideways, and not a line of key hints."""
     settings: Settings
     terminal: Terminal
 
@@ -37,8 +43,8 @@ class Host(Protocol):
 
     def quit(self) -> None: ...
 
-    def copy(self, words: str) -> None:
-        """To the clipboard, if the terminal allows that."""
+    def say(self, words: str) -> None:
+        """In the room's chat."""
 
     def change_settings(self, **changes: object) -> None: ...
 
@@ -46,6 +52,12 @@ class Host(Protocol):
 class Page:
     letters = ""
     """Those of h, j, k and l that are this page's own keys. The others arrive as arrows."""
+    aliases: Mapping[str, str] = MappingProxyType({})
+    """Keys that arrive as another, for which the page has a hint."""
+    takes_swipes = True
+    """If not, a touch is a click as soon as it lands."""
+    takes_clicks = True
+    """If not, a terminal's mouse selects text."""
     closes_on_deal = False
     """It was opened over the waiting room, and must not hide the start of the game."""
 
@@ -70,6 +82,10 @@ class Page:
         """A page that was opened over another closes."""
         if key in ("escape", "q", "backspace"):
             self.close()
+
+    def is_urgent(self, key: str) -> bool:
+        """Whether the key is part of a race, and so acts even on a control that has just come."""
+        return False
 
     def close(self) -> None:
         self.host.close(self)

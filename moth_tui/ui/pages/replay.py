@@ -21,6 +21,7 @@ from moth_tui.ui.widgets.pile import Pile
 from moth_tui.words import sentences
 
 _SPEEDS = (1, 2, 4)
+_STEPS = {"left": -1, "pageup": -1, "scrollup": -1, "right": 1, "pagedown": 1, "scrolldown": 1}
 _STEP_S, _NOTABLE_STEP_S = 0.9, 2.0
 _NOTABLE = {
     ev.Rustled: WARNING,
@@ -52,7 +53,9 @@ class ReplayPage(Page):
 
     def hints(self) -> tuple[Hint, ...]:
         return (
-            Hint("Space", "pause" if self._is_playing else "play", "space"),
+            Hint(
+                "Space", "pause" if self._is_playing else "play", "space", room=len("Space pause")
+            ),
             Hint("←→", "step"),
             Hint("↓", "next cheat", "down"),
             Hint("s", "speed", "s", is_minor=True),
@@ -63,19 +66,21 @@ class ReplayPage(Page):
     def press(self, key: str, at: float) -> None:
         if key in ("space", "enter"):
             self._is_playing = not self._is_playing
-            self._at %= max(1, len(self._moments) - self._is_playing)
+            if self._is_playing and self._at == len(self._moments) - 1:
+                self._at = 0
         elif key in ("s", "+", "=", "-"):
             self._speed = _SPEEDS[
                 (_SPEEDS.index(self._speed) + (-1 if key == "-" else 1)) % len(_SPEEDS)
             ]
-        elif key in ("left", "pageup", "right", "pagedown"):
+        elif key in _STEPS:
             self._is_playing = False
-            self._seek(-1 if key in ("left", "pageup") else 1, lambda event: True)
+            self._seek(_STEPS[key], lambda event: True)
         elif key in ("up", "down"):
             if not self._seek(-1 if key == "up" else 1, _is_sneak):
-                self.host.bottom_line.announce(
-                    f"Nobody cheated {'before' if key == 'up' else 'after'} this."
+                words = (
+                    "Nobody cheated before this." if key == "up" else "Nobody cheated after this."
                 )
+                self.host.bottom_line.announce(words)
         elif key == "tab":
             self._seek(1, lambda event: isinstance(event, ev.Dealt | ev.GameEnded))
         elif key in ("home", "end"):
@@ -134,7 +139,7 @@ class ReplayPage(Page):
         if isinstance(event, ev.Accused):
             return board.verdict_headline(event, self._names, None)
         if isinstance(event, ev.RoundEnded):
-            return board.win_headline(event.finisher, self._names, None)
+            return board.win_headline(event.finisher, self._sitters, None)
         return (
             Times(event, self._names) if isinstance(event, ev.RaceClosed) and event.times else None
         )
@@ -142,12 +147,20 @@ class ReplayPage(Page):
     def _sentence(self, event: ev.Event) -> str:
         names = self._names
         if isinstance(event, ev.Rustled):
-            deed = f"starts to sneak {sentences.card_name(event.card)}" if event.card else "fakes"
-            return f"{names[event.seat]} {deed}{' in the dark' * event.in_dark}"
+            return _rustle_sentence(event, names[event.seat])
         words = sentences.sentence(event, names, None)
         if words is None and isinstance(event, ev.RaceClosed):
             return ", ".join(sentences.reaction(entry, names) for entry in event.times)
         return words or ""
+
+
+def _rustle_sentence(event: ev.Rustled, name: str) -> str:
+    if event.card is None:
+        return f"{name} fakes in the dark" if event.in_dark else f"{name} fakes"
+    card = sentences.card_name(event.card)
+    if event.in_dark:
+        return f"{name} starts to sneak {card} in the dark"
+    return f"{name} starts to sneak {card}"
 
 
 def _subject(moment: Moment) -> int:

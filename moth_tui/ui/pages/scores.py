@@ -20,10 +20,9 @@ from moth_tui.ui.pages.parts.score_table import MARKS, take_score_table
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences, text
+from moth_tui.words.advice import advice
 from moth_tui.words.reveal import closest_call, rustle_sentence
 
-# An Enter meant for the last turn must not skip the scores.
-_SETTLE_S = 0.7
 _CLOCK_WIDTH = 7
 
 
@@ -32,7 +31,9 @@ class ScoresPage(AtTablePage):
         super().__init__(host, table)
         self._story = table.story().rounds[-1]
         self._scroll = Scroll()
-        self._heeds_enter_at = host.timeline.now + _SETTLE_S / self.view.options.speed
+        self._advice = None
+        if host.settings.hints and table.seat is not None:
+            self._advice = advice(self._story, table.seat, self.names)
 
     @property
     def _phase(self) -> Scoring:
@@ -47,8 +48,8 @@ class ScoresPage(AtTablePage):
 
     def hints(self) -> tuple[Hint, ...]:
         seat, go_on = self.table.seat, []
-        if self._can_ask_for_seat:
-            go_on = [Hint("Enter", "take a bot's seat", "enter")]
+        if seat is None and self.table.info.heat is None:
+            go_on = [Hint("Enter", "take a bot's seat", "enter", is_ready=self._can_ask_for_seat)]
         elif seat is not None:
             go_on = [Hint("Enter", "go on", "enter", is_ready=seat not in self._phase.ready)]
         return *go_on, Hint("↑↓", "scroll"), CHAT, LEAVE, HELP
@@ -56,7 +57,7 @@ class ScoresPage(AtTablePage):
     def press(self, key: str, at: float) -> None:
         if key == "enter" and self._can_ask_for_seat:
             self.room.sit()
-        elif key == "enter" and self.table.seat is not None and at >= self._heeds_enter_at:
+        elif key == "enter" and self.table.seat is not None:
             self.table.move(Ready(self.view.step))
         elif not self._scroll.press(key):
             super().press(key, at)
@@ -74,6 +75,8 @@ class ScoresPage(AtTablePage):
             times = [sentences.reaction(entry, names) for entry in race.times if entry.time_ms]
             if times:
                 area.write(f"Last race: {', '.join(times)}", inks.MUTED)
+        if self._advice is not None:
+            area.write(self._advice, inks.GOOD)
         if area.zoom >= Zoom.LARGE:
             draw_chat(area.take_right(area.width // 4), self.host.feed)
         else:
@@ -88,11 +91,13 @@ class ScoresPage(AtTablePage):
 
     def _draw_reveal(self, area: Area) -> None:
         fates = [rustle.fate for rustle in self._story.rustles]
-        missed = f"Guard missed {sentences.plural(fates.count(Fate.GOT_AWAY), 'card')}"
-        title = f"The {missed}" if self.host.is_portrait else f"What really happened: the {missed}"
+        cards = sentences.plural(fates.count(Fate.GOT_AWAY), "card")
+        title = f"What really happened: the Guard missed {cards}"
+        if self.host.is_portrait:
+            title = f"The Guard missed {cards}"
         inside = area.inside
         face_width = (0, 11, 17, 17)[area.zoom]
-        lines = self._reveal_lines(inside.width - face_width - bool(face_width))
+        lines = self._reveal_lines(inside.width - face_width - 1 if face_width else inside.width)
         shown, more = self._scroll.window(lines, inside.height)
         inside = area.panel(title, more)
         if face_width:
@@ -119,9 +124,15 @@ class ScoresPage(AtTablePage):
             self.host.timeline.redraw_at(
                 self.host.timeline.now + ((phase.deadline - now) % 1000 or 1000) / 1000
             )
-        what = "the next round" if view.round < view.rounds else "the result"
+        is_last = view.round == view.rounds
         if view.seat is not None and view.seat not in phase.ready:
-            row.centre(0, f" Enter: on to {what} ({left} s) ", inks.CHOSEN)
+            if self.host.terminal.is_touch:  # The button to go on is elsewhere, and larger.
+                words = f"The result in {left} s" if is_last else f"The next round in {left} s"
+                row.centre(0, words, inks.MUTED)
+            elif is_last:
+                row.centre(0, f" Enter: on to the result ({left} s) ", inks.CHOSEN)
+            else:
+                row.centre(0, f" Enter: on to the next round ({left} s) ", inks.CHOSEN)
             row.spot("enter")
         else:
             slow = [name for seat, name in enumerate(self.names) if seat not in phase.ready]

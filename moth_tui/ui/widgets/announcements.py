@@ -14,7 +14,7 @@ from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.sprite import Sprite, fitting
 from moth_tui.ui.canvas.palette import ink, on
 from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.ui.canvas.picture import Control, Picture, shared
 from moth_tui.words import sentences, text
 
 
@@ -50,8 +50,11 @@ class AnnouncementPane(Pane[Announcement]):
             return _headline(size, value, self.terminal)
         return _times(size, *value) if isinstance(value, Times) else _advice(size, *value)
 
-    def key_at(self, x: int, y: int) -> str | None:
-        return self.value.click if isinstance(self.value, Headline) else None
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Announcement, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        return Control(value.click) if isinstance(value, Headline) and value.click else None
 
 
 @shared(128)

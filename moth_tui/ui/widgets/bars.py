@@ -3,10 +3,13 @@
 from msgspec import Struct
 from textual.geometry import Size
 
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.ui.canvas.picture import Control, Picture, shared
 from moth_tui.ui.table_layout import margin_of
+from moth_tui.ui.widgets.footer import draw_overlay
+from moth_tui.ui.widgets.hints import Overlay
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import text
 
@@ -18,6 +21,9 @@ class Title(Struct, frozen=True, gc=False):
     where: str
     who: str
     ping_ms: int
+    margin: int = 0
+    """Columns to leave blank at the end."""
+    instead: Overlay = None
 
 
 class Status(Struct, frozen=True, gc=False):
@@ -31,15 +37,26 @@ class Header(Pane[Title]):
     def draw(self, size: Size, value: Title) -> Picture:
         where, who, ping_ms = value.where, value.who, value.ping_ms
         picture, x = Picture(*size), 1
+        if value.instead is not None:
+            draw_overlay(picture, value.instead)
+            return picture
         if size.width >= 60:
             x = picture.put(1, 0, "CHEATING MOTH" if size.width >= 80 else "MOTH", inks.ACCENT) + 2
         tone = inks.BAD if ping_ms >= _SLOW_PING_MS else inks.MUTED
-        end = picture.right(size.width - 1, 0, f"{'ping ' * (x > 1)}{ping_ms} ms", tone) - 2
+        ping = f"ping {ping_ms} ms" if size.width >= 60 else f"{ping_ms} ms"
+        end = picture.right(size.width - value.margin - 1, 0, ping, tone) - 2
         end = picture.right(end, 0, who, inks.MUTED) - 1
         while text.width(where) > end - x and " · " in where:
             where = where.rpartition(" · ")[0]
         picture.put(x, 0, text.cut(where, end - x))
         return picture
+
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Title, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        is_chat = isinstance(value.instead, Line) and value.instead.tone == inks.SPEECH
+        return Control("chat") if is_chat else None
 
 
 class StatusLine(Pane[Status]):

@@ -92,7 +92,7 @@ def _middle(layout: TableLayout, region: Region) -> _Point:
 
 def _direction(layout: TableLayout, aim: float) -> tuple[float, float]:
     """The beam's angle, and half of its width, in radians. Seats follow each other clockwise."""
-    places = len(layout.plates) + (layout.hand.height > 0)
+    places = len(layout.plates) + (1 if layout.hand.height else 0)
     (before, narrow), (after, wide) = (_towards(layout, (int(aim) + n) % places) for n in (0, 1))
     turn = (after - before) % math.tau
     return before + turn * (aim % 1), narrow + (wide - narrow) * (aim % 1)

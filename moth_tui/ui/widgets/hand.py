@@ -14,8 +14,9 @@ from moth_tui.ui.art.cards import face
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane, Tile
-from moth_tui.ui.canvas.picture import DASHED, Picture, shared
+from moth_tui.ui.canvas.picture import DASHED, Control, Picture, shared
 
+FITS, GIFT = "fits", "gift"
 _NARROWEST = 2
 """An edge and a number."""
 
@@ -51,7 +52,7 @@ class HandPane(Pane[Hand]):
         cards, card_size, cursor, usable, label, sneak, is_lit = astuple(value)
         ground, terminal = Role.HALF_BEAM if is_lit else Role.FELT, self.terminal
         sneaked = cards.index(sneak.card) if sneak and sneak.card in cards else None
-        slots, before, after = self._slots(size.width, value)
+        slots, before, after = _slots(size.width, value, terminal)
         tiles = []
         for x, width, index, is_slim in slots:
             room, shape = _sizes(width, size.height, card_size, is_slim)
@@ -65,18 +66,23 @@ class HandPane(Pane[Hand]):
             tiles.append((x, 0, picture))
         return tiles
 
-    def key_at(self, x: int, y: int) -> str | None:
-        assert self.area is not None
-        slots, before, after = self._slots(self.area.width, self.value)
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Hand, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        slots, before, after = _slots(size.width, value, terminal)
         left, _, index, _ = next(slot for slot in reversed(slots) if slot.x <= x)
-        if index is None:
-            return "right" if left and after else "left" if before and not left else None
-        return f"card:{index}"
+        if index is not None:
+            return Control(f"card:{index}", (value.cards[index], value.label == GIFT))
+        if left:
+            return Control("right") if after else None
+        return Control("left") if before else None
 
-    def _slots(self, width: int, hand: Hand) -> tuple[list[_Slot], int, int]:
-        cards, pitch = hand.cards, hand.card_size.width + 1
-        slim = _slimmed(width, pitch, cards) if self.terminal.has_pixels else None
-        return (slim, 0, 0) if slim else _fan(width, pitch - 1, len(cards), hand.cursor or 0)
+
+def _slots(width: int, hand: Hand, terminal: Terminal) -> tuple[list[_Slot], int, int]:
+    cards, pitch = hand.cards, hand.card_size.width + 1
+    slim = _slimmed(width, pitch, cards) if terminal.has_pixels else None
+    return (slim, 0, 0) if slim else _fan(width, pitch - 1, len(cards), hand.cursor or 0)
 
 
 @lru_cache(maxsize=256)
@@ -104,7 +110,9 @@ def _held(
     picture.paste(0, 0 if is_chosen else 1, shown)
     if note:
         note = f" {note} " if width > len(note) + 2 else note if width > len(note) else "^"
-        row = size.height + 1 if room.height > size.height + 1 else size.height * is_chosen
+        row = size.height if is_chosen else 0
+        if room.height > size.height + 1:
+            row = size.height + 1
         picture.put((width - len(note)) // 2, row, note, inks.TO_ACT)
     if is_chosen and (not note or room.height > size.height + 1):
         picture.put(0, size.height, "▲".center(width, "━"), ink(Role.ACCENT, ground, bold=True))
@@ -136,8 +144,10 @@ def _slimmed(width: int, pitch: int, cards: Cards) -> list[_Slot] | None:
     for index, card in enumerate(cards):
         is_slim = over > 0 and card.kind is Kind.NUMBER
         slots.append(_Slot(x, slim if is_slim else pitch, index, is_slim))
-        x, over = x + slots[-1].width, over - is_slim * (pitch - slim)
-    return None if over > 0 else slots + [_Slot(x, width - x, None)] * (x < width)
+        x, over = x + slots[-1].width, over - (pitch - slots[-1].width)
+    if x < width:
+        slots.append(_Slot(x, width - x, None))
+    return None if over > 0 else slots
 
 
 @lru_cache(maxsize=1024)
@@ -157,7 +167,8 @@ def _fan(width: int, card_width: int, count: int, cursor: int) -> tuple[list[_Sl
     step = min(card_width, room // (shown - 1))
     spare = room - step * (shown - 1)
     # The chosen card is never covered, and the last is uncovered as far as there is room.
-    sizes = {first + shown - 1: min(card_width, step + spare * (shown == count)), cursor: pitch}
+    last = min(card_width, step + spare) if shown == count else step
+    sizes = {first + shown - 1: last, cursor: pitch}
     widths = [(sizes.get(n, step), n) for n in range(first, first + shown)]
     margin = 2 if shown < count else max(0, spare - (card_width - step)) // 2
     return _laid_out(width, margin, widths), first, count - first - shown

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from textual.geometry import Size
 
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink, on
 from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.canvas.picture import Control, Picture
 from moth_tui.words import text
 
 
@@ -39,6 +40,13 @@ class LogPane(Pane[tuple[Line, ...]]):
             rows[:0] = _rows(line, size.width)
         rows[:0] = _rows(Line("", ink()), size.width) * (size.height - len(rows))
         return Picture.stacked(rows[-size.height :])
+
+    @classmethod
+    def control_at(
+        cls, size: Size, value: tuple[Line, ...], terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        # On a touch screen the log lies where a late slap or a thumb at rest would land.
+        return None if terminal.is_touch else Control("chat")
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from moth_tui.ui.art.cards import back, card_ink, face
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane, Tile
-from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.ui.canvas.picture import Control, Picture, shared
 
 _ADVICE_ROWS = 2
 
@@ -35,9 +35,11 @@ class PileWidget(Pane[Pile]):
             tiles.append((0, rows, _advice(left, value.number)))
         return tiles
 
-    def key_at(self, x: int, y: int) -> str:
-        assert self.area is not None
-        return "draw" if x < self.area.width - self.value.card_width else "enter"
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Pile, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        return Control("draw" if x < size.width - value.card_width else "enter")
 
 
 @shared(512)

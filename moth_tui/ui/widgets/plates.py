@@ -98,7 +98,8 @@ def _ground(light: Light) -> Role:
 
 
 def _ink(colour: Role, light: Light, bold: bool = False) -> int:
-    return ink(colour, _ground(light), bold=bold) | DIM * (light is Light.DARK)
+    lit = ink(colour, _ground(light), bold=bold)
+    return lit | DIM if light is Light.DARK else lit
 
 
 @shared(8192)
@@ -118,7 +119,7 @@ def _head(
         rule = ("═", Role.ACCENT) if light is Light.LIT else ("─", Role.EDGE)
         picture.put(0, 0, rule[0] * (width - 1), _ink(rule[1], light))
     is_wide = width >= _SIDE_BY_SIDE_FROM
-    x = picture.put(0, 0, f"{' ' * is_wide}{key}{'▶' if is_awaited else ' '}", muted)
+    x = picture.put(0, 0, f"{' ' if is_wide else ''}{key}{'▶' if is_awaited else ' '}", muted)
     own = inks.TO_ACT if is_awaited else _ink(colour, light, bold=True)
     x = picture.put(x, 0, text.cut(f"{name} ", width - x), own)
     for points in (f" {total} pt ", f"{total} "):
@@ -146,19 +147,17 @@ def _portrait(
 
 @shared(2048)
 def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
-    picture, x = Picture(width, height, _ink(Role.MUTED, light)), int(width > 11)
-    room, y = width - x, int(height > 3)
-    backs = "▌" * min(facts.cards, room - 3)
-    if facts.flutter is not None:
-        backs = ("▞▚" * room)[facts.flutter :][: len(backs)]
-    colour = Role.WING_MARK if facts.flutter is None else Role.BAD
-    for row in range(y, y + 1 + 2 * (height > 7)):
-        end = picture.put(x, y := row, backs, _ink(colour, light))
-    picture.put(end + 1, y, *_count(facts.cards, light))
-    y += 1 + (height > 7)
+    picture = Picture(width, height, _ink(Role.MUTED, light))
+    x, y, is_tall = 1 if width > 11 else 0, 1 if height > 3 else 0, height > 7
+    room = width - x
+    backs, tone = _backs(min(facts.cards, room - 3), facts.flutter, light)
+    y = picture.lines(x, y, [backs] * (3 if is_tall else 1), tone)
+    picture.put(x + len(backs) + 1, y - 1, *_count(facts.cards, light))
+    if is_tall:
+        y += 1
     if facts.said and facts.flutter is None:  # Talk must never hide a rustle.
         lines = [text.pad(line, room) for line in text.wrap(facts.said, room)]
-        picture.lines(x, y, lines, ink(Role.ON_FILL, Role.RACE))
+        picture.lines(x, y, lines, inks.SPEECH)
     else:
         picture.put(x, y, *_doing(facts.doing, room, light))
         picture.put(x, y + 1, facts.tag, _ink(Role.MUTED, light))
@@ -168,14 +167,20 @@ def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
 @shared(1024)
 def _summary(width: int, facts: Facts, light: Light) -> Picture:
     picture = Picture(width, 1, _ink(Role.MUTED, light))
-    x = picture.put(int(width > 10), 0, *_count(facts.cards, light))
-    x = picture.put(x, 0, "▌", _ink(Role.WING_MARK, light))
+    x = picture.put(1 if width > 10 else 0, 0, *_count(facts.cards, light))
+    x = picture.put(x, 0, *_backs(1, facts.flutter, light))
     if facts.doing is None:
         tag = facts.tag if x + len(facts.tag) <= width else facts.tag.split()[-1]
         picture.put(min(x + 1, width - len(tag)), 0, tag, _ink(Role.MUTED, light))
     else:
         picture.put(x, 0, *_doing(facts.doing, width - x, light))
     return picture
+
+
+def _backs(count: int, flutter: int | None, light: Light) -> tuple[str, int]:
+    if flutter is None:
+        return "▌" * count, _ink(Role.WING_MARK, light)
+    return ("▞▚" * count)[flutter : flutter + count], _ink(Role.BAD, light)
 
 
 def _count(cards: int, light: Light) -> tuple[str, int]:
@@ -186,9 +191,9 @@ def _doing(doing: Doing | None, room: int, light: Light) -> tuple[str, int]:
     if doing is None:
         return "", inks.MUTED
     words = next((words for words in doing.wordings if len(words) <= room), doing.wordings[-1])
-    return words, ink(doing.colour, doing.fill, bold=True) if doing.fill else _ink(
-        doing.colour, light, True
-    )
+    if doing.fill is None:
+        return words, _ink(doing.colour, light, bold=True)
+    return words, ink(doing.colour, doing.fill, bold=True)
 
 
 @shared(64)

@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import astuple
 from textual.geometry import Region, Size
 
+from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.canvas.pane import Pane, Tile
+from moth_tui.ui.canvas.picture import Control
 from moth_tui.ui.table_layout import TableLayout
 from moth_tui.ui.widgets.felt import Lamp, felt
 from moth_tui.ui.widgets.plates import TILES_A_PLATE, Plate, plate_tiles
@@ -32,9 +34,12 @@ class SeatsPane(Pane[Seats]):
                 tiles += plate_tiles(area, index + 1, plate, self.terminal)
         return tiles
 
-    def key_at(self, x: int, y: int) -> str | None:
-        areas = enumerate(_areas(self.value.layout), 1)
-        return next((f"seat:{key}" for key, area in areas if area.contains(x, y)), None)
+    @classmethod
+    def control_at(
+        cls, size: Size, value: Seats, terminal: Terminal, x: int, y: int
+    ) -> Control | None:
+        areas = enumerate(_areas(value.layout), 1)
+        return next((Control(f"seat:{key}") for key, area in areas if area.contains(x, y)), None)
 
 
 @lru_cache(maxsize=64)

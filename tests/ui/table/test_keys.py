@@ -161,12 +161,13 @@ def test_a_slap_takes_the_keyboard_from_a_typist_and_gives_the_draft_back(rig):
     rig.wait(0)
     type_slowly(rig, bo, "a ")
     assert "SLAP!" in bo.text
+    bo.press("x")
     rig.wait(0.2)
-    bo.press("x", " ")
+    bo.press(" ")
     cleo.press(" ")
     assert "bo 360 ms" in ann.text
     assert "false start" not in ann.text
-    assert "Say: I am so a " in bo.hints + " "
+    assert "Say: I am so a x " in bo.hints
 
 
 @pytest.mark.parametrize("opener", [(), ("t",), ("?",)])
@@ -203,13 +204,15 @@ def test_leaving_a_game_asks_first(rig):
 
 def test_the_bell_rings_for_a_deal_and_a_turn_unless_turned_off(rig):
     ann, bo, cleo = rig.seat("2 5", "1 3 5", "2 4 5")
+    before = [player.bells for player in (ann, bo, cleo)]
+    assert all(before)
     cleo.press("m")
     cleo.choose("Bell")
     cleo.press("escape")
     ann.press("enter")
     bo.press("enter")
     assert "Your turn" in cleo.text
-    assert (ann.bells, bo.bells, cleo.bells) == (1, 2, 1)
+    assert [ann.bells, bo.bells - 1, cleo.bells] == before
 
 
 def test_a_taunt_is_one_key_and_can_be_muted(rig):

@@ -17,6 +17,7 @@ from moth_tui.words import lessons
 from server.hub.people.person import Identity
 from server.hub.session import Session
 from tests.support.deals import cards, deal
+from tests.ui.rig import PHONE
 from tests.ui.table import scenes
 
 SIZES = [(40, 24), (43, 37), (60, 20), (80, 24), (120, 36), (200, 55)]
@@ -88,7 +89,7 @@ def test_a_thumb_plays_and_sneaks_with_buttons_that_stay_in_place(rig):
     assert ann.view.top == cards("4")[0]
     assert bo.find(" sneak  ") == sneak
     for row in (23, 24, 25):
-        assert bo.app.screen.key_at(sneak[0] + 1, row) == "down"
+        assert bo.control_at(sneak[0] + 1, row).key == "down"
     bo.click_at(*sneak)
     assert bo.view.sneaking is not None
 
@@ -105,7 +106,8 @@ def test_the_panes_are_textual_widgets_that_a_screenshot_can_see(rig):
 
 
 def test_a_tap_that_just_misses_the_cue_is_no_false_alarm(rig):
-    ann, bo, cleo = rig.seat("1 2q", "2 5", "2 5", guard=2, size=(40, 28))
+    ann, bo, cleo = rig.seat("1 2q", "2 5", "2 5", guard=2, size=(40, 28), terminal=PHONE)
+    cleo.is_hasty = True
     accuse = cleo.find("accuse")
     ann.press("enter")
     assert "Tap" in cleo.text

@@ -10,6 +10,7 @@ from moth_tui.ui.art.drawing import drawn
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.sprite import Sprite, fitting
 from moth_tui.ui.canvas.picture import Picture, Spans
+from moth_tui.ui.geometry import THUMB
 from moth_tui.words import text
 
 
@@ -47,6 +48,11 @@ class Area:
     def zoom(self) -> Zoom:
         width, height = self.picture.width, self.picture.height
         return Zoom(sum(width >= w and height >= h for w, h in _LEAST_SIZES))
+
+    @property
+    def button_rows(self) -> int:
+        """The least height for anything that is to be clicked."""
+        return THUMB.height if self.terminal.is_touch else 1
 
     # Cutting. Each `take` returns a piece, and leaves this area as the rest.
 
@@ -136,10 +142,10 @@ class Area:
         if (sprite := fitting(sizes, self.width, self.height)) is not None:
             self.paste(drawn(sprite, self.terminal, ground, tint))
 
-    def spot(self, key: str) -> None:
-        """A click anywhere in the area counts as this key."""
+    def spot(self, key: str, name: str = "") -> None:
+        """A click anywhere in the area counts as this key. See `Control` for the name."""
         if key:
-            self.picture.spot(self.x, self.y, self.width, self.height, key)
+            self.picture.spot(self.x, self.y, self.width, self.height, key, name)
 
     def heading(self, title: str, aside: str = "") -> "Area":
         """A titled rule along the top. Returns the rest."""

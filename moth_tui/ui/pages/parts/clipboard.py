@@ -2,10 +2,47 @@
 
 from collections.abc import Iterable
 
-from moth_tui.ui.pages.page import Host
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.ui.pages.parts.menu import Scroll
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
 
 
 def copy_lines(host: Host, lines: Iterable[str]) -> None:
-    """A terminal never says whether it took them."""
-    host.copy("\n".join(lines))
-    host.bottom_line.announce("Copied, if your terminal allows it.")
+    """A browser's page says by itself how that went. A terminal never says whether it took them."""
+    lines = list(lines)
+    host.signals.copy("\n".join(lines))
+    if not host.terminal.is_browser:
+        host.open(CopiedPage(host, lines))
+
+
+class CopiedPage(Page):
+    """The lines with no frame or margin, for the terminal's own mouse to select."""
+
+    closes_on_deal = True
+    takes_clicks = False
+
+    def __init__(self, host: Host, lines: list[str]) -> None:
+        super().__init__(host)
+        self._lines = lines
+        self._scroll = Scroll()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return BACK, Hint("↑↓", "scroll")
+
+    def press(self, key: str, at: float) -> None:
+        if not self._scroll.press(key):
+            super().press("escape" if key == "enter" else key, at)
+
+    def draw(self, picture: Picture) -> None:
+        area = Area.of(picture, self.host.terminal, margin=0)
+        area.write("Copied, if your terminal allows it. If not, select it here.", inks.GOOD)
+        lines = [
+            [(part, inks.TEXT)] for line in self._lines for part in text.wrap(line, area.width)
+        ]
+        shown, more = self._scroll.window(lines, area.height - 1)
+        area.take_top(1).right(0, more, inks.ACCENT)
+        area.lines(shown)

@@ -5,13 +5,14 @@ from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate, RoundStory
 from moth_tui.game.views import View
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.art.letters import big_letters
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.podium import by_fewest_points
 from moth_tui.ui.pages.parts.roster import name_ink
+from moth_tui.words import text
 
 MARKS = {
     Fate.GOT_AWAY: ("●", inks.GOOD),
@@ -22,7 +23,8 @@ MARKS = {
 }
 _NAME_WIDTH = 13
 _PROGRAM = " program"
-_HELD = "cards bugs moths"
+_HELD = "cards", " bugs", " moths"
+_HELD_IN_SHORT = "card", " bug", " moth"
 _LEGEND = "● got away   x caught   ! fooled the Guard   ~ fake"
 _LEAST_TRACK = 20
 
@@ -33,13 +35,20 @@ def take_score_table(
     """Draws it at the top of the area, with faces and big figures in a large window."""
     names = tuple(label.name for label in seats)
     step = 1 if area.zoom < Zoom.LARGE else min(4, area.height * 3 // 5 // len(names))
-    table = area.take_top(1 + step * len(names) + (step > 1))
-    faces = table.take_left(9 if step > 1 else 0, 2 if step > 1 else 0)
-    who = table.take_left(_NAME_WIDTH + len(_PROGRAM) * any(s.program for s in seats), 0)
-    held = table.take_left(len(_HELD) if table.width > 32 else 0, 0)
-    points, totals = (table.take_left(16 if step > 2 else 7, 0) for _ in range(2))
-    table.take_left(1 + (step > 1))
-    held.take_top(1).put(0, 0, _HELD, inks.MUTED)
+    has_faces = step > 1
+    table = area.take_top(step * len(names) + (2 if has_faces else 1))
+    faces = table.take_left(9, 2) if has_faces else table.take_left(0, 0)
+    marks = [_PROGRAM if label.program else "" for label in seats]
+    figure_width = 16 if step > 2 else 7 if table.width > 44 else 6
+    name_width = max(text.width(name + mark) for name, mark in zip(names, marks, strict=True)) + 1
+    room = table.width - 2 * figure_width
+    headings = _HELD if name_width + len("".join(_HELD)) <= room else _HELD_IN_SHORT
+    held_width = len("".join(headings))
+    who = table.take_left(min(max(name_width, _NAME_WIDTH), room - held_width), 0)
+    held = table.take_left(held_width, 0)
+    points, totals = (table.take_left(figure_width, 0) for _ in range(2))
+    table.take_left(2 if has_faces else 1)
+    held.take_top(1).put(0, 0, "".join(headings), inks.MUTED)
     points.take_top(1).right(0, "round", inks.MUTED)
     totals.take_top(1).right(0, "total", inks.MUTED)
     top, has_track = table.take_top(1), table.width >= _LEAST_TRACK
@@ -47,14 +56,15 @@ def take_score_table(
         top.put(0, 0, "the round, from start to end", inks.MUTED)
     if top.width > 90:
         top.right(0, _LEGEND, inks.MUTED)
-    middle, everyone = (step - 1) // 2, looks(names)
+    middle, everyone = (step - 1) // 2, avatars(seats)
     for index, (_, seat) in enumerate(by_fewest_points([seat.total for seat in view.seats])):
         look, tally, y = everyone[seat], phase.tallies[seat], index * step
         faces.part(0, y + 1, faces.width, max(2, step - 1)).sprite(look.face, look.tint)
         name_tone = inks.CHOSEN if seat == view.seat else name_ink(look)
-        mark = _PROGRAM * seats[seat].program, inks.MUTED
-        who.spans(0, y + 1 + middle, ((names[seat], name_tone), mark))
-        held.put(0, y + middle, f"{tally.numbers:>5}{tally.actions:>5}{tally.moths:>6}", inks.MUTED)
+        name = text.cut(names[seat], who.width - len(marks[seat]))
+        who.spans(0, y + 1 + middle, ((name, name_tone), (marks[seat], inks.MUTED)))
+        counts = zip((tally.numbers, tally.actions, tally.moths), headings, strict=True)
+        held.put(0, y + middle, "".join(f"{n:>{len(head)}}" for n, head in counts), inks.MUTED)
         cost = Role.BAD if tally.points else Role.GOOD
         _draw_figure(points.take_top(step), f"{tally.points:+}", cost)
         _draw_figure(totals.take_top(step), str(view.seats[seat].total), Role.STRONG)

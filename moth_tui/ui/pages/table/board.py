@@ -15,7 +15,7 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import Cards
 from moth_tui.game.phases import Giving, Scoring, Turn
 from moth_tui.game.views import SeatView, Sight, View
-from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.pane import Scene, Sheet
@@ -90,7 +90,7 @@ class Sitters:
     def __init__(self, labels: Sequence[SeatLabel]) -> None:
         self.labels = labels
         self.names = tuple(label.name for label in labels)
-        self.looks = looks(self.names)
+        self.looks = avatars(labels)
         self.tags = tuple(map(_tag, labels))
 
 
@@ -103,7 +103,8 @@ def seat_plates(view: View, sitters: Sitters, activity: Activity) -> tuple[Plate
     for seat in view.opponents:
         other = view.seats[seat]
         doing = _doing(view, seat, other, activity)
-        facts = Facts(other.cards, tags[seat], doing, rustles.get(seat), said * (seat == speaker))
+        words = said if seat == speaker else ""
+        facts = Facts(other.cards, tags[seat], doing, rustles.get(seat), words)
         light, hand = Light.LIT if seat == lit else shade, hands[seat] if hands else None
         is_awaited = seat in waiting_for
         shown.append(
@@ -128,25 +129,22 @@ def mood(verdict: ev.Accused | None, is_rustling: bool) -> Mood:
 
 
 def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) -> Headline | None:
-    who, hero = (
-        "You were" if verdict.target == me else f"{names[verdict.target]} was",
-        GUARD[mood(verdict, False)],
-    )
+    name, hero = names[verdict.target], GUARD[mood(verdict, False)]
     if verdict.verdict is ev.Verdict.CAUGHT:
-        return Headline("CAUGHT!", f"{who} cheating", Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
+        words = "You were cheating" if verdict.target == me else f"{name} was cheating"
+        return Headline("CAUGHT!", words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
     if verdict.verdict is ev.Verdict.FALSE_ALARM:
-        return Headline(
-            "OOPS!", f"{who} innocent", Role.ON_DARK_CARD, Role.CARD_BACK, hero, Role.ON_DARK_CARD
-        )
+        words = "You were innocent" if verdict.target == me else f"{name} was innocent"
+        return Headline("OOPS!", words, Role.ON_DARK_CARD, Role.CARD_BACK, hero, Role.ON_DARK_CARD)
     return None
 
 
-def win_headline(finisher: int | None, names: tuple[str, ...], me: int | None) -> Headline:
+def win_headline(finisher: int | None, sitters: Sitters, me: int | None) -> Headline:
     if finisher is None:
         return Headline("TIME!", "The round is over", Role.ACCENT, Role.GLOW)
-    look = looks(names)[finisher]
-    who = "You win" if finisher == me else f"{names[finisher]} wins"
-    return Headline("OUT!", f"{who} the round", Role.GOLD, Role.MOTH_CARD, look.face, look.tint)
+    name, look = sitters.names[finisher], sitters.looks[finisher]
+    words = "You win the round" if finisher == me else f"{name} wins the round"
+    return Headline("OUT!", words, Role.GOLD, Role.MOTH_CARD, look.face, look.tint)
 
 
 def awaited(view: View) -> tuple[int, ...]:
@@ -159,12 +157,17 @@ def awaited(view: View) -> tuple[int, ...]:
 def _tag(label: SeatLabel) -> str:
     if label.level is not None:
         return f"{label.level} bot"
-    return "away" if label.away else "program" if label.program else "guest" * label.guest
+    if label.away:
+        return "away"
+    if label.program:
+        return "program"
+    return "guest" if label.guest else ""
 
 
 def _doing(view: View, seat: int, other: SeatView, activity: Activity) -> Doing | None:
-    if other.rustle is not None and seat in activity.rustles:
-        return _SIGHTS[other.rustle.sight]
+    rustle = other.rustle if seat in activity.rustles else None
+    if rustle is not None and (rustle.sight is not None or view.options.announces_rustles):
+        return _SIGHTS[rustle.sight]
     if seat == activity.receiver:
         return plates.GETS_GIFT
     if seat == view.guard:

@@ -15,12 +15,11 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput
 
+SLAP, RACE = "SLAP!", "RACE!"
 _NUMBER_KEYS = ("1", "2", "3", "4")
 _VERBS = {cmd.Play: "play", cmd.Draw: "draw", cmd.Give: "give", cmd.Decline: "pass"}
-# ↓ both sneaks and accuses. A repeat, or a sneak that comes just after being caught, must not
-# become a false alarm.
 _ACCUSE_GAP_MS = 700
-_NEW_GUARD_GAP_MS = 1000
+"""Each false alarm costs a card, so a key that is held or pressed twice raises only one."""
 
 
 class Controls:
@@ -32,27 +31,26 @@ class Controls:
         self._hand: Cards = ()
         self._question: int | None = None
         self._moved_cursor = False
-        self._was_guard: bool | None = None
+        self._needs_another_card = False
         self._accuses_from = 0
 
     def follow(self, view: View) -> None:
         """The cursor offers a sound move, but stays on a card that the player chose."""
-        if self._was_guard is False and view.is_guard:
-            self._hold_accusations(view, _NEW_GUARD_GAP_MS)
-        self._was_guard = view.is_guard
         if view.hand != self._hand:
             chosen, self._hand = self.card, view.hand
             self._moved_cursor &= chosen in view.hand
             self._point_at(chosen if chosen in view.hand else None)
         question = view.step if is_asked(view) else None
-        if question == self._question:
+        if question == self._question and not self._needs_another_card:
             return
-        self._question, default = question, legal.default_move(view)
-        self.receiver = default.to if isinstance(default, cmd.Give) else None
+        default = legal.default_move(view)
+        if question != self._question:
+            self.receiver = default.to if isinstance(default, cmd.Give) else None
+        self._question, self._needs_another_card = question, False
         if isinstance(default, cmd.Play | cmd.Give):
             if not (self._moved_cursor and legal.allows(view, self._answer(view))):
                 self._point_at(default.card)
-        elif question is None:
+        elif question is None and not legal.must_pick_throw(view):
             self._point_at(None)
         self._moved_cursor = False
 
@@ -63,29 +61,31 @@ class Controls:
         if key in ("left", "right"):
             self._choose((self.cursor + (1 if key == "right" else -1)) % max(1, len(view.hand)))
         elif key.startswith("card:"):
-            index = min(int(key.removeprefix("card:")), len(view.hand) - 1)
-            if index == self.cursor and is_asked(view):
+            before = self.cursor
+            self.choose_clicked(key, view)
+            if self.cursor == before and is_asked(view):
                 self._send(view, self._answer(view))
-            self._choose(index)
         elif key == "enter":
             self._send(view, self._answer(view))
         elif key == "draw":
             self._send(view, cmd.Draw(view.step))
         elif _picks_receiver(view) and key in ("tab", *_NUMBER_KEYS):
             self._pick_receiver(key, view)
-        elif key in ("down", "s", "c", "up", "f", *_NUMBER_KEYS):
+        elif key in ("down", "c", "up", *_NUMBER_KEYS):
             (self._guard if view.is_guard else self._cheat)(key, view)
         else:
             return False
         return True
 
-    def hints(self, view: View) -> tuple[Hint, ...]:
-        if has_cue(view, self._table.info):
-            is_slap = isinstance(view.phase, Race) and view.phase.kind is RaceKind.SLAP
-            return (Hint("Space", "slap" if is_slap else "throw", "space"),)
+    def hints(self, view: View, as_buttons: bool) -> tuple[Hint, ...]:
         verb = _VERBS[type(self._answer(view))] if is_asked(view) else None
         is_ready = view.caught is None if view.is_guard else legal.can_rustle(view)
-        return _hints(verb, view.is_guard, is_ready, verb is not None and _picks_receiver(view))
+        picks = verb is not None and _picks_receiver(view)
+        return _hints(verb, view.is_guard, is_ready, picks, as_buttons)
+
+    def choose_clicked(self, key: str, view: View) -> None:
+        self.follow(view)
+        self._choose(min(int(key.removeprefix("card:")), len(view.hand) - 1))
 
     @property
     def card(self) -> Card | None:
@@ -118,18 +118,18 @@ class Controls:
 
     def _cheat(self, key: str, view: View) -> None:
         card = self.card
-        if key in ("up", "f"):
+        if key == "up":
             self._send(view, cmd.Fake())
-        elif key in ("down", "s") and card is not None:
+        elif key == "down" and card is not None:
             self._send(view, cmd.Sneak(card))
-            self._question, self._moved_cursor = None, False  # Enter should now offer another card.
+            self._needs_another_card, self._moved_cursor = is_asked(view), False
         else:
             raise BadInput(sentences.refusal(Rejection.NOT_GUARD, view))
 
     def _guard(self, key: str, view: View) -> None:
         assert view.aim is not None
         others = view.opponents
-        if key in ("up", "f"):
+        if key == "up":
             if (seat := lamp.next_aim(view)) is not None:
                 self._send(view, cmd.Aim(seat))
         elif key in _NUMBER_KEYS:
@@ -152,21 +152,36 @@ class Controls:
 
 
 @cache
-def _hints(verb: str | None, is_guard: bool, is_ready: bool, picks: bool) -> tuple[Hint, ...]:
-    """`verb` is what Enter would do now, and `is_ready` is whether ↓ and ↑ would work."""
+def _hints(
+    verb: str | None, is_guard: bool, is_ready: bool, picks: bool, as_buttons: bool
+) -> tuple[Hint, ...]:
+    """`verb` is what Enter would do now, and `is_ready` is whether ↓ and ↑ would work.
+
+    Each keeps its place whatever the others say.
+    """
     down, up = ("accuse", "aim") if is_guard else ("sneak", "fake")
-    return (
-        Hint("←→", "choose"),
+    choose = Hint("←→", "choose", room=len("Tab to whom"))
+    to_whom = Hint("Tab", "to whom", "tab", is_minor=True, is_ready=picks)
+    moves = (
         Hint("Enter", verb or "play", "enter", is_ready=verb is not None),
-        *[Hint("Tab", "to whom", "tab", is_minor=True)] * picks,
-        Hint("↓", down, "down", is_ready=is_ready),
-        Hint("↑", up, "up", is_ready=is_ready),
+        Hint("↓", down, "down", is_ready=is_ready, room=len("↓ accuse")),
+        Hint("↑", up, "up", is_ready=is_ready, room=len("↑ fake")),
     )
+    if as_buttons:
+        return choose, *moves, to_whom
+    return to_whom if picks else choose, *moves
 
 
-def has_cue(view: View, info: TableInfo) -> bool:
+def cue_word(view: View, info: TableInfo) -> str | None:
     """A race in a paused game is run again later, so nobody is to react to it now."""
-    return legal.must_react(view) and not info.paused
+    if not isinstance(view.phase, Race) or not legal.must_react(view) or info.paused:
+        return None
+    return SLAP if view.phase.kind is RaceKind.SLAP else RACE
+
+
+def swings_lamp(key: str, view: View) -> bool:
+    is_aim = key == "up" or key.removeprefix("seat:") in _NUMBER_KEYS
+    return is_aim and view.is_guard and not _picks_receiver(view)
 
 
 def is_asked(view: View) -> bool:

@@ -1,6 +1,7 @@
 """The table: a view, the feed and the time, turned into what each pane is given."""
 
 import math
+from types import MappingProxyType
 
 from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
@@ -8,52 +9,63 @@ from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
-from moth_tui.game import legal
+from moth_tui.game import house_rules, legal
 from moth_tui.game.cards import MIN_PLAYERS, Card
 from moth_tui.game.commands import Rejection
-from moth_tui.game.phases import Giving, Race, RaceKind, Scoring, Turn
+from moth_tui.game.phases import Giving, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.pages.at_table import AtTablePage
 from moth_tui.ui.pages.in_room import CHAT, LEAVE
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table import alerts, board, status
-from moth_tui.ui.pages.table.controls import Controls, has_cue, is_asked
+from moth_tui.ui.pages.table.controls import RACE, SLAP, Controls, cue_word, is_asked, swings_lamp
 from moth_tui.ui.pages.table.motion import Motion
 from moth_tui.ui.table_layout import TableLayout, table_layout
-from moth_tui.ui.widgets.announcements import Advice, Announcement, Headline, Times
+from moth_tui.ui.timeline import Timed
+from moth_tui.ui.widgets.announcements import Advice, Announcement, Times
 from moth_tui.ui.widgets.banner import ALARM, CALM, WARNING, Alert, GuardBanner
 from moth_tui.ui.widgets.bars import Status, StatusLine
 from moth_tui.ui.widgets.felt import Lamp
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.ui.widgets.hand import Hand, HandPane
+from moth_tui.ui.widgets.hand import FITS, GIFT, Hand, HandPane
 from moth_tui.ui.widgets.log import Line
 from moth_tui.ui.widgets.pile import Pile
 from moth_tui.ui.widgets.plates import Plate
 from moth_tui.words import lessons, party, sentences
 from moth_tui.words.notices import BadInput
 
-_CUES = {
-    RaceKind.SLAP: Headline("SLAP!", "SLAP! Hit Space", Role.ON_ALARM, Role.ALARM, click="space"),
-    RaceKind.THROW: Headline(
-        "RACE!", "RACE! Space throws a card", Role.ON_FILL, Role.RACE, click="space"
-    ),
-}
+_CUE_HINTS = {SLAP: (Hint("Space", "slap", "space"),), RACE: (Hint("Space", "throw", "space"),)}
+_PICK_HINTS = Hint("←→", "choose"), Hint("Space", "throw", "space")
 _CUE_ALONE_S = 0.06
 _VICTORY_S = 1.4
+_RULES_S = 8.0
 _OTHER_HINTS = CHAT, LEAVE, Hint("5-9", "taunt"), Hint("m", "menu", "m", is_minor=True), HELP
 
 
 class TablePage(AtTablePage):
+    aliases = MappingProxyType({"s": "down", "f": "up"})
+    takes_swipes = False
+
     def __init__(self, host: Host, table: TableHandle) -> None:
         super().__init__(host, table)
         self._controls = Controls(table)
         self._sitters = board.Sitters(table.info.seats)
         self._lighting: tuple[TableLayout, tuple[Plate, ...], Lamp] | None = None
         self._cued_at = self._victory_ends = math.inf
+        self._missed_at: int | None = None
+        """The step of the last race in which a card was picked that did not match."""
+        self._rules = house_rules.in_force(self.view.options)
+        self._rules_shown: Timed[Advice] = Timed(_RULES_S / self.view.options.speed)
+        if self._rules and self.view.round == 1:
+            self._rules_shown.begin(alerts.rules_advice(self._rules), host.timeline.now)
+        for rule in self._rules:
+            host.feed.log(f"House rule: {rule.title}. {rule.sentence}", inks.ACCENT)
+
+    def title(self) -> str:
+        return " · ".join([super().title(), *[rule.title for rule in self._rules]])
 
     def lingers(self) -> bool:
         """Asked once the round is over. Its end is shown for a moment, or until any key."""
@@ -68,11 +80,21 @@ class TablePage(AtTablePage):
         if isinstance(view.phase, Scoring):
             return (Hint("Enter", "scores", "enter"),)
         if view.seat is None:
-            may_ask = self.room.seat_request is SeatRequest.NONE and self.table.info.heat is None
-            return *(Hint("Enter", "ask for a seat", "enter"),) * may_ask, *_OTHER_HINTS
+            may_ask = self.room.seat_request is SeatRequest.NONE
+            if self.table.info.heat is not None:
+                return _OTHER_HINTS
+            return Hint("Enter", "ask for a seat", "enter", is_ready=may_ask), *_OTHER_HINTS
         if self._has_graduated():
             return Hint("Enter", "play a game", "enter"), LEAVE, HELP
-        return *self._controls.hints(view), *_OTHER_HINTS
+        if cue := cue_word(view, self.table.info):
+            return _PICK_HINTS if legal.must_pick_throw(view) else _CUE_HINTS[cue]
+        return *self._controls.hints(view, self.host.has_buttons), *_OTHER_HINTS
+
+    def is_urgent(self, key: str) -> bool:
+        view = self.view
+        if self._is_picking(view) and key in ("left", "right"):
+            return True
+        return key == "space" or swings_lamp(key, view)
 
     def press(self, key: str, at: float) -> None:
         view = self.view
@@ -84,6 +106,10 @@ class TablePage(AtTablePage):
             self.host.session.solo(MIN_PLAYERS)
         elif view.seat is None and key == "enter" and self.table.info.heat is None:
             self.room.sit()
+        elif self._is_picking(view) and key.startswith(("card:", "enter")):
+            if key != "enter":
+                self._controls.choose_clicked(key, view)
+            self.slap(at)
         elif view.seat is None or not self._controls.press(key, view):
             super().press(key, at)
 
@@ -91,10 +117,13 @@ class TablePage(AtTablePage):
         view = self.view
         if self._has_graduated() or isinstance(view.phase, Scoring):
             self.press("enter", at)
-            return
-        self.table.slap(at)
-        if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
-            raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
+        elif self._is_picking(view):
+            if self.table.slap(at, self._controls.card) is Rejection.WRONG_MATCH:
+                self._missed_at = view.step
+        else:
+            self.table.slap(at)
+            if legal.refusal(view, cmd.React(view.step, 0)) is Rejection.NO_MATCH:
+                raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
 
     def scene(self, frame: Geometry) -> Scene:
         view, info = board.winner_lit(self.view), self.table.info
@@ -105,11 +134,9 @@ class TablePage(AtTablePage):
         motion = Motion(self.host, view, self.table.now(), info.paused, layout.is_round)
         self._controls.follow(view)
         rustles, verdict = motion.rustles(), timeline.showing(feed.verdict)
-        cue = (
-            _CUES[view.phase.kind] if isinstance(view.phase, Race) and has_cue(view, info) else None
-        )
-        if cue is not None and frame.is_portrait:
-            cue = cue._replace(caption=f"{cue.word} Tap, or hit Space")
+        cue = None
+        if word := cue_word(view, info):
+            cue = alerts.cue_headline(word, view, self.host.terminal.is_touch)
         covered, flight = motion.flight()
         # A cue goes out alone, and the room darkens a moment later: that takes more bytes.
         self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
@@ -117,9 +144,8 @@ class TablePage(AtTablePage):
         if cue and timeline.now < darkens_at and self._lighting and self._lighting[0] is layout:
             timeline.tidy_at(darkens_at)
         else:
-            lamp = Lamp(
-                board.lamp_place(view, motion.swung()), board.mood(verdict, bool(rustles)), flight
-            )
+            mood = board.mood(verdict, bool(rustles) and view.options.announces_rustles)
+            lamp = Lamp(board.lamp_place(view, motion.swung()), mood, flight)
             self._lighting = (
                 layout,
                 board.seat_plates(view, self._sitters, self._activity(view, rustles)),
@@ -133,6 +159,9 @@ class TablePage(AtTablePage):
         if view.seat is not None:
             scene.append(HandPane.at(layout.hand, self._hand(layout, view, motion)))
         return scene
+
+    def _is_picking(self, view: View) -> bool:
+        return legal.must_pick_throw(view) and cue_word(view, self.table.info) is not None
 
     def _has_graduated(self) -> bool:
         coaching = self.table.info.coaching
@@ -150,14 +179,16 @@ class TablePage(AtTablePage):
         self, view: View, info: TableInfo, names: tuple[str, ...], verdict: ev.Accused | None
     ) -> Announcement | None:
         if (coaching := info.coaching) is not None:
-            return Advice(lessons.title(coaching), lessons.advice(coaching), coaching.passed)
+            words = lessons.advice(coaching, is_touch=self.host.terminal.is_touch)
+            return Advice(lessons.title(coaching), words, coaching.passed)
         if isinstance(view.phase, Scoring):
             self.host.timeline.redraw_at(self._victory_ends)
-            return board.win_headline(view.phase.finisher, names, view.seat)
+            return board.win_headline(view.phase.finisher, self._sitters, view.seat)
         if verdict is not None and (headline := board.verdict_headline(verdict, names, view.seat)):
             return headline
-        race = self.host.timeline.showing(self.host.feed.times)
-        return None if race is None else Times(race, names)
+        if (race := self.host.timeline.showing(self.host.feed.times)) is not None:
+            return Times(race, names)
+        return self.host.timeline.showing(self._rules_shown)
 
     def _alert(
         self,
@@ -168,18 +199,22 @@ class TablePage(AtTablePage):
         motion: Motion,
     ) -> Alert:
         showing, feed, me = self.host.timeline.showing, self.host.feed, view.seat
+        is_touch = self.host.terminal.is_touch
         if info.paused:
             missing = sentences.listed([label.name for label in info.seats if label.away])
             return Alert(f"Paused: waiting for {missing or 'the players'}.", WARNING)
         if me is not None and info.seats[me].away:
+            if is_touch:
+                return Alert("A bot is covering for you. Tap anywhere.", ALARM)
             return Alert("A bot is covering for you. Press any key.", ALARM)
-        if view.is_guard and rustles and view.caught is None:
-            alert = alerts.guard_alert(view, names, rustles)
+        if self._missed_at == view.step and self._is_picking(view):
+            return Alert(f"{sentences.refusal(Rejection.WRONG_MATCH, view)}.", ALARM)
+        if view.is_guard and rustles and view.caught is None and view.options.announces_rustles:
+            alert = alerts.guard_alert(view, names, rustles, is_touch)
         elif (verdict := showing(feed.verdict)) is not None:
             alert = alerts.verdict_alert(verdict, feed.close_call.value, names, me)
         elif view.caught is not None:
-            who = "You become" if view.caught == me else f"{names[view.caught]} becomes"
-            alert = Alert(f"CAUGHT! {who} the Guard.", ALARM)
+            alert = alerts.new_guard_alert(view.caught, names, me)
         elif view.slip is not None and me in rustles:
             alert = alerts.rustler_alert(view, view.slip, motion.now_ms)
         elif (timed := showing(feed.close_call)) is not None:
@@ -187,7 +222,7 @@ class TablePage(AtTablePage):
         elif isinstance(view.phase, Scoring):
             alert = Alert("The round is over.", CALM)
         elif view.is_guard:
-            alert = alerts.guard_alert(view, names, ())
+            alert = alerts.idle_guard_alert(view, names)
         else:
             alert = alerts.watch_alert(view, names, self._controls.card)
         # A hint could contradict the lesson.
@@ -209,11 +244,10 @@ class TablePage(AtTablePage):
     def _hand(self, layout: TableLayout, view: View, motion: Motion) -> Hand:
         usable: list[Card] = []
         label = ""
-        if is_asked(view):
-            is_turn = isinstance(view.phase, Turn)
-            usable, label = (
-                (legal.playable(view), "fits") if is_turn else (legal.giveable(view), "gift")
-            )
+        if is_asked(view) and isinstance(view.phase, Turn):
+            usable, label = legal.playable(view), FITS
+        elif is_asked(view):
+            usable, label = legal.giveable(view), GIFT
         is_lit = view.aim == view.seat and not view.swinging
         cursor = self._controls.cursor
         return Hand(view.hand, layout.card, cursor, tuple(usable), label, motion.sneak(), is_lit)

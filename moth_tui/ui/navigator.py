@@ -317,14 +317,14 @@ class Navigator:
         return None
 
     def _title(self, page: Page, instead: Overlay) -> Title:
-        account, room, ping = self._account, self._room, self.session.ping_ms
+        account, room, table, ping = self._account, self._room, self._table, self.session.ping_ms
         # Small changes are left out, or the figure would flicker.
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
         # A dead link leaves the last frame on the screen, and this code with it.
         if not account.guest:
             who = account.name
-        elif room is not None and room.rejoin_code:
+        elif room is not None and room.rejoin_code and not (table and table.info.coaching):
             who = f"rejoin {room.rejoin_code}"
         else:
             who = f"{account.name} (guest)"
@@ -373,7 +373,8 @@ class Navigator:
 
     def _heed(self, notice: Notice) -> None:
         if notice.topic is Topic.LINK_QUESTION:
-            self.open(LinkQuestionPage(self))
+            if (question := self._account.link_question) is not None:
+                self.open(LinkQuestionPage(self, question))
         elif self._room is None or notice.urgent:
             self.bottom_line.announce(notice_text(notice))
         if notice.topic is Topic.SAT_DOWN and notice.subject != self._account.name:

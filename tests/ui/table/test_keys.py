@@ -243,9 +243,7 @@ def test_a_refused_chat_line_keeps_its_draft(rig):
 def test_a_paused_race_shows_no_cue(rig):
     ann, bo, _ = rig.seat("1 2q", "2 5", "2 5", guard=2)
     ann.press("enter")
-    table = rig.hub.rooms.open["lunch"]
-    table.game.runner.pause()
-    table.changed()
+    ann.session.table.table.pause()
     assert "Paused" in bo.text
     assert "SLAP!" not in bo.text
     assert "Space" not in bo.hints

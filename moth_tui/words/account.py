@@ -49,7 +49,7 @@ def why_no_record(has_key: bool) -> str:
 
 def merge_lines(question: LinkQuestion) -> list[str]:
     return [
-        f"Games here: {question.own_games}. Games as {question.name}: {question.games}.",
+        f"Games on this record: {question.own_games}. On that one: {question.games}.",
         f"If you are, the two records become one, named {question.merged_name}, for good.",
         "Say yes only if you got this code on your own device, or from the operator.",
     ]

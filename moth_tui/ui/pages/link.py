@@ -16,7 +16,7 @@ from moth_tui.words.account import link_command, link_url, merge_lines
 
 _WIDEST = 100
 _TEXT_COLUMNS = 24
-_TEXT_ROWS = 8
+_TEXT_ROWS = 7
 
 
 class LinkCodePage(Page):
@@ -43,7 +43,7 @@ class LinkCodePage(Page):
             how = "Open Profile on your other device, and enter this link code:"
         area = area.middle(area.width, _TEXT_ROWS + 4)
         area.write(how)
-        area.write(f"Link code: {link.code}", inks.GOOD)
+        area.take_top(3).put(0, 1, f"Link code: {link.code}", inks.GOOD)
         area.write(
             f"It works once, for {link.minutes} minutes. Whoever has it can become you.", inks.MUTED
         )
@@ -55,6 +55,11 @@ class LinkCodePage(Page):
         elif code := fitting_qr_code(url, area.part(0, 0, area.width, area.height - _TEXT_ROWS)):
             area.take_top(code.height).paste(code)
         return code is not None
+
+
+def show_link_question(host: Host) -> None:
+    if (question := host.session.account.link_question) is not None:
+        host.open(LinkQuestionPage(host, question))
 
 
 class LinkQuestionPage(ChoicePage):

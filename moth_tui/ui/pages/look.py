@@ -61,7 +61,7 @@ class LookPage(Page):
         drawn = avatar(Look(face, self._colour))
         cell = cell.middle(cell.width, 9 if cell.width >= 18 and cell.height >= 9 else 5)
         _draw_label(cell.take_bottom(1), FACE_NAMES[face], face == self._face)
-        cell.sprite(drawn.face, drawn.tint)
+        cell.part(0, 0, cell.width - 1, cell.height).sprite(drawn.face, drawn.tint)
 
     def _draw_colours(self, area: Area) -> None:
         for colour, cell in zip(COLOURS, area.columns(len(COLOURS), 0), strict=True):

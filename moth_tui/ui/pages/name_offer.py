@@ -68,7 +68,7 @@ class NameOfferPage(ChoicePage):
         host, name = self.host, self._account.name
         items = []
         if self._offer.namesake is not None:
-            items.append(Item("Enter a link code", partial(ask_link_code, host, self.close)))
+            items.append(Item("Enter link code", partial(ask_link_code, host, self.close)))
         items += [Item(f"Be {each}", partial(self._take, each)) for each in self._offer.choices]
         items.append(Item("Type a name", partial(ask_name, host, self.close)))
         items.append(Item(f"Stay {name}", partial(self._take, name)))

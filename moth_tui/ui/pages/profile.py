@@ -20,7 +20,7 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words.account import DELETED, why_no_record
 from moth_tui.words.sentences import plural
 
-_MENU_WIDTHS = (24, 28, 34, 44)
+_MENU_WIDTHS = (20, 28, 34, 44)
 _FIGURES = (
     "Rating",
     "Games",
@@ -55,7 +55,7 @@ class ProfilePage(Page):
             with suppress(Refused):
                 self._read_profile()
         area, items = Area.of(picture, self.host.terminal), self._items()
-        take_title(area, self._account.name, avatar(self.host.settings.look).tint)
+        take_title(area, self._account.name, avatar(self.host.settings.look, self._account.name).tint)
         area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         if self.host.is_portrait:
             self._menu.draw_grid(area.take_bottom(2 * ((len(items) + 1) // 2)), items)
@@ -95,12 +95,11 @@ class ProfilePage(Page):
             Item("Change my face", partial(page, LookPage), "And your colour."),
         ]
         if not account.guest:
-            link = "Link a device" if host.is_portrait else "Link another device"
-            items.append(Item(link, partial(page, LinkCodePage), "Shows a code for it to take."))
+            note = "Shows a code for your other one."
+            items.append(Item("Link a device", partial(page, LinkCodePage), note))
         if account.has_key:
-            enter = "Enter link code" if host.is_portrait else "Enter a link code"
             note = "One from your other device."
-            items.append(Item(enter, partial(ask_link_code, host, refresh), note))
+            items.append(Item("Enter link code", partial(ask_link_code, host, refresh), note))
         if not account.guest and host.session.room is None:
             note = "Your name, devices and results."
             items.append(Item("Delete my record", self._ask_to_delete, note))

@@ -41,10 +41,10 @@ def _columns(area: Area, title: str, values: Sequence[int]) -> list[tuple[int, A
         area.middle(area.width, 1).centre(0, "No games yet", inks.MUTED)
         return []
     values = values[-((area.width + 1) // (len(str(max(values))) + 1)) :]
-    area = area.middle(len(values) * (_WIDEST_COLUMN + 1) - 1, area.height)
+    width = min(_WIDEST_COLUMN, (area.width + 1) // len(values) - 1)
+    area = area.middle(len(values) * (width + 1) - 1, area.height)
     axis = area.take_bottom(1)
     axis.right(0, "latest", inks.MUTED)
     if len(values) > 1:
         axis.put(0, 0, "older", inks.MUTED)
-    width = (area.width + 1) // len(values) - 1
     return [(value, area.take_left(width)) for value in values]

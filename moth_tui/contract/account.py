@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from moth_tui.contract.records import Leaderboard, Look, PastGame, Profile, Settings
-from moth_tui.contract.results import League, Result
+from moth_tui.contract.results import League, NumberedResult, Result
 from moth_tui.contract.values import Invitation, Replay
 
 
@@ -89,9 +89,12 @@ class Account(Protocol):
     def leaderboard(self) -> Leaderboard: ...
 
     def results(self, code: str) -> Result:
-        """A code with no finished game is a wrong guess."""
+        """A code that was never used is a wrong guess, here and in the next two."""
 
-    def league(self, code: str) -> League: ...
+    def league(self, code: str, season: str | None = None) -> League: ...
+
+    def history(self, code: str, before: int | None = None) -> list[NumberedResult]:
+        """A page of games and parties, newest first. `before` is the id of one of them."""
 
     def past_games(self) -> list[PastGame]: ...
 

@@ -1,8 +1,5 @@
 """A person's name and record. A proved key is a player; anyone else is a guest."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from msgspec.structs import replace
 
 from moth_tui.contract.account import LinkCode, LinkQuestion, NameOffer
@@ -16,15 +13,14 @@ from moth_tui.contract.records import (
     Profile,
     Settings,
 )
-from moth_tui.contract.results import League, Result
+from moth_tui.contract.results import League, NumberedResult, Result
 from moth_tui.contract.values import Replay
 from server.hub.people import linking
 from server.hub.people.linking import AccountHub
+from server.hub.people.look_ups import LookUp
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
-from server.hub.people.results import league_under, result_under
 from server.hub.people.roster import fitted
-from server.store import NameTaken, StoreError
 
 
 class Account:
@@ -52,13 +48,13 @@ class Account:
         return self._person.settings
 
     def save_settings(self, settings: Settings) -> None:
-        with self._using_records():
+        with self._person.using_records():
             self._keep(settings)
 
     def rename(self, name: str) -> None:
         self._check_not_playing()
         person, roster = self._person, self._hub.roster
-        with self._using_records():
+        with self._person.using_records():
             name = roster.check_name(name, person.name)
             if person.player_id is not None:
                 self._store.players.rename(person.player_id, name)
@@ -70,7 +66,7 @@ class Account:
     def name_offer(self) -> NameOffer | None:
         if not (wanted := self.settings.wanted_name):
             return None
-        with self._using_records():
+        with self._person.using_records():
             namesake = self._store.players.by_name(fitted(wanted))
             choices = self._hub.roster.name_choices(wanted)
         if namesake is None or namesake.id == self._person.player_id or not self.has_key:
@@ -86,7 +82,7 @@ class Account:
         self._hub.roster.changed()
 
     def link_code(self) -> LinkCode:
-        with self._using_records():
+        with self._person.using_records():
             return linking.issue_code(self._hub, self._registered(), self.name)
 
     def is_link_code(self, code: str) -> bool:
@@ -95,12 +91,12 @@ class Account:
 
     def link_key(self, code: str) -> None:
         self._check_not_playing()
-        with self._using_records():
+        with self._person.using_records():
             linking.link_or_ask(self._hub, self._person, code)
 
     def offer_link(self, code: str) -> None:
         self._check_online()
-        with self._using_records():
+        with self._person.using_records():
             linking.ask(self._hub, self._person, code)
 
     @property
@@ -112,7 +108,7 @@ class Account:
         if (question := self.link_question) is None:
             raise Refused(Reason.NOTHING_ASKED)
         if is_them:
-            with self._using_records():
+            with self._person.using_records():
                 linking.link(self._hub, self._person, question.code)
         self._person.link_question = None
 
@@ -122,7 +118,7 @@ class Account:
         if not hub.is_in_lobby(person):
             raise Refused(Reason.LEAVE_FIRST)
         name, was = person.name, person.owner
-        with self._using_records():
+        with self._person.using_records():
             keys = self._store.players.fingerprints(player_id)
             self._store.players.delete(player_id)
         linking.retire(hub, player_id, Topic.RECORD_DELETED)
@@ -135,32 +131,38 @@ class Account:
             listener(name, keys)
 
     def profile(self) -> Profile | None:
-        with self._using_records():
+        with self._person.using_records():
             return None if self.guest else self._store.results.profile(self._registered())
 
     def leaderboard(self) -> Leaderboard:
-        with self._using_records():
+        with self._person.using_records():
             return self._store.results.leaderboard()
 
     def results(self, code: str) -> Result:
-        with self._using_records():
-            return result_under(self._store, self._hub.guesses, self._person.identity, code)
+        with self._person.using_records():
+            return self._look_up(code).result()
 
-    def league(self, code: str) -> League:
-        with self._using_records():
-            reader = self._person.identity
-            return league_under(self._store, self._hub.guesses, reader, code, self.name)
+    def league(self, code: str, season: str | None = None) -> League:
+        with self._person.using_records():
+            return self._look_up(code).league(season, self.name)
+
+    def history(self, code: str, before: int | None = None) -> list[NumberedResult]:
+        with self._person.using_records():
+            return self._look_up(code).history(before)
 
     def past_games(self) -> list[PastGame]:
-        with self._using_records():
+        with self._person.using_records():
             return self._store.results.past_games(self._person.player_id)
 
     def replay(self, game_id: int) -> Replay:
-        with self._using_records(cost=4):
+        with self._person.using_records(cost=4):
             stored = self._store.results.replay(game_id, self._person.player_id)
         if stored is None:
             raise Refused(Reason.NO_REPLAY)
         return build_replay(*stored)
+
+    def _look_up(self, code: str) -> LookUp:
+        return LookUp(self._hub, self._person.identity, code)
 
     def _registered(self) -> int:
         if self._person.player_id is None:
@@ -180,14 +182,3 @@ class Account:
         self._check_online()
         if self._hub.is_playing(self._person.owner):
             raise Refused(Reason.NOT_WHILE_PLAYING)
-
-    @contextmanager
-    def _using_records(self, cost: int = 1) -> Iterator[None]:
-        if not self._person.records_allowance.spend(self._person.seconds(), cost):
-            raise Refused(Reason.TOO_FAST)
-        try:
-            yield
-        except NameTaken as error:
-            raise Refused(Reason.NAME_TAKEN, error.name) from None
-        except StoreError:
-            raise Refused(Reason.RECORDS_FAILED) from None

@@ -75,7 +75,9 @@ class Roster:
         self.changed()
 
     def remove(self, person: Person) -> None:
-        del self._by_folded_name[fold_name(person.name)]
+        """While a link is made, their name may still stand for their other device."""
+        if self.named(person.name) is person:
+            del self._by_folded_name[fold_name(person.name)]
         self.changed()
 
     def rename(self, person: Person, name: str) -> None:

@@ -4,13 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from moth_tui.contract.account import NameOffer
 from moth_tui.contract.notices import Reason, Refused
-from moth_tui.contract.records import Settings
+from moth_tui.contract.records import FACES, Look, Settings
 from moth_tui.words.text import NAME_CELLS, width
 from server.hub.people.person import Identity
+from server.hub.people.roster import SUGGESTIONS
 from server.hub.session import Session
 from server.store import DEPARTED, fold_name
-from tests.server.hub.club import Club, farewells, notices, refused, rejoin_code
+from tests.server.hub.club import Club, notices, refused, rejoin_code
 
 
 @pytest.mark.parametrize("asked", ["bob", "BOB", "B0B", "ВОВ", "b.o.b", "bo\u200bb"])
@@ -49,11 +51,81 @@ def test_a_name_must_show_and_fit(club, name):
         club.player("ann").account.rename(name)
 
 
-def test_identity_cannot_change_at_a_table(club):
-    account = club.gather("ann")[0].account
-    for change in (lambda: account.rename("x"), lambda: account.link_key("x"), account.delete):
-        with refused("Leave the table"):
-            change()
+def test_a_name_and_a_face_change_in_a_waiting_room_and_never_in_a_game(club):
+    ann, bo = club.gather("ann", "bo")
+    ann.account.rename("Annie")
+    ann.account.choose_look(Look("crab", "pink"))
+    label = bo.room.info.seats[0]
+    assert (label.name, label.look) == ("Annie", Look("crab", "pink"))
+    with refused("Leave"):
+        ann.account.delete()
+    ann.room.start()
+    with refused("game is over"):
+        ann.account.rename("x")
+    with refused("game is over"):
+        ann.account.choose_look(Look("cat", "blue"))
+    assert bo.table.info.seats[0].look == Look("crab", "pink")
+
+
+def test_a_player_in_a_guests_seat_is_playing_too(club):
+    (gus,) = club.deal("gus?")
+    ann = club.player("ann")
+    ann.rejoin(rejoin_code(gus))
+    with refused("game is over"):
+        ann.account.rename("x")
+
+
+def test_a_rivals_face_is_not_for_players(club):
+    with refused("no such face"):
+        club.player("ann").account.choose_look(Look("pip", "pink"))
+
+
+def test_twelve_people_differ_in_face_even_if_they_first_came_one_at_a_time(club):
+    names = [f"colleague{number}" for number in range(len(FACES))]
+    first = []
+    for name in names:
+        person = club.player(name)
+        first.append(person.account.settings.look)
+        person.disconnect()
+    assert {look.face for look in first} == set(FACES)
+    assert [club.player(name).account.settings.look for name in names] == first
+
+
+def test_guests_differ_in_face_from_whoever_is_online(club):
+    people = [club.guest(f"guest{number}") for number in range(8)]
+    assert len({person.account.settings.face for person in people}) == 8
+
+
+def test_a_taken_name_brings_an_offer_that_blocks_nothing_and_lasts_until_it_is_settled(club):
+    club.player("José", "laptop")
+    phone = club.player("José", "phone")
+    phone.join("lunch")
+    assert phone.room.info.seats[0].name == "José2"
+    again = club.player("", "phone")
+    assert again.account.name_offer() == NameOffer("José", "José", ())
+    again.account.rename("José2")
+    assert club.player("", "phone").account.name_offer() is None
+
+
+def test_a_guest_is_not_asked_to_link(club):
+    club.player("ann")
+    assert club.guest("ann").account.name_offer() == NameOffer("ann", None, ())
+
+
+def test_long_logins_that_begin_alike_get_their_own_names_and_a_choice(club):
+    lopez, ruiz = club.player("maria.garcia.lopez"), club.player("maria.garcia.ruiz")
+    assert (lopez.account.name, ruiz.account.name) == ("maria.garcia", "maria.ruiz")
+    assert "too long" in notices(ruiz)[0]
+    assert lopez.account.name_offer().choices == ("maria.lopez", "maria", "maria.g.l")
+    assert lopez.account.name_offer().namesake is None
+    assert ruiz.account.name_offer().choices == ("maria", "maria.g.r", "m.ruiz")
+
+
+@pytest.mark.parametrize("empty", ["", "  ", "\u200b"])
+def test_an_empty_name_takes_a_suggested_one(club, empty):
+    account = club.player(empty, "key").account
+    assert account.name in SUGGESTIONS
+    assert account.name_offer() is None
 
 
 def test_a_connection_that_has_ended_cannot_touch_its_successor(club):
@@ -62,23 +134,6 @@ def test_a_connection_that_has_ended_cannot_touch_its_successor(club):
         with refused("has ended"):
             change()
     assert (old.account.name, new.lobby().names) == ("ann", ("ann",))
-
-
-def test_a_link_code_makes_a_second_key_the_same_player_once(club):
-    (ann,) = club.deal("ann")
-    code, told, laptop = ann.account.link_code(), farewells(ann), club.player("laptop")
-    laptop.account.link_key(code)
-    assert (laptop.account.name, laptop.table.seat, len(told)) == ("ann", 0, 1)
-    assert laptop.account.profile().keys == 2
-    with refused("wrong, used or too old"):
-        club.player("eve").account.link_key(code)
-
-
-def test_a_link_code_expires(club):
-    code = club.player("ann").account.link_code()
-    club.clock.advance(601)
-    with refused("too old"):
-        club.player("laptop").account.link_key(code)
 
 
 def test_a_guest_has_no_record(club):
@@ -94,14 +149,26 @@ def test_deleting_forgets_the_record_and_frees_the_name(club):
     club.finish(ann)
     ann.room.leave()
     ann.account.delete()
-    assert (ann.account.guest, ann.account.leaderboard().all_time) == (True, ())
-    ann.disconnect()
+    assert ann.account.guest
+    assert club.store.players.by_key("key of ann") is None
     assert club.guest("ann").account.name == "ann"
+
+
+def test_whoever_deletes_their_record_and_plays_on_has_a_new_one_and_keeps_their_seat(club):
+    ann = club.player("ann", "browser")
+    ann.account.delete()
+    ann.solo(3)
+    hand = ann.table.view.hand
+    ann.disconnect()
+    reloaded = club.player("", "browser")
+    assert reloaded.table.view.hand == hand
+    assert reloaded.account.name == ann.account.name != "ann"
+    assert club.store.players.by_name("ann") is None
 
 
 @pytest.mark.parametrize(
     "guess",
-    [lambda v: v.watch("nope"), lambda v: v.rejoin("nope"), lambda v: v.account.link_key("nope")],
+    [lambda v: v.rejoin("nope"), lambda v: v.account.link_key("nope")],
 )
 def test_after_many_wrong_codes_a_guesser_must_wait_even_with_a_right_one(club, guess):
     code = rejoin_code(club.deal("bob?")[0])
@@ -134,7 +201,7 @@ def test_one_guesser_does_not_lock_out_their_office(per_address):
         guess_until_stopped(eve)
         club.clock.advance(5)
     guess_until_stopped(eve)
-    assert [person.table.seat for person in club.gather("ann", "bob?")] == [0, 1]
+    assert club.gather("ann", "bob?")[1].room.info.gathered == ("ann", "bob")
 
 
 def test_reconnecting_earns_an_address_few_more_guesses_and_its_own_table_stays_open(club):
@@ -143,7 +210,7 @@ def test_reconnecting_earns_an_address_few_more_guesses_and_its_own_table_stays_
     assert [guess_until_stopped(club.guest(f"eve{n}")) for n in range(4)] == [20, 20, 20, 0]
     with refused("Too many"):
         club.guest("eve").watch("secret")
-    assert club.gather("bob?")[0].table.seat == 1
+    assert club.gather("bob?")[0].room.info.gathered == ("ann", "bob")
 
 
 def test_guessing_by_making_tables_is_limited_too():

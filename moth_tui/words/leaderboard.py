@@ -15,8 +15,8 @@ def figures(standing: Standing) -> str:
     )
 
 
-def standing_line(rank: int, standing: Standing) -> str:
-    return f"{rank:>2} {pad(standing.name, NAME_CELLS)}{figures(standing)}"
+def standing_line(standing: Standing) -> str:
+    return f"{standing.place or '':>2} {pad(standing.name, NAME_CELLS)}{figures(standing)}"
 
 
 def record_words(standing: Standing) -> str:

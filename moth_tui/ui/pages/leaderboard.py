@@ -13,7 +13,7 @@ from moth_tui.words import text
 from moth_tui.words.leaderboard import HEADINGS, standing_line
 from moth_tui.words.sentences import plural
 
-_NOTE = "Slaps in ms. Only games with other people move a rating."
+_NOTE = "Best and median are slaps, in ms. Bots move no rating."
 _HEADINGS = " " * 15 + HEADINGS
 _NARROW_WIDTH = _HEADINGS.index(" moths")
 
@@ -58,13 +58,13 @@ class LeaderboardPage(Page):
 
     def _draw_table(self, area: Area, standings: tuple[Standing, ...]) -> None:
         if not standings:
-            draw_nothing_yet(area.panel("Leaderboard"), "No games yet. Play one with an SSH key!")
+            draw_nothing_yet(area.panel("Leaderboard"), "No games yet. Play one with someone!")
             return
         width = len(_HEADINGS) if area.width >= len(_HEADINGS) else _NARROW_WIDTH
         me, lines = self.host.session.account.name, []
-        for rank, standing in enumerate(standings, 1):
+        for standing in standings:
             tone = inks.ACCENT if standing.name == me else inks.TEXT
-            lines.append([(text.cut(standing_line(rank, standing), width), tone)])
+            lines.append([(text.cut(standing_line(standing), width), tone)])
         room = area.inside.height - 1
         if room >= 2 * len(lines):
             lines = [spaced for line in lines for spaced in ([], line)]
@@ -75,6 +75,8 @@ class LeaderboardPage(Page):
 
 def _leaders(standings: tuple[Standing, ...]) -> list[Finisher]:
     return [
-        Finisher(rank, standing.name, str(standing.rating), plural(standing.wins, "win"))
-        for rank, standing in enumerate(standings, 1)
+        Finisher(
+            standing.place or row, standing.name, str(standing.rating), plural(standing.wins, "win")
+        )
+        for row, standing in enumerate(standings, 1)
     ]

@@ -55,7 +55,9 @@ class ProfilePage(Page):
             with suppress(Refused):
                 self._read_profile()
         area, items = Area.of(picture, self.host.terminal), self._items()
-        take_title(area, self._account.name, avatar(self.host.settings.look, self._account.name).tint)
+        take_title(
+            area, self._account.name, avatar(self.host.settings.look, self._account.name).tint
+        )
         area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         if self.host.is_portrait:
             self._menu.draw_grid(area.take_bottom(2 * ((len(items) + 1) // 2)), items)

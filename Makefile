@@ -9,9 +9,9 @@ serve: .venv/installed
 test: .venv/installed
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-# Needs Chromium or Chrome on the PATH, or its path in CHROMIUM.
+# Needs Chromium, Firefox and WebKit: see docs/browser.md. These tests mostly wait, so two run at once.
 test-browser: .venv/installed
-	$(BIN)/pytest -q tests/browser $(ARGS)
+	$(BIN)/pytest -q -n 2 tests/browser $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .

@@ -19,9 +19,9 @@ from server.fronts.screen import ScreenFront
 from server.hub.people.person import Identity, Person
 from server.hub.session import Session
 from server.store import Player
-from server.web import first_visit, messages
+from server.web import cookie, first_visit, messages
 from server.web.door import Door
-from server.web.messages import Ask, Edit, Ended, Hello, Resize, Sound
+from server.web.messages import Ask, Edit, Ended, Hello, Reload, Resize, Sound
 from server.web.paths import Destination
 from server.web.transport import WebTransport
 
@@ -102,9 +102,12 @@ class WebChannel:
         session.tell()
 
     async def _greet(self, hello: Hello) -> None:
-        destination = Destination.parse(hello.path)
         if not self._socket.is_open:  # It closed with this frame unread, and gave its place back.
             return
+        if hello.path.startswith(cookie.PATH):
+            self._transport.end(await self._door.obstacle(hello.passphrase) or Reload())
+            return
+        destination = Destination.parse(hello.path)
         entry, key = destination.entry, self._door.key
         if obstacle := await self._door.obstacle(hello.passphrase):
             if isinstance(obstacle, Ask) and self._needs_name(entry):

@@ -74,6 +74,10 @@ class Status(Message, frozen=True):
     has_sound: bool
 
 
+class Reload(Message, frozen=True):
+    """The page stood in for a league or a calendar, which this browser may now have."""
+
+
 class Ended(Message, frozen=True):
     words: str
     retry: bool = False

@@ -92,8 +92,7 @@ async def test_the_title_says_when_it_is_your_turn(server, open_tab):
     tab = await open_tab("/join/lunch", "Bo")
     await tab.sees("lunch")
     assert await tab.page.title() == "Cheating Moth"
-    table = server.hub.roster.named("Bo").table
-    table.mark_oldest(table.seat)
+    room = server.hub.roster.named("Bo").room
     await tab.is_ready()
     await tab.press("Enter")
 
@@ -101,7 +100,7 @@ async def test_the_title_says_when_it_is_your_turn(server, open_tab):
         return await tab.page.title() == words
 
     await tab.until(lambda: title_is("● Your turn · Cheating Moth"))
-    table.leave()
+    room.leave()
     await tab.until(lambda: title_is("Cheating Moth"))
 
 

@@ -54,7 +54,7 @@ async def test_a_taken_name_asks_whether_it_is_you_and_takes_a_link_code(server,
     await answer(tab, "Link code", "aaaa-bbbb")
     await tab.page.locator("#problem", has_not_text="Is that you?").wait_for()
     assert online(server) == ["José"] and not is_in_a_browser(server, "José")
-    await answer(tab, "Link code", jose.link_code().upper())
+    await answer(tab, "Link code", jose.link_code().code.upper())
     await tab.sees("lunch")
     assert online(server) == ["José"] and is_in_a_browser(server, "José")
 
@@ -80,7 +80,7 @@ async def test_a_long_name_is_offered_choices_and_is_not_cut(server, open_tab):
 
 @pytest.mark.parametrize("path", ["/link", "/plain/link"])
 async def test_a_scanned_link_asks_nothing(server, open_tab, jose, path):
-    tab = await open_tab(f"{path}/{jose.link_code()}", device=PHONE)
+    tab = await open_tab(f"{path}/{jose.link_code().code}", device=PHONE)
     await tab.page.wait_for_url(lambda url: "link" not in url)
     assert online(server) == ["José"] and is_in_a_browser(server, "José")
 
@@ -132,3 +132,13 @@ async def test_each_wrong_passphrase_is_plainly_refused(server, open_tab):
     await answer(tab, "This server's passphrase", "moths like lamps")
     await tab.sees(TABLE)
     assert online(server) == ["Bo"]
+
+
+async def test_a_private_servers_league_opens_after_the_passphrase_alone(server, open_tab):
+    await (await server.visit("ann", "join lunch", key=new_key())).sees("lunch")
+    (server.keys_dir / "passphrase").write_text("moths like lamps")
+    tab = await open_tab("/league/lunch")
+    await tab.page.get_by_label("passphrase").fill("moths like lamps")
+    await tab.page.get_by_role("button", name="Open").click()
+    await tab.page.get_by_role("heading", name="lunch").wait_for()
+    assert online(server) == ["ann"]

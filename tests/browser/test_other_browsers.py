@@ -43,7 +43,7 @@ async def test_a_game_with_a_copy_and_a_reconnect(server, tmp_path, launch, move
         assert "join lunch" in await copy_the_invitation(tab)
 
         first = server.hub.roster.named("bo")
-        first.room.configure(replace(first.table.info.settings, single_round=True))
+        first.room.configure(replace(first.room.info.settings, single_round=True))
         first.room.start()
         await tab.sees(TABLE)
         for socket in list(server.web.sockets):

@@ -64,6 +64,9 @@ async def test_it_follows_rotation(open_tab):
             return len(lines[0]) in columns and TABLE in "".join(lines) and lines[-1].strip()
 
         await tab.until(is_redrawn)
+        # The terminal's own hidden field may be left beyond the edge, and must pull nothing along.
+        await tab.evaluate("() => document.querySelector('textarea').scrollIntoView()")
+        assert (await tab.box())["x"] >= 0
 
 
 @pytest.mark.parametrize("pixel_ratio", [1, 2.625, 3])
@@ -160,7 +163,9 @@ async def test_a_long_draft_outlasts_a_deal_and_a_slap(server, tab, ann):
     field = await open_field(tab)
     await field.fill(draft)
     await tab.sees("naps a while")
-    await tab.evaluate("() => {}")
+    room = server.hub.rooms.open["lunch"]
+    deal(room, "4c 1 1", "4 1 1", "1 1 1", options=UNHURRIED, guard=2)
+    await tab.sees(TABLE)
 
 
 async def test_turning_the_phone_with_the_field_open_refits_the_table(tab):

@@ -26,8 +26,8 @@ async def test_keys_and_taps_alone_get_through_a_game(server, open_tab, movers):
 async def test_a_phone_starts_a_party_and_plays_it_by_touch(server, open_tab, movers):
     phone = await open_tab("/join/lunch", "Cy", PHONE)
     await phone.sees("lunch")
-    table = server.hub.roster.named("Cy").table
-    table.configure(replace(table.info.settings, party_minutes=5))
+    room = server.hub.roster.named("Cy").room
+    room.configure(replace(room.info.settings, party_minutes=5))
     others = [await server.visit(f"p{number}", "join lunch") for number in range(5)]
     await phone.tap("Start the party")
     async with asyncio.TaskGroup() as group:

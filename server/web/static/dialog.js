@@ -32,9 +32,9 @@ export class Dialog {
   }
 
   // `ask` is the server's message of that name.
-  ask(words, { name, passphrase, problem, choices, offers_link }) {
+  ask(words, action, { name, passphrase, problem, choices, offers_link }) {
     const wasAskingName = this.#isWanted && !byId("ask-name").hidden;
-    this.#show(words, "Play");
+    this.#show(words, action);
     byId("problem").textContent = problem;
     byId("ask-passphrase").hidden = !passphrase;
     byId("passphrase").required = passphrase;

@@ -1,6 +1,6 @@
 // The WebSocket, which comes back by itself after a drop. server/web/messages.py has the protocol.
 
-const DOOR = "/moth-door";
+export const DOOR = "/moth-door";
 const REFUSALS = [403, 421];
 const QUIET_MS = 5000;
 const PATIENCE_MS = 7000;

@@ -2,7 +2,7 @@
 
 import { Dialog } from "./dialog.js";
 import { Lines } from "./lines.js";
-import { Link } from "./link.js";
+import { DOOR, Link } from "./link.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./sound.js";
 
@@ -13,6 +13,8 @@ const NO_SOCKET =
 
 const byId = (id) => document.getElementById(id);
 const isPlain = document.body.dataset.mode === "lines";
+// A private server sends this page for a league or a calendar, to ask for its passphrase.
+const isStandIn = location.pathname.startsWith(`${DOOR}/`);
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 let path = location.pathname.replace(/^\/plain(?=\/|$)/i, "") || "/";
@@ -35,7 +37,7 @@ const link = new Link({
   },
   ask(ask) {
     suspend("");
-    dialog.ask(invitationWords(), ask);
+    dialog.ask(invitationWords(), isStandIn ? "Open" : "Play", ask);
   },
   retrying(words) {
     suspend(words ?? "Reconnecting…");
@@ -45,6 +47,12 @@ const link = new Link({
     if (ended.to_lobby) moveTo("/");
     suspend("");
     dialog.tell(ended.words, ended.to_lobby ? "Go to the lobby" : "Play here");
+  },
+  reload() {
+    // A file is saved without replacing the page, which then has to say something.
+    suspend("");
+    dialog.tell("You are in.", "Open it again");
+    location.reload();
   },
   unreachable() {
     suspend("");
@@ -64,7 +72,9 @@ function moveTo(newPath) {
   const plainPath = `/plain${path}`.replace(/\/$/, "");
   const ownPath = isPlain ? plainPath : path;
   if (ownPath !== location.pathname) history.replaceState(null, "", ownPath);
-  for (const anchor of document.querySelectorAll(".to-lines")) anchor.href = plainPath;
+  for (const anchor of document.querySelectorAll(".to-lines")) {
+    Object.assign(anchor, { href: plainPath, hidden: isStandIn });
+  }
   byId("to-screen").href = path;
 }
 

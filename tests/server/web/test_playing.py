@@ -47,7 +47,7 @@ async def test_a_name_that_cannot_be_had_is_asked_about(server, name, offers_lin
 
 async def test_a_stranger_to_a_private_server_cannot_try_names_or_link_codes(server):
     await (await server.visit("ann", key=new_key())).sees(LOBBY)
-    code = server.hub.roster.named("ann").account.link_code()
+    code = server.hub.roster.named("ann").account.link_code().code
     (server.keys_dir / "passphrase").write_text("moths like lamps")
     for client in (await server.browse("ann"), await server.browse(None, f"/link/{code}")):
         await client.told("ask", passphrase=True, problem="", offers_link=False)
@@ -86,8 +86,7 @@ async def test_in_a_party_the_path_is_the_partys_and_not_the_heats(server):
     people = [await server.browse(f"p{number}", "/plain/join/lunch") for number in range(6)]
     for person in people:
         await person.told("status", path="/join/lunch")
-    table = server.hub.roster.named("p0").table
-    server.hub.roster.named(table.info.seats[table.info.host].name).room.start()
+    server.hub.roster.named(server.hub.roster.named("p0").room.info.host).room.start()
     await eventually(lambda: server.hub.roster.named("p5").party)
     await (await server.browse("bo", "/plain/watch/lunch")).told("status", path="/watch/lunch")
     again = await server.browse(None, "/plain", secret=people[5].secret)
@@ -128,7 +127,7 @@ async def test_a_link_code_makes_a_browser_the_same_player_as_a_key(server):
     key = new_key()
     await (await server.visit("ann", key=key)).sees(LOBBY)
     browser = await arrive(server, "Luna")
-    code = server.hub.roster.named("ann").account.link_code()
+    code = server.hub.roster.named("ann").account.link_code().code
     server.hub.roster.named("Luna").account.link_key(code)
     await (await server.visit("ann", key=key)).sees(LOBBY)
     await browser.told("ended", words=ELSEWHERE)

@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from moth_tui.game import legal
 from tests.server.ssh.support import LOBBY, TABLE
 from tests.support.browser import PHONE, SETTLE_S, SIDEWAYS
+from tests.support.deals import UNHURRIED, deal
 from tests.support.servers import eventually
 
 KEYBOARD_IS_UP = """() => {
@@ -164,8 +166,18 @@ async def test_a_long_draft_outlasts_a_deal_and_a_slap(server, tab, ann):
     await field.fill(draft)
     await tab.sees("naps a while")
     room = server.hub.rooms.open["lunch"]
-    deal(room, "4c 1 1", "4 1 1", "1 1 1", options=UNHURRIED, guard=2)
+    deal(room, "4q 1 1", "4 1 1", "1 1 1", options=UNHURRIED)
     await tab.sees(TABLE)
+    table = server.hub.roster.named("ann").table
+    table.move(legal.default_move(table.view))
+    slap = tab.page.get_by_role("button", name="SLAP!")
+    await slap.wait_for()
+    await tab.page.keyboard.type(" more")
+    await slap.tap()
+    await slap.wait_for(state="hidden")
+    assert await field.input_value() == f"{draft} more"
+    await tab.press("Enter")
+    await ann.sees("a while more")
 
 
 async def test_turning_the_phone_with_the_field_open_refits_the_table(tab):

@@ -2,6 +2,7 @@ import asyncssh
 import pytest
 
 from moth_tui.words.text import NAME_CELLS
+from server.hub.people.roster import SUGGESTIONS
 from tests.server.ssh.support import LOBBY, TABLE, arrive, list_keys, online
 from tests.support.client import Client, Guest, connect, new_key
 from tests.support.servers import eventually
@@ -99,14 +100,19 @@ async def test_an_unproved_key_does_not_open_a_private_server(server, pretend):
     [
         ("moth🦋", "moth🦋"),
         ("a\x1b[2J\x07\r\nb", "a[2J b"),
-        ("\x00\u202e", "guest"),
         ("蛾" * 300, "蛾" * (NAME_CELLS // 2)),
         ("examplecorp\\alice", "alice"),
         ("dee@examplecorp", "dee"),
     ],
-    ids=["emoji", "control characters", "nothing visible", "long and wide", "Windows", "at"],
+    ids=["emoji", "control characters", "long and wide", "Windows", "at"],
 )
 async def test_any_login_name_gets_in_under_a_safe_one(server, login, name):
     client = await arrive(server, login)
     assert online(server) == [name]
     await client.sees(name)
+
+
+async def test_a_login_with_nothing_visible_gets_a_suggested_name(server):
+    await arrive(server, "\x00\u202e")
+    [name] = online(server)
+    assert name in SUGGESTIONS

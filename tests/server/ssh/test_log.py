@@ -14,7 +14,7 @@ async def test_a_game_logs_who_came_and_went_and_nothing_else(server, log):
     client = await arrive(server, "ann", "join lunch", key=key)
     client.send(ENTER)
     await client.sees(TABLE)
-    names = [chair.name for chair in server.hub.rooms.open["lunch"].info.seats]
+    names = [seat.name for seat in server.hub.roster.named("ann").table.info.seats]
     client.send("\x03")
     await client.ended()
     client.drop()
@@ -67,7 +67,7 @@ async def test_no_code_is_logged_however_it_is_misused(server, log):
     guest = await arrive(server, "ann", "solo")
     roster = server.hub.roster
     rejoin_code = roster.named("ann").room.rejoin_code
-    link_code = roster.named("bo").account.link_code()
+    link_code = roster.named("bo").account.link_code().code
     guest.send("\x03")
     assert rejoin_code in await guest.ended()
     for code in (rejoin_code, link_code):

@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.1
 SYNC_EVERY_S = 1.0
+# A scrub holds up moves, and anyone can make a record and delete it.
+SCRUB_EVERY_S = 10.0
 
 
 class Flusher:
@@ -24,6 +26,7 @@ class Flusher:
         self._log_path = path.with_name(f"{path.name}-wal")
         self._synced_commits = 0
         self._synced_at = -SYNC_EVERY_S
+        self._scrubbed_at = -SCRUB_EVERY_S
         self._is_failing = False
         self._must_scrub = threading.Event()
         self._stopping = threading.Event()
@@ -48,9 +51,10 @@ class Flusher:
         self._must_scrub.set()
 
     def flush(self) -> None:
-        if self._must_scrub.is_set():
-            self._scrub()
         commits, now = self._database.commits, time.monotonic()
+        if self._must_scrub.is_set() and now - self._scrubbed_at >= SCRUB_EVERY_S:
+            self._scrubbed_at = now
+            self._scrub()
         if commits == self._synced_commits:
             return
         try:

@@ -117,6 +117,7 @@ class Players:
         stored = json.encode(settings).decode()
         with self._db.transaction():
             self._db.run("UPDATE players SET settings = ? WHERE id = ?", stored, player_id)
+        self._on_change()
 
     def link_key(self, player_id: int, fingerprint: str) -> Player:
         """Give the key to this player, together with any record that it has."""

@@ -13,9 +13,9 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from server.store import Finisher, Store, record_party
+from server.store import Store
 from server.store.games import REPLAYS_KEPT
-from tests.server.store.support import flat, played, scripted, table
+from tests.server.store.support import flat, played, record, record_party, scripted, table
 
 PLAYERS = 200
 SEATS = 4
@@ -27,9 +27,9 @@ CODE = table().code
 PAUSE_S = 0.001
 
 
-def timed(call, *args):
+def timed(call, *args, **named):
     began = time.perf_counter()
-    call(*args)
+    call(*args, **named)
     return (time.perf_counter() - began) * 1000
 
 
@@ -49,7 +49,7 @@ def fill(data, count, games, rng):
         for left in range(count, 0, -1):
             is_kept = left <= REPLAYS_KEPT
             events = rng.choice(journals) if is_kept else scripted(rng.sample(range(60), SEATS))
-            store.journal.begin(table(*rng.sample(people, SEATS), public=left % 2 == 0), events)
+            record(store, table(*rng.sample(people, SEATS), public=left % 2 == 0), events)
     return people
 
 
@@ -72,12 +72,6 @@ def measure_reading(data, label):
     print(f"{label}: {(data / 'moth.db').stat().st_size / 1e6:.1f} MB")
 
 
-def record_a_party(store, people):
-    standings = [Finisher(n, p.name, p.id, PARTY - n) for n, p in enumerate(people, 1)]
-    with store.database.transaction():
-        record_party(store.database, CODE, int(time.time()), standings, (), None)
-
-
 def measure_playing(data, people, games, rng):
     moves, endings, parties = [], [], []
     with closing(Store.open(data)) as store:
@@ -88,11 +82,15 @@ def measure_playing(data, people, games, rng):
                 moves.append(timed(store.journal.append, game_id, batch))
                 time.sleep(PAUSE_S)
             endings.append(timed(store.journal.append, game_id, last))
-            parties.append(timed(record_a_party, store, rng.sample(people, PARTY)))
+            parties.append(timed(record_party, store, *rng.sample(people, PARTY), code=CODE))
         assert not store.journal.running()
+        merges = [timed(store.players.merge, one.id, one.id + 1) for one in people[:40:2]]
+        deletions = [timed(store.players.delete, one.id) for one in people[40:60]]
     report("journalling a move", moves)
     report("finishing a game", endings)
     report(f"recording a party of {PARTY}", parties)
+    report("merging two records", merges)
+    report("deleting a record", deletions)
 
 
 def main():

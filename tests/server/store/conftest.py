@@ -1,7 +1,13 @@
 import pytest
 
 from server.store import Store
-from tests.server.store.support import Clock
+from tests.server.store.support import Clock, time_zone
+
+
+@pytest.fixture(autouse=True)
+def in_utc(monkeypatch):
+    with time_zone(monkeypatch, "UTC"):
+        yield
 
 
 @pytest.fixture

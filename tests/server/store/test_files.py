@@ -4,6 +4,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -88,6 +89,24 @@ def test_a_killed_process_loses_no_move_and_leaves_no_lock(data, killed):
         (game,) = store.journal.running()
     assert len(game.events) >= len(flat(killed))
     assert game.events == flat(GAME)[: len(game.events)]
+
+
+def test_a_deleted_record_leaves_the_files_while_the_server_runs(data):
+    def traces():
+        stored = b"".join(file.read_bytes() for file in data.iterdir())
+        return [trace for trace in (b"Zebedee", b"zebedee", b"key-zeb") if trace in stored]
+
+    with opened(data) as store:
+        player = store.players.register("key-zeb", "Zebedee")
+        record(store, table(player, GUEST), flat(GAME))
+    with opened(data) as store:
+        record(store, table(player, GUEST), flat(GAME))
+        assert len(traces()) == 3
+        store.players.delete(player.id)
+        give_up_at = time.monotonic() + 20
+        while traces() and time.monotonic() < give_up_at:
+            time.sleep(0.02)
+        assert traces() == []
 
 
 def test_closing_writes_what_was_waiting(data):

@@ -2,9 +2,6 @@
 
 import hashlib
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -21,19 +18,17 @@ from moth_tui.game.commands import Resume, Tick
 from moth_tui.game.evolve import replay
 from moth_tui.game.game import Game
 from moth_tui.game.phases import Finished
-from server.store import PartyRecord, SeatRecord, Store, TableRecord, fold_name
+from server.store import Channel, Owner, PartyRecord, SeatRecord, TableRecord, fold_name
 from server.store.standings import Board, Career
-from tests.server.store.support import Clock
+from tests.server.store.support import DAY, JOURNALS, MONDAY, from_fixture
 
-JOURNALS = Path(__file__).parents[2] / "journals"
 DUMP = JOURNALS / "version_1.sql"
+RESHAPED_IN_3 = ("SeatRecord", "MemberRecord")
 
 
 @pytest.fixture
 def old(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "moth.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    with closing(Store.open(tmp_path, Clock())) as store:
+    with from_fixture(tmp_path, 1, MONDAY + DAY) as store:
         yield store
 
 
@@ -69,11 +64,11 @@ def test_the_version_1_finished_game_opens(old):
 def test_the_version_1_running_game_plays_to_its_end(old):
     (game,) = old.journal.running()
     seats = (
-        SeatRecord("Ann", 1),
-        SeatRecord("Visitor", rejoin_digest="digest-of-a-code"),
+        SeatRecord("Ann", Owner(1)),
+        SeatRecord("Visitor", Owner(guest="digest-of-a-code")),
         SeatRecord("Midge", level=Level.NORMAL),
     )
-    assert game.table == TableRecord("LAMP", TableSettings(), 0, seats)
+    assert game.table == TableRecord("lamp", TableSettings(), seats)
     match = Game(game.events, Random(0))
     assert [len(seat.hand) for seat in match.state.seats] == [3, 1, 2]
     now = game.events[-1].at
@@ -91,7 +86,7 @@ def test_the_version_1_running_game_plays_to_its_end(old):
 
 def stored_names():
     """Every stored struct's fields and every stored enum's values. Events go by their tags."""
-    stored = Settings, SeatRecord, Career, TableSettings, Result, PartyRecord
+    stored = Settings, SeatRecord, Career, TableSettings, Result, PartyRecord, Channel
     _, shapes = msgspec.json.schema_components([*get_args(ev.Event), *stored, Board])
     found = {}
     for name, shape in shapes.items():
@@ -105,5 +100,6 @@ def stored_names():
 def test_tags_and_fields_are_only_ever_added_with_defaults(version):
     current = stored_names()
     for tag, names in json.loads((JOURNALS / f"version_{version}_names.json").read_text()).items():
-        present, required = current[tag]
-        assert set(required) <= set(names.split()) <= set(present), tag
+        if version >= 3 or tag not in RESHAPED_IN_3:
+            present, required = current[tag]
+            assert set(required) <= set(names.split()) <= set(present), tag

@@ -2,15 +2,13 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from moth_tui.contract.values import TableSettings
 from server.store import Store, StoreError, schema
-from tests.server.store.support import Clock
+from tests.server.store.support import DAY, MONDAY, Clock, from_fixture
 
-DUMP = (Path(__file__).parents[2] / "journals/version_1.sql").read_text(encoding="utf-8")
 BOT = '{"name":"Midge","level":"easy"}'
 # Ann plays the dump's finished game again, alone. Cy wins alone, in a game with no replay left.
 GAMES_ALONE = f"""
@@ -28,10 +26,7 @@ INSERT INTO standings VALUES (3, 1767571200, 1000, 1, 1, 4, 0, 0, NULL, NULL, '{
 
 
 def upgraded(directory, changes=""):
-    directory.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(directory / "moth.db")) as connection:
-        connection.executescript(DUMP + changes)
-    return closing(Store.open(directory, Clock()))
+    return from_fixture(directory, 1, MONDAY + DAY, changes)
 
 
 def test_a_finished_game_gains_a_result_and_a_league_once(tmp_path):
@@ -43,8 +38,8 @@ def test_a_finished_game_gains_a_result_and_a_league_once(tmp_path):
     assert placed == [("Ann", 17), ("Visitor", 34), ("Зоя", 39), ("Midge", 40)]
     assert result.awards and result.cheat
     assert [(placing.name, placing.points, placing.played) for placing in league.standings] == [
-        ("Ann", 50, 1),
-        ("Visitor", 25, 1),
+        ("Ann", 33, 1),
+        ("Visitor", 17, 1),
         ("Зоя", 0, 1),
     ]
 

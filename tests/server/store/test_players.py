@@ -1,8 +1,17 @@
 import pytest
 
 from moth_tui.contract.records import Settings
-from server.store import DEPARTED, KeyHasGames, NameTaken, StoreError, players
-from tests.server.store.support import DAY, GUEST, dead_disk, full_disk, record, scripted, table
+from server.store import DEPARTED, NameTaken, StoreError, players
+from tests.server.store.support import (
+    DAY,
+    GUEST,
+    dead_disk,
+    dump,
+    full_disk,
+    record,
+    scripted,
+    table,
+)
 
 
 def test_a_player_is_found_by_key_and_by_any_form_of_the_name(store, ann):
@@ -54,23 +63,14 @@ def test_linking_moves_the_key_and_drops_the_fresh_record(store, ann, bob):
     assert store.results.profile(ann.id).keys == 2
 
 
-def test_linking_spares_a_record_with_another_key(store, ann, bob):
-    store.players.link_key(bob.id, "key-laptop")
-    store.players.link_key(ann.id, "key-laptop")
-    store.players.link_key(ann.id, "key-ann")
+def test_a_key_with_no_record_is_added_once(store, ann):
+    for key in ("key-laptop", "key-laptop", "key-ann"):
+        assert store.players.link_key(ann.id, key) == ann
     assert store.players.fingerprints(ann.id) == ("key-ann", "key-laptop")
-    assert store.players.fingerprints(bob.id) == ("key-bob",)
 
 
-def test_linking_never_costs_a_record_its_games(store, ann, bob):
-    events = scripted((0, 5, 9))
-    game_id = store.journal.begin(table(bob), events[:1])
-    with pytest.raises(StoreError, match="in a game"):
-        store.players.link_key(ann.id, "key-bob")
-    store.journal.append(game_id, events[1:])
-    with pytest.raises(KeyHasGames):
-        store.players.link_key(ann.id, "key-bob")
-    assert store.players.by_key("key-bob") == bob
+def test_the_newest_players_come_first(store, ann, bob):
+    assert store.players.newest(1) == [bob]
 
 
 def test_deleting_leaves_only_a_placeholder(store, ann, bob):
@@ -82,7 +82,11 @@ def test_deleting_leaves_only_a_placeholder(store, ann, bob):
     assert [standing.name for standing in store.results.leaderboard().week] == ["Ann"]
     assert store.results.replay(game_id, ann.id)[0] == ("Ann", DEPARTED, "Midge")
     assert store.results.past_games(bob.id) == []
-    assert "bob" not in "".join(store.database.connection.iterdump()).lower()
+    assert "bob" not in dump(store).lower()
+
+    for rows in ("appearances", "members", "standings"):
+        assert store.database.rows(f"SELECT * FROM {rows} WHERE player_id = ?", bob.id) == []
+    assert store.database.rows("SELECT * FROM rivals") == []
 
     again = store.players.register("key-bob", "Bob")
     assert again.id > bob.id

@@ -3,9 +3,9 @@ from statistics import median
 import pytest
 
 from moth_tui.bots.levels import Level
-from moth_tui.contract.records import Standing
+from moth_tui.contract.records import Settings, Standing
 from moth_tui.game.story import tell
-from server.store import SeatRecord, games
+from server.store import Owner, SeatRecord, games
 from tests.server.store.support import (
     BOT,
     DAY,
@@ -17,6 +17,7 @@ from tests.server.store.support import (
     record,
     scripted,
     table,
+    time_zone,
 )
 
 FIRST_WINS = scripted((0, 5, 9))
@@ -69,7 +70,7 @@ def test_a_program_has_its_own_board_and_moves_no_person(store, ann, bob):
     record(store, table(ann, bob), FIRST_WINS)
     people, profile = store.results.leaderboard().all_time, store.results.profile(ann.id)
     record(store, table(program(ann), program(bob)), scripted((9, 0, 5)))
-    record(store, table(SeatRecord("keyless", program=True)), FIRST_WINS)
+    record(store, table(SeatRecord("keyless", Owner(program=True))), FIRST_WINS)
     board = store.results.leaderboard()
     assert (board.all_time, store.results.profile(ann.id)) == (people, profile)
     assert [(s.name, s.games, s.wins) for s in board.programs] == [("Bob", 1, 1), ("Ann", 1, 0)]
@@ -136,15 +137,36 @@ def test_the_board_holds_the_top_twenty(store, ann):
     assert board.week[0].name == board.all_time[0].name == "Ann"
 
 
-def test_the_week_turns_on_monday_at_midnight_utc(store, ann, clock):
-    clock.time = MONDAY
-    record(store, table(ann, GUEST), FIRST_WINS)
-    clock.time = MONDAY + 7 * DAY - 0.5
-    assert store.results.leaderboard().week[0].games == 1
-    clock.time = MONDAY + 7 * DAY
-    assert store.results.leaderboard().week == ()
-    record(store, table(ann), FIRST_WINS)
-    profile = store.results.profile(ann.id)
+def test_equal_rating_and_wins_share_a_place_on_the_boards(store, ann, bob):
+    cat = store.players.register("key-cat", "Cat")
+    store.players.save_settings(bob.id, Settings(face="owl"))
+    record(store, table(ann, bob, cat), scripted((3, 3, 9)))
+    board = store.results.leaderboard()
+    assert [s.place for s in board.week] == [s.place for s in board.all_time] == [1, 1, 3]
+    store.players.save_settings(bob.id, Settings(face="fox"))
+    assert store.results.leaderboard().week[1].look.face == "fox"
+
+
+@pytest.mark.parametrize(
+    ("zone", "monday", "hours"),
+    [
+        ("UTC", MONDAY, 168),
+        ("NZDT-13", MONDAY - 13 * 3600, 168),
+        ("CET-1CEST,M3.5.0,M10.5.0/3", MONDAY + 77 * DAY - 3600, 167),
+    ],
+)
+def test_the_week_turns_on_monday_at_the_servers_midnight(
+    store, ann, clock, monkeypatch, zone, monday, hours
+):
+    with time_zone(monkeypatch, zone):
+        clock.time = monday
+        record(store, table(ann, GUEST), FIRST_WINS)
+        clock.time = monday + hours * 3600 - 0.5
+        assert store.results.leaderboard().week[0].games == 1
+        clock.time += 0.5
+        assert store.results.leaderboard().week == ()
+        record(store, table(ann), FIRST_WINS)
+        profile = store.results.profile(ann.id)
     assert (profile.week.games, profile.all_time.games) == (1, 2)
 
 
@@ -209,7 +231,8 @@ def test_no_call_does_more_work_as_games_pile_up(store, ann, bob):
         store.database.connection.set_progress_handler(lambda: steps.append(1), 1)
         store.results.replay(record(store, table(ann, bob), FIRST_WINS), ann.id)
         store.results.leaderboard()
-        store.results.latest("moth")
+        store.results.history("moth", 10)
+        store.results.knows("moth")
         store.results.league("moth", ann.id)
         store.results.profile(ann.id)
         store.results.past_games(ann.id, 10)

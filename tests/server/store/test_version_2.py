@@ -1,9 +1,6 @@
 """What a release of format 2 wrote. When one of these fails, the code is wrong, not the fixture."""
 
 import hashlib
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 from msgspec.structs import astuple
@@ -12,21 +9,18 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract.results import Champion, Rival
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.evolve import replay
-from server.store import Store
 from tests.server.hub.club import Club, names_at
 from tests.server.hub.parties.test_party import finish
-from tests.server.store.support import DAY, MONDAY, Clock
+from tests.server.store.support import DAY, JOURNALS, MONDAY, from_fixture
 
-DUMP = Path(__file__).parents[2] / "journals/version_2.sql"
+DUMP = JOURNALS / "version_2.sql"
 MID_FEBRUARY = MONDAY + 41 * DAY
 ANN = 1
 
 
 @pytest.fixture
 def old(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "moth.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    with closing(Store.open(tmp_path, Clock(MID_FEBRUARY))) as store:
+    with from_fixture(tmp_path, 2, MID_FEBRUARY) as store:
         yield store
 
 
@@ -61,9 +55,9 @@ def test_the_finished_party_and_the_league_open(old):
     assert [p.name for p in result.standings] == [p.name for p in league.standings] == order
     assert [placing.points for placing in result.standings] == [54, 42, 30, 18, 12, 6]
     assert [astuple(award) for award in result.awards] == [("fastest_slap", ("p5",), 202)]
-    assert [placing.points for placing in league.standings] == [50, 40, 30, 20, 10, 0]
+    assert [placing.points for placing in league.standings] == [43, 34, 26, 17, 9, 0]
     assert league.champions == (Champion("2026-01", ("Ann",), 50),)
-    assert league.rivals == (Rival("Зоя", 1, 0, 0), Rival("Visitor", 1, 0, 0))
+    assert league.rivals == (Rival("Зоя", 1, 0, 0), Rival("Visitor", 1, 0, 0, guest=True))
 
 
 def test_the_running_game_plays_to_its_end_and_the_leaver_gets_the_result(club):

@@ -148,7 +148,7 @@ def _weight(result: Result) -> int:
 
 
 def _add_score(database: Database, result: Result, member: int, place: int, times: int) -> None:
-    others = [other_place for _, _, other_place in _people(result)]
+    others = [p.place for p in result.standings if p.played_by is PlayedBy.PERSON]
     others.remove(place)
     beaten = sum(place < other for other in others) + others.count(place) / 2
     weight = times * _weight(result)

@@ -3,23 +3,20 @@
 import hashlib
 import json
 from random import Random
-from typing import get_args
 
 import msgspec
 import pytest
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.records import Settings
-from moth_tui.contract.results import Result
 from moth_tui.contract.values import TableSettings
-from moth_tui.game import events as ev
 from moth_tui.game import legal
 from moth_tui.game.commands import Resume, Tick
 from moth_tui.game.evolve import replay
 from moth_tui.game.game import Game
 from moth_tui.game.phases import Finished
-from server.store import Channel, Owner, PartyRecord, SeatRecord, TableRecord, fold_name
-from server.store.standings import Board, Career
+from server.store import Owner, SeatRecord, TableRecord, fold_name
+from tests.journals.make import stored_names
 from tests.server.store.support import DAY, JOURNALS, MONDAY, from_fixture
 
 DUMP = JOURNALS / "version_1.sql"
@@ -84,19 +81,7 @@ def test_the_version_1_running_game_plays_to_its_end(old):
     assert old.results.replay(game.id, 1)[1] == match.events
 
 
-def stored_names():
-    """Every stored struct's fields and every stored enum's values. Events go by their tags."""
-    stored = Settings, SeatRecord, Career, TableSettings, Result, PartyRecord, Channel
-    _, shapes = msgspec.json.schema_components([*get_args(ev.Event), *stored, Board])
-    found = {}
-    for name, shape in shapes.items():
-        fields = shape.get("properties", {})
-        tag = fields.get("event", {}).get("enum", [name])[0]
-        found[tag] = list(fields or shape.get("enum", [])), shape.get("required", [])
-    return found
-
-
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_tags_and_fields_are_only_ever_added_with_defaults(version):
     current = stored_names()
     for tag, names in json.loads((JOURNALS / f"version_{version}_names.json").read_text()).items():

@@ -30,7 +30,7 @@ def club(old):
 
 def test_the_dump_is_never_regenerated():
     digest = hashlib.sha256(DUMP.read_bytes()).hexdigest()
-    assert digest == "DIGEST"
+    assert digest == "c8220e94b64cc2d91629dab9ae8b15ddf41bc229b000c528cd7b8f740a896812"
 
 
 def test_the_finished_game_opens_for_the_merged_record(old):

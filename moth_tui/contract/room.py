@@ -68,6 +68,8 @@ class RoomInfo(Struct, frozen=True):
     """The players who are here, and not reading the last result."""
     kept_out: tuple[str, ...] = ()
     schedule: Schedule | None = None
+    awaits_second: bool = False
+    """The scheduled time has come, and the deal follows when a second person does."""
 
 
 class RoomSign(Struct, frozen=True):

@@ -98,7 +98,8 @@ class Hub:
         self.services.store.writes.retry()
 
     def _describe_lobby(self) -> Lobby:
-        online = list(self.roster.online)
+        walls = {wall.person for room in self.rooms.open.values() for wall in room.walls}
+        online = [person for person in self.roster.online if person not in walls]
         latest = list(islice(reversed(online), _NAMES_SHOWN))
         rooms = sorted(self.rooms.listed.values(), key=lambda room: room.stage is not Stage.WAITING)
         return Lobby(

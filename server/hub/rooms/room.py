@@ -62,6 +62,8 @@ class Room:
         """The bare one while the room is empty, since any other points back here."""
         self.is_quick = False
         """Quick play gathers here, so a crowd is split into single games and is not a party."""
+        self.awaits_second = False
+        """The scheduled time has come, and the timetable deals when a second person does."""
         self._listener = listener
         self._pause = Pause(services)
         self._farewell = Alarm(services.clock)
@@ -409,4 +411,5 @@ class Room:
             gathered=tuple(m.name for m in players if m.is_ready and not m.is_reading),
             kept_out=tuple(entry.name for entry in self.record.kept_out),
             schedule=self.record.schedule,
+            awaits_second=self.awaits_second,
         )

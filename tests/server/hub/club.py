@@ -116,6 +116,11 @@ def names_at(person):
     return [chair.name for chair in (person.table or person.room).info.seats]
 
 
+def table_at(club, code="lunch"):
+    (table,) = club.rooms[code].activity.tables
+    return table
+
+
 def rejoin_code(guest):
     return guest.room.rejoin_code
 

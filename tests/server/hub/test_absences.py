@@ -2,12 +2,8 @@
 
 import pytest
 
-from moth_tui.bots.levels import Level
-from moth_tui.contract.values import SeatStatus, TableSettings
+from moth_tui.contract.room import SeatRequest
 from moth_tui.game.commands import Fake, Rejection
-from moth_tui.game.phases import Finished
-from server.hub.tables.seats import Seat, Seats
-from server.store import SeatRecord
 from tests.server.hub.club import Club, farewells, has_turn, names_at, notices, refused, rejoin_code
 
 
@@ -24,14 +20,13 @@ def test_a_key_comes_back_to_its_seat_and_hand(club):
     assert (bob.table.seat, bob.table.view.hand, is_away(1, ann)) == (1, hand, False)
 
 
-@pytest.mark.parametrize("arrive", [Club.gather, Club.deal])
-def test_a_key_takes_its_seat_from_a_lingering_connection(club, arrive):
-    ann, old = arrive(club, "ann", "bob")
-    old_handle, told = old.table, farewells(old)
+def test_a_key_takes_its_seat_from_a_lingering_connection(club):
+    ann, old = club.deal("ann", "bob")
+    old_room, old_handle, told = old.room, old.table, farewells(old)
     bob = club.player("bob")
     assert told == ["You connected from somewhere else."]
     assert old_handle.move(Fake()) is Rejection.NOT_SEATED
-    old_handle.leave()
+    old_room.leave()
     old.disconnect()
     assert (bob.table.seat, is_away(1, ann), ann.lobby().online) == (1, False, 2)
 
@@ -87,7 +82,7 @@ def test_an_idle_player_is_covered_until_their_next_key(club):
 
 def test_a_game_ends_although_nobody_presses_a_key(club):
     ann, *_ = club.deal("ann", "bob", "cat", single_round=False)
-    club.wait_until(lambda: isinstance(ann.table.view.phase, Finished))
+    club.wait_until(lambda: ann.room.is_reading)
     assert club.games_of("ann") == 1
 
 
@@ -117,9 +112,51 @@ def test_a_table_that_nobody_returns_to_is_cleaned_up(club):
     assert club.player("ann").table is None
 
 
-def test_an_empty_waiting_room_closes_at_once(club):
-    club.gather("ann")[0].disconnect()
-    assert not club.rooms
+def test_a_waiting_room_keeps_a_place_for_five_minutes(club):
+    ann, bob = club.gather("ann", "bob")
+    ann.disconnect()
+    club.clock.advance(299)
+    assert ([seat.away for seat in bob.room.info.seats], bob.room.is_host) == ([True, False], False)
+    club.clock.advance(2)
+    assert (names_at(bob), bob.room.is_host) == (["bob"], True)
+
+
+def test_whoever_is_away_holds_up_nobody_and_is_not_dealt_in(club):
+    ann, bob = club.gather("ann", "bob")
+    ann.disconnect()
+    bob.room.take_over()
+    bob.room.start()
+    assert "ann" not in names_at(bob)
+    assert club.player("ann").room.seat_request is SeatRequest.NEXT_ROUND
+
+
+def test_someone_who_quits_has_left_unless_a_game_keeps_their_seat(club):
+    (ann,), (bob,) = club.gather("ann"), club.deal("bob", code="other")
+    for person in (ann, bob):
+        person.quit()
+        person.disconnect()
+    assert (club.player("ann").code, club.player("bob").code) == (None, "other")
+
+
+def test_those_who_dropped_together_wait_for_each_other(club):
+    for person in club.deal("ann", "bob"):
+        person.disconnect()
+    ann = club.player("ann")
+    assert ann.table.info.paused
+    club.player("bob")
+    assert not ann.table.info.paused
+
+
+def test_a_game_waits_while_its_only_person_reads_the_help(club):
+    (ann,), (bob, _) = club.deal("ann"), club.deal("bob", "cat", code="two")
+    steps = ann.table.view.step, bob.table.view.step
+    for person in (ann, bob):
+        person.table.hold(True)
+    club.clock.advance(20)
+    assert (ann.table.view.step == steps[0], bob.table.view.step == steps[1]) == (True, False)
+    ann.table.hold(False)
+    club.clock.advance(20)
+    assert ann.table.view.step > steps[0]
 
 
 @pytest.mark.parametrize(("cap", "kept"), [(0, []), (2, ["bob", "cat"])])
@@ -143,10 +180,9 @@ def test_a_guest_who_joins_again_gets_another_name_and_is_told_the_way_back(club
     code = rejoin_code(old)
     old.disconnect()
     (ann,) = club.gather("ann?")
-    assert any("enter your rejoin code" in notice for notice in notices(ann))
+    assert any("Enter your rejoin code" in notice for notice in notices(ann))
     club.reach_scores(bob)
     assert (ann.name, ann.table.seat) == ("ann2", None)
-    ann.room.leave()
     ann.rejoin(code)
     assert (ann.name, ann.table.seat) == ("ann", 1)
 
@@ -178,12 +214,3 @@ def test_a_frozen_server_runs_down_nobodys_turn(club):
     club.clock.stall(9)
     club.clock.advance(4)
     assert has_turn(ann)
-
-
-def test_a_table_can_be_dealt_with_seats_reserved_for_people_who_are_not_here(club):
-    ann = club.player("ann")
-    seats = Seats([Seat.reserved(SeatRecord("ann", ann.player_id), SeatStatus.DROPPED)])
-    seats.fill(3, Level.EASY)
-    ann.disconnect()
-    club.hub.new_table(TableSettings(), "heat", seats).deal()
-    assert len(club.player("ann").table.view.hand) == 8

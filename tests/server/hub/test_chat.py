@@ -9,7 +9,7 @@ from tests.server.hub.club import Club, chat, count_wakes, heard, refused
 def test_chat_reaches_one_table(club):
     (ann, bob), (cat,) = club.gather("ann", "bob"), club.gather("cat", code="other")
     bob.room.say(" [red]hi\x07\n there ")
-    assert heard(ann, Said) == heard(bob, Said) == [Said("bob", "[red]hi there", 1)]
+    assert heard(ann, Said) == heard(bob, Said) == [Said("bob", "[red]hi there", None)]
     assert chat(cat) == []
 
 
@@ -49,7 +49,7 @@ def test_the_list_of_muted_people_is_bounded(club):
 
 def test_someone_who_left_cannot_speak(club):
     _, bob = club.gather("ann", "bob")
-    handle = bob.table
+    handle = bob.room
     handle.leave()
     with refused("no longer"):
         handle.say("boo")
@@ -63,3 +63,19 @@ def test_any_chat_is_one_printable_line(text):
     (line,) = chat(ann)
     assert line.isprintable()
     assert width(line) <= 2 * CHAT_CHARS
+
+
+def test_the_history_begins_when_one_came_and_ends_when_the_room_empties(club):
+    (ann,) = club.gather("ann")
+    ann.room.say("before")
+    (bob,) = club.gather("bob")
+    ann.room.say("after")
+    assert [[said.text for said in p.room.chat] for p in (ann, bob)] == [
+        ["before", "after"],
+        ["after"],
+    ]
+    for person in (ann, bob):
+        person.room.leave()
+    ann.join("lunch")
+    assert ann.room.chat == ()
+    assert "after" not in club.store.database.row("SELECT state FROM rooms")[0]

@@ -3,13 +3,14 @@
 import pytest
 
 from moth_tui.bots.bot import Bot
+from moth_tui.contract.room import Stage
 from moth_tui.game import legal
 from moth_tui.game.commands import Rejection
-from tests.server.hub.club import answer, count_wakes, farewells, notices
+from tests.server.hub.club import answer, count_wakes, farewells, notices, table_at
 
 
 def break_the_rules(club, monkeypatch):
-    match = club.rooms["lunch"].game.runner.game
+    match = table_at(club).runner.game
 
     def apply(*_):
         raise ValueError(match.state.seats)
@@ -25,7 +26,7 @@ def test_a_crash_closes_one_table_and_logs_no_hand(club, caplog, monkeypatch, by
         assert ann.table.move(legal.default_move(ann.table.view)) is Rejection.NOT_NOW
     else:
         club.clock.advance(15)
-    assert (ann.table, bob.table, list(club.rooms)) == (None, None, ["other"])
+    assert (ann.table, bob.table, ann.room.info.stage) == (None, None, Stage.WAITING)
     assert "hit a fault" in notices(bob)[-1]
     assert "ValueError" in caplog.text
     assert "Card(" not in caplog.text
@@ -40,7 +41,7 @@ def test_a_crash_at_the_last_scores_still_closes_the_table(club, caplog, monkeyp
     club.reach_scores(ann)
     break_the_rules(club, monkeypatch)
     club.clock.advance(31)
-    assert (ann.table, club.rooms) == (None, {})
+    assert (ann.table, ann.room.info.stage) == (None, Stage.WAITING)
     caplog.clear()
 
 
@@ -48,7 +49,7 @@ def test_a_crash_in_the_deal_leaves_no_table_behind(club, caplog, monkeypatch):
     monkeypatch.setattr(Bot, "observe", lambda *_: 1 / 0)
     ann = club.player("ann")
     ann.solo(3)
-    assert (ann.table, club.rooms) == (None, {})
+    assert (ann.table, ann.room.info.stage) == (None, Stage.WAITING)
     caplog.clear()
 
 
@@ -77,7 +78,7 @@ def test_a_screen_that_crashes_on_waking_drops_only_its_player(club, caplog):
 
 def test_every_move_is_in_the_journal_before_anyone_is_woken(club):
     (ann,) = club.deal("ann")
-    match, behind = club.rooms["lunch"].game.runner.game, []
+    match, behind = table_at(club).runner.game, []
     journal = club.store.journal
     ann.listen(lambda: behind.append(len(match.events) - len(journal.running()[0].events)))
     club.wait_until(lambda: len(behind) > 15, ann)

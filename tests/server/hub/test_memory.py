@@ -14,10 +14,10 @@ def no_collector():
 
 
 def parts_of(session):
-    table = session.table.table
-    parts = [session, session.table, table, table.seats]
-    if table.game is not None:
-        parts += [table.game, table.game.runner, table.game.runner.game]
+    room = session.room.room
+    parts = [session, session.room, room, room.activity]
+    for table in room.activity.tables:
+        parts += [session.table, table, table.runner, table.runner.game]
     return parts
 
 
@@ -41,6 +41,10 @@ def before_a_rematch(club):
     return people
 
 
+def in_a_party(club):
+    return club.party(6)
+
+
 def in_the_tutorial(club):
     ann = club.player("ann")
     ann.tutorial()
@@ -48,7 +52,7 @@ def in_the_tutorial(club):
 
 
 @pytest.mark.parametrize(
-    "arrive", [in_the_waiting_room, in_a_game, before_a_rematch, in_the_tutorial]
+    "arrive", [in_the_waiting_room, in_a_game, before_a_rematch, in_a_party, in_the_tutorial]
 )
 @pytest.mark.parametrize("leaves", [True, False], ids=["leaving", "dropping"])
 def test_nothing_outlives_its_table(club, arrive, leaves):
@@ -71,8 +75,9 @@ def test_a_kept_seat_does_not_keep_its_connection(club):
     assert list(club.rooms) == ["lunch"]
 
 
-def test_a_rematch_frees_the_game_before_it(club):
-    ann, _ = before_a_rematch(club)
-    game = weakref.ref(ann.table.table.game.runner)
-    ann.room.rematch()
+def test_a_finished_game_is_freed_while_its_result_is_read(club):
+    ann, bob = club.deal("ann", "bob")
+    game = weakref.ref(ann.table.table.runner)
+    club.finish(ann, bob)
+    assert (ann.table, bob.table) == (None, None)
     assert game() is None

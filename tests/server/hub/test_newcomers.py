@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from moth_tui.bots.levels import Level
 from moth_tui.game import events as ev
 from server.hub.session import Session
+from tests.server.hub.club import table_at
 
 
 def experienced(person):
@@ -40,7 +41,7 @@ def test_the_host_can_still_choose_a_newcomer(club):
 def test_bots_speed_up_for_a_quick_player(club):
     ann = club.player("ann")
     ann.solo(3)
-    events = club.rooms[ann.code].game.events
+    events = table_at(club, ann.code).events
     club.wait_until(lambda: ann.table.view.round == 3, ann)
     thinking = [
         move.at - turn.at
@@ -60,3 +61,14 @@ def test_a_chosen_level_is_remembered_but_not_a_programs(club):
     ann = club.player("ann")
     ann.solo(3)
     assert ann.table.info.seats[1].level is Level.HARD
+
+
+def test_hints_end_with_a_first_game_and_turning_them_on_again_makes_no_newcomer(club):
+    (ann,) = club.deal("ann")
+    club.finish(ann)
+    assert not ann.settings.hints
+    ann.account.save_settings(replace(ann.settings, hints=True))
+    ann.room.rematch()
+    assert ann.table.view.guard == 0
+    club.finish(ann)
+    assert ann.settings.hints

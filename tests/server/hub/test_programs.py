@@ -9,16 +9,16 @@ from tests.server.hub.club import names_at, notices, refused
 
 def program(club, owner="ann", code="lunch"):
     session = Session(club.hub, Identity(owner, f"key of {owner}", "here", is_program=True))
-    if session.table is None:
+    if session.room is None:
         session.join(code)
     return session
 
 
 def test_a_program_sits_beside_its_owner_who_is_the_host(club):
     bot, (ann,) = program(club), club.gather("ann")
-    info = ann.table.info
+    info = ann.room.info
     assert [(seat.name, seat.program) for seat in info.seats] == [("ann.bot", True), ("ann", False)]
-    assert (info.host, bot.is_online) == (1, True)
+    assert (info.host, bot.is_online) == ("ann", True)
 
 
 def test_a_program_and_its_owner_each_get_their_own_seat_after_a_restart(club):
@@ -32,16 +32,16 @@ def test_a_program_and_its_owner_each_get_their_own_seat_after_a_restart(club):
 def test_a_host_can_turn_programs_away(club):
     (ann,), bot = club.gather("ann"), program(club, "bob")
     ann.room.configure(TableSettings(programs=False))
-    assert (bot.table, notices(bot)[-1]) == (None, "That table is for people only.")
+    assert (bot.room, notices(bot)[-1]) == (None, "That table is for people only.")
     with refused("people only"):
         program(club, "cat")
 
 
 def test_a_program_gives_way_to_a_fifth_person_and_does_not_count_towards_a_party(club):
     bot, people = program(club, "owner"), club.gather(*"abcde")
-    assert sorted(names_at(people[0])) == list("abcde")
     people[0].room.start()
-    assert (bot.table.seat, people[0].party) == (None, None)
+    assert sorted(names_at(people[0])) == list("abcde")
+    assert (bot.table.seat, people[0].room.party) == (None, None)
 
 
 def test_a_program_takes_a_free_seat_in_a_party_and_gets_it_back_after_a_restart(club):
@@ -50,7 +50,7 @@ def test_a_program_takes_a_free_seat_in_a_party_and_gets_it_back_after_a_restart
     club.start()
     bot, owner = program(club, "p1"), club.player("p1")
     assert (names_at(bot)[bot.table.seat], names_at(owner)[owner.table.seat]) == ("p1.bot", "p1")
-    assert [len(table.seats) for table in club.rooms.values()] == [4, 4, 4]
+    assert [len(table.seats) for table in club.rooms["lunch"].activity.tables] == [4, 4, 4]
     assert len(owner.room.party.standings) == 11
 
 

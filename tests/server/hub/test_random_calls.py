@@ -10,12 +10,14 @@ import pytest
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.records import Settings
+from moth_tui.contract.room import Role, Stage
 from moth_tui.contract.values import TableSettings
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.cards import DECK, MAX_PLAYERS
 from server.hub.people.person import Identity
 from server.hub.session import Session
+from server.hub.tables.seats import label_of
 from server.store import fold_name
 from tests.server.hub.club import Club
 
@@ -27,7 +29,7 @@ class Crowd:
     def __init__(self, seed):
         """Odd seeds begin with a party."""
         self.rng = Random(seed)
-        self.club = Club(seed, speed=10, paused_tables=2, paused_table_s=30, watchers=3)
+        self.club = Club(seed, speed=10, paused_tables=2, paused_table_s=30, away_s=30, watchers=3)
         self.sessions, self.handles, self.secrets = [], [], ["none"]
         if seed % 2:
             self.sessions = self.club.gather("ann", "bob?", "cat", "dan?", "eve", "fay", code="a")
@@ -54,16 +56,18 @@ class Crowd:
         elif roll < 0.3:
             self._use_session(rng.choice(self.sessions))
         elif roll < 0.35 and self.handles:
-            self._use_handle(rng.choice(self.handles[-20:]))
-        elif (session := rng.choice(online)).party and (session.table is None or roll > 0.9):
-            session.touch()
-            self._use_party(session.party)
-        elif session.table is None:
+            use, handle = rng.choice(self.handles[-20:])
+            use(handle)
+        elif (session := rng.choice(online)).room is None:
             self._use_session(session)
         else:
             session.touch()
-            self.handles.append(session.table)
-            self._use_handle(session.table)
+            if session.table is None or roll > 0.8:
+                self.handles.append((self._use_room, session.room))
+            else:
+                self.handles.append((self._use_table, session.table))
+            use, handle = self.handles[-1]
+            use(handle)
 
     def _use_session(self, session):
         rng, account = self.rng, session.account
@@ -78,13 +82,16 @@ class Crowd:
             lambda: session.solo(rng.randint(2, 6)),
             lambda: session.create(public=rng.random() < 0.5),
             lambda: session.watch(code),
+            lambda: rng.random() < 0.3 and session.wall(code),
+            session.own_rooms,
             lambda: session.rejoin(secret),
             lambda: session.toggle_mute(rng.choice(NAMES)),
             lambda: account.rename(rng.choice(NAMES)),
-            lambda: self.secrets.append(account.link_code()),
+            lambda: self.secrets.append(account.link_code().code),
             lambda: account.link_key(secret),
             lambda: account.save_settings(Settings(hints=False, has_played=True)),
             lambda: account.replay(rng.randint(0, 9)),
+            lambda: account.answer_link(True),
             account.delete,
             account.profile,
             account.past_games,
@@ -92,74 +99,73 @@ class Crowd:
         )
         rng.choice(calls)()
 
-    def _use_party(self, party):
-        if party.rejoin_code and party.rejoin_code not in self.secrets:
-            self.secrets.append(party.rejoin_code)
+    def _use_room(self, room):
+        rng, seat, name = self.rng, self.rng.randint(-1, MAX_PLAYERS), self.rng.choice(NAMES)
+        if room.rejoin_code and room.rejoin_code not in self.secrets:
+            self.secrets.append(room.rejoin_code)
         calls = (
-            lambda: (party.info, party.presence),
-            lambda: party.watch(self.rng.choice([None, 0, 1, 2])),
-            lambda: party.say("hi"),
-            lambda: self.rng.random() < 0.3 and party.leave(),
-            party.play,
-        )
-        self.rng.choice(calls)()
-
-    def _use_handle(self, handle):
-        rng, view, seat = self.rng, handle.view, self.rng.randint(-1, MAX_PLAYERS)
-        if handle.rejoin_code and handle.rejoin_code not in self.secrets:
-            self.secrets.append(handle.rejoin_code)
-        moves = [cmd.Fake(), cmd.Aim(seat), cmd.Accuse(seat), cmd.Sneak(rng.choice(DECK))]
-        move = (view and legal.default_move(view)) or rng.choice(moves)
-        calls = (
-            *[lambda: handle.move(move)] * 6,
-            handle.cue_written,
-            lambda: handle.slap(self.club.clock.now()),
-            lambda: handle.reaction_ms(self.club.clock.now()),
-            lambda: handle.say("hi"),
-            lambda: (handle.story(), handle.now(), handle.info),
-            handle.ask_for_seat,
-            handle.rematch,
-            lambda: rng.random() < 0.4 and handle.leave(),
-            handle.add_bot,
-            lambda: handle.remove_bot(seat),
-            lambda: handle.set_level(seat, rng.choice(list(Level))),
-            lambda: handle.mark_oldest(seat),
-            lambda: handle.configure(
+            lambda: (room.info, room.party, room.presence, room.chat, room.seat_request),
+            lambda: (room.may_take_over, room.has_stake, room.is_reading, room.league()),
+            lambda: room.watch_table(rng.choice([None, 0, 1, 2])),
+            lambda: room.say("hi"),
+            lambda: rng.random() < 0.4 and room.leave(),
+            lambda: room.rematch(rng.choice([None, None, Level.HARD])),
+            lambda: room.remove_bot(seat),
+            lambda: room.set_level(seat, rng.choice(list(Level))),
+            lambda: room.mark_oldest(seat),
+            lambda: room.configure(
                 TableSettings(public=seat > 1, single_round=seat > 0, relaxed=seat > 4)
             ),
-            handle.start,
-            handle.reopen,
+            lambda: room.make_host(name),
+            lambda: room.make_organiser(name),
+            lambda: rng.random() < 0.3 and room.keep_out(name),
+            lambda: room.let_in(name),
+            *(room.sit, room.add_bot, room.start, room.start, room.reopen, room.read_result),
+            *(room.stop_watching, room.take_over, room.replay),
+        )
+        rng.choice(calls)()
+
+    def _use_table(self, table):
+        rng, seat = self.rng, self.rng.randint(-1, MAX_PLAYERS)
+        moves = [cmd.Fake(), cmd.Aim(seat), cmd.Accuse(seat), cmd.Sneak(rng.choice(DECK))]
+        move = legal.default_move(table.view) or rng.choice(moves)
+        calls = (
+            *[lambda: table.move(move)] * 6,
+            table.cue_written,
+            lambda: table.slap(self.club.clock.now()),
+            lambda: table.reaction_ms(self.club.clock.now()),
+            lambda: (table.story(), table.now(), table.info),
+            lambda: (table.hold(True), table.hold(False)),
         )
         rng.choice(calls)()
 
 
 def check_invariants(club):
-    roster = club.hub.roster
+    roster, rooms = club.hub.roster, club.rooms.values()
     assert all(roster.named(person.name) is person for person in roster.online)
-    at_tables = Counter((p, p.table.table) for p in roster.online if p.table)
-    assert at_tables == Counter((p, table) for table in club.rooms.values() for p in table.people)
-    players = [s.player_id for table in club.rooms.values() for s in table.seats if s.player_id]
-    assert len(players) == len(set(players))
-    for party in club.hub.parties.running.values():
-        names = [fold_name(member.name) for member in party.members.records]
-        assert len(names) == len(set(names))
-        assert all(person.is_online and person.party.party is party for person in party.people)
-        assert set(party.members.present.values()) <= set(party.people)
-    for table in club.rooms.values():
-        info, connected = table.info, table.seats.connected()
-        assert info.seats == tuple(seat.label() for seat in table.seats)
-        assert 1 <= len(info.seats) <= MAX_PLAYERS
-        assert len({fold_name(seat.name) for seat in table.seats}) == len(table.seats)
-        assert all(seat.person in table.people for seat in connected)
-        assert table.seats[info.host] in connected if connected else info.paused or info.heat
-        assert all(bool(person.party) == bool(info.heat) for person in table.people)
-        for seat in table.seats:
-            assert (seat.person is not None) == (seat.status.name in ("PRESENT", "IDLE"))
-            assert (seat.level is not None) == (seat.status.name == "BOT")
-            assert seat.is_held == bool(seat.player_id or seat.rejoin_digest)
-        for person in table.people:
-            view = person.table.view
-            assert view is None or len(view.seats) == len(info.seats)
+    in_rooms = Counter((p, p.room.room) for p in roster.online if p.room)
+    assert in_rooms == Counter((p, room) for room in rooms for p in room.members.connected)
+    owners = [m.owner for room in rooms for m in room.members.all if m.role is not Role.WALL]
+    assert len(owners) == len(set(owners))
+    for room in rooms:
+        members = room.members.all
+        assert members and not any(member.has_left for member in members)
+        assert {m.person: m for m in members if m.person} == room.members.connected
+        assert len({fold_name(member.name) for member in members}) == len(members)
+        assert room.info.seats == tuple(map(label_of, room.line_up.shown(room.players)))
+        assert room.members.host in members or not room.players
+        assert room.is_paused or room.activity.is_attended or room.stage is Stage.PARTY
+        for table in room.activity.tables:
+            assert table.info.seats == tuple(map(label_of, table.seats))
+            assert len({fold_name(seat.name) for seat in table.seats}) == len(table.seats)
+            assert all(member in members for member in table.members)
+            seated = {m.person: table.seats.index(m) for m in table.members if m.person}
+            assert seated == {p: seat for p, seat in table.people.items() if seat is not None}
+            assert all(person.table.table is table for person in table.people)
+        for person in room.members.connected:
+            # A front must always have a page to show.
+            has_page = person.table or person.room.is_reading or person.room.party
+            assert has_page or room.stage is Stage.WAITING
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -170,11 +176,12 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
         with suppress(Refused):
             crowd.step()
         check_invariants(club)
-    club.wait_until(lambda: not any(t.info.starts_in_s for t in club.rooms.values()))
-    club.wait_until(lambda: not club.hub.parties.running)
-    club.wait_until(lambda: all(t.info.coaching or not t.playing for t in club.rooms.values()))
+    resting = Stage.WAITING, Stage.TUTORIAL
+    club.wait_until(
+        lambda: all(r.stage in resting and not r.info.starts_in_s for r in club.rooms.values())
+    )
     for session in list(club.hub.roster.online):
         session.disconnect()
-    club.clock.advance(1)
+    club.clock.advance(61)
     assert (club.rooms, club.store.journal.running()) == ({}, [])
     assert club.clock.pending == 2, "only the loop lag heartbeat and the retry of writes"

@@ -2,21 +2,22 @@
 
 from random import Random
 
+from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.game import Game
 from moth_tui.game.options import Options
 from moth_tui.game.phases import Race, Rerun
 from server.store import SeatRecord, TableRecord
-from tests.server.hub.club import Club, answer, rejoin_code
+from tests.server.hub.club import Club, answer, rejoin_code, table_at
 from tests.server.store.support import dead_disk
 
 
 def store_undealt_game(club, name):
     person = club.player(name)
-    seats = (SeatRecord(name, person.player_id), *(SeatRecord(n, None, n) for n in "xy"))
+    seats = (SeatRecord(name, person.owner), *(SeatRecord(n, level=Level.EASY) for n in "xy"))
     match = Game.start(3, Options(), Random(1))
-    club.store.journal.begin(TableRecord("lunch", TableSettings(), 0, seats), match.events)
+    club.store.journal.begin(TableRecord("lunch", TableSettings(), seats), match.events)
 
 
 def test_a_game_waits_for_all_its_players(club):
@@ -110,9 +111,10 @@ def test_a_journal_that_makes_no_sense_stops_no_other_game(club, caplog):
     bad = club.store.journal.running()[0]
     finished = Club()
     (cat,) = finished.deal("cat")
+    events = table_at(finished).events
     finished.finish(cat)
     club.store.journal.append(bad.id, finished.tables["lunch"].game.events[-2:-1])
     club.start()
-    assert list(club.rooms) == ["good"]
+    assert [code for code, room in club.rooms.items() if room.activity.tables] == ["good"]
     assert "cannot be restored" in caplog.text
     caplog.clear()

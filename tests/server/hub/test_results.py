@@ -4,7 +4,7 @@ import pytest
 
 from moth_tui.bots.levels import Level
 from moth_tui.game import events as ev
-from tests.server.hub.club import heard, names_at, refused
+from tests.server.hub.club import heard, names_at, refused, table_at
 
 with_and_without_a_restart = pytest.mark.parametrize("restart", [False, True])
 
@@ -72,21 +72,22 @@ def test_changing_seats_does_not_dodge_the_result(club):
     cat.room.leave()
     (eve,) = club.gather("eve")
     cat.join("lunch")
-    club.finish(ann, cat, eve)
+    club.reach_scores(ann)
     assert names_at(ann) == ["ann", "cat", "eve"]
+    club.finish(ann, cat, eve)
     assert club.games_of("cat") == 1
 
 
 def test_a_stand_ins_slaps_are_not_the_players(club):
     ann, bob = club.deal("ann", "bob", single_round=False)
     bob.disconnect()
-    races = []
+    races, table = [], ann.table
     ann.listen(lambda: races.extend(heard(ann, ev.RaceClosed)))
     club.finish(ann)
     slaps = [t for race in races if race.kind == "slap" for t in race.times if t.time_ms]
     assert 1 in {slap.seat for slap in slaps}
-    assert ann.table.story().feats[1].slaps_ms == []
-    assert ann.table.story().feats[2].slaps_ms
+    assert table.story().feats[1].slaps_ms == []
+    assert table.story().feats[2].slaps_ms
     assert club.player("bob").account.profile().all_time.best_slap_ms is None
 
 
@@ -99,8 +100,8 @@ def test_a_stand_ins_catches_and_sneaks_are_not_the_players(club, go):
     ann.room.mark_oldest(1)
     ann.room.start()
     go(bob)
+    events = table_at(club).events
     club.finish(ann)
-    events = club.rooms["lunch"].game.events
     assert [e for e in events if isinstance(e, ev.Accused) and e.guard == 1]
     standing = club.player("bob").account.profile().all_time
     assert (standing.catch_rate, standing.moths_smuggled) == (None, 0)
@@ -129,3 +130,30 @@ def test_a_private_game_is_replayed_only_by_its_players(club):
     for stranger in (club.player("eve"), club.guest("fay")):
         with refused("no replay"):
             stranger.account.replay(game.id)
+
+
+def test_the_room_shows_the_very_result_that_is_stored(club):
+    ann, bob = club.deal("ann", "bob?", single_round=False)
+    club.finish(ann, bob)
+    assert ann.room.result == club.store.results.latest("lunch")
+    assert ann.room.result.cheat
+
+
+def test_a_rooms_replay_is_for_those_who_played_and_keeps_the_rematch(club):
+    ann, bob = club.deal("ann", "bob?")
+    club.finish(ann, bob)
+    ann.room.rematch()
+    assert bob.room.replay().names[:2] == ("ann", "bob")
+    assert bob.room.info.rematch == ("ann",)
+    with refused("no replay"):
+        club.gather("eve")[0].room.replay()
+
+
+def test_the_league_is_rationed_in_a_room_too_and_a_failing_store_is_a_refusal(club):
+    (ann,), (bob,) = club.gather("ann"), club.gather("bob")
+    with refused("Not so fast"):
+        for _ in range(500):
+            ann.room.league()
+    club.store.database.connection.close()
+    with refused("could not use its records"):
+        bob.room.league()

@@ -19,7 +19,8 @@ def test_a_spectator_is_told_no_card_that_is_not_on_the_pile(club):
 
     def look():
         news.extend(eve.take_news())
-        hands.add((eve.table.view.hand, eve.table.view.sneaking))
+        if eve.table is not None:
+            hands.add((eve.table.view.hand, eve.table.view.sneaking))
 
     eve.listen(look)
     ann.room.start()
@@ -81,7 +82,7 @@ def test_whoever_waits_keeps_the_table_when_its_players_leave(club):
     (ann,) = club.deal("ann")
     (eve,) = club.gather("eve")
     ann.room.leave()
-    assert (eve.table.view, names_at(eve)[eve.room.info.host]) == (None, "eve")
+    assert (eve.table, eve.room.info.host) == (None, "eve")
 
 
 def test_a_paused_game_keeps_its_bots_until_its_players_are_back(club):
@@ -113,12 +114,12 @@ def test_the_cap_on_spectators_keeps_nobody_from_a_free_seat():
     watch(club)
     with refused("all the spectators"):
         watch(club, "fay")
-    assert club.gather("bob")[0].table.seat == 1
+    assert names_at(club.gather("bob")[0]) == ["ann", "bob"]
 
 
 def test_spectators_are_sent_back_when_the_players_have_left(club):
     (ann,) = club.deal("ann")
     eve = watch(club)
     ann.room.leave()
-    assert eve.table is None
+    assert eve.room is None
     assert notices(eve)[-1] == "Everyone has left that table."

@@ -3,7 +3,6 @@
 import pytest
 
 from moth_tui.bots.levels import NAMES, Level
-from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.options import Options
 from moth_tui.words.invitations import invite_line
@@ -20,7 +19,6 @@ HOST_ACTIONS = {
         TableSettings(public=True, single_round=True, relaxed=True)
     ),
     "start": lambda handle: handle.start(),
-    "reopen": lambda handle: handle.reopen(),
 }
 each_host_action = pytest.mark.parametrize("action", HOST_ACTIONS.values(), ids=HOST_ACTIONS)
 
@@ -37,7 +35,7 @@ def test_quick_play_waits_for_others_in_the_lobby(club):
     ann.quick_play()
     club.clock.advance(10)
     bob.quick_play()
-    assert (bob.room.info.starts_in_s, bob.table.view) == (5, None)
+    assert (bob.room.info.starts_in_s, bob.table) == (5, None)
     club.clock.advance(5)
     assert names_at(bob)[:2] == ["ann", "bob"]
     assert len(bob.table.view.hand) == 8
@@ -55,7 +53,7 @@ def test_only_public_tables_are_listed_or_found_by_quick_play(club):
 def test_a_code_is_a_table_whatever_its_case(club):
     (ann,), (bob,) = club.gather("ann", code="Lunch"), club.gather("bob", code=" LUNCH")
     assert names_at(ann) == ["ann", "bob"]
-    assert invite_line(bob.room.info.invitation, bob.table.info.code) == "ssh -t moth join lunch"
+    assert invite_line(bob.room.info.invitation, bob.room.info.code) == "ssh -t moth join lunch"
 
 
 @pytest.mark.parametrize("code", ["", "-x", "a b", "a;b", "x" * 17, "卓" * 9, "\u3164", "a\x1b"])
@@ -102,27 +100,26 @@ def test_nobody_else_may_act_as_host(club, action, arrive):
     ann.room.add_bot()
     cat = club.player("cat")
     getattr(cat, arrive)("lunch")
-    before = ann.table.info
+    before = ann.room.info
     with refused("Only the host, ann"):
-        action(cat.table)
-    assert ann.table.info == before
+        action(cat.room)
+    assert ann.room.info == before
 
 
 @each_host_action
 def test_the_host_cannot_rearrange_a_running_game(club, action):
     ann, _ = club.deal("ann", "bob")
     with refused("has begun"):
-        action(ann.table)
+        action(ann.room)
 
 
 @each_host_action
 def test_a_handle_on_a_closed_table_refuses(club, action):
     (ann,) = club.deal("ann")
-    handle = ann.table
+    handle = ann.room
     handle.leave()
     with refused("no longer"):
         action(handle)
-    assert handle.info.seats[handle.info.host].name == "ann"
     assert not club.rooms
 
 
@@ -145,31 +142,65 @@ def test_the_hosts_role_passes_to_the_next_person(club):
     (ann,) = club.gather("ann")
     ann.room.add_bot()
     bob, _ = club.gather("bob", "cat")
-    ann.disconnect()
-    assert names_at(bob)[bob.room.info.host] == "bob"
+    ann.room.leave()
+    assert (bob.room.info.host, notices(bob)[-1]) == ("bob", "bob is the host now")
     bob.room.start()
-    assert bob.table.view is not None
+    assert bob.table is not None
 
 
-def test_an_idle_host_gives_way_to_someone_at_the_keyboard(club):
+def test_taking_over_from_an_idle_host_is_a_choice_of_its_own(club):
     _, bob = club.gather("ann", "bob")
     club.clock.advance(119)
-    bob.touch()
-    assert bob.room.info.host == 0
+    with refused("ann is the host, and is here"):
+        bob.room.take_over()
     club.clock.advance(2)
     bob.touch()
-    assert bob.room.info.host == 1
-    assert "bob is the host now" in notices(bob)
+    with refused("Only the host, ann"):
+        bob.room.start()
+    bob.room.take_over()
+    assert (bob.room.is_host, bob.table, notices(bob)[-1]) == (True, None, "bob is the host now")
 
 
-def test_people_displace_bots_and_a_sixth_waits_for_a_seat(club):
+def test_only_the_host_hands_over(club):
+    ann, bob = club.gather("ann", "bob?")
+    with refused("Only the host, ann"):
+        bob.room.make_host("bob")
+    with refused("Nobody else in this room is called cat"):
+        ann.room.make_host("cat")
+    ann.room.make_host("BOB")
+    assert (ann.room.is_host, bob.room.is_host) == (False, True)
+
+
+def test_people_displace_bots(club):
     (ann,) = club.gather("ann")
     for _ in range(4):
         ann.room.add_bot()
     *_, fay = club.gather("bob", "cat", "dan", "eve", "fay")
-    assert (fay.table.seat, fay.room.seat_request) == (None, SeatRequest.NEXT_GAME)
+    assert (len(names_at(fay)), fay.room.info.starts_party) == (6, True)
     ann.room.leave()
     assert sorted(names_at(fay)) == ["bob", "cat", "dan", "eve", "fay"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("tea.", "tea"),
+        ('"Tea",', "tea"),
+        ("ｍｏｔｈ", "moth"),
+        ("खाना", "खाना"),
+        ("a_b-2", "a_b-2"),
+    ],
+)
+def test_a_code_is_taken_as_people_paste_and_type_it(club, typed, code):
+    assert club.gather("ann", code=typed)[0].room.info.code == code
+
+
+def test_a_players_need_for_time_is_not_remembered_as_the_hosts_choice(club):
+    (ann,) = club.gather("ann")
+    reader = Session(club.hub, Identity("reader", None, "here", needs_time=True))
+    reader.join("lunch")
+    ann.room.start()
+    assert (ann.table.view.options, ann.room.info.settings.relaxed) == (Options().relaxed(), False)
 
 
 def test_a_screen_reader_gets_relaxed_timers(club):
@@ -197,9 +228,9 @@ def after_a_game(club):
 def test_a_rematch_is_dealt_when_everyone_has_asked(after_a_game):
     ann, bob = after_a_game
     ann.room.rematch()
-    assert (bob.room.info.rematch, bob.table.info.game) == ((0,), 1)
+    assert (bob.room.info.rematch, bob.table) == (("ann",), None)
     bob.room.rematch()
-    assert (bob.room.info.rematch, bob.table.info.game) == ((), 2)
+    assert bob.room.info.rematch == ()
     assert len(bob.table.view.hand) == 8
 
 
@@ -207,7 +238,7 @@ def test_someone_who_does_not_answer_delays_a_rematch_and_is_not_dealt_in(club, 
     ann, bob = after_a_game
     ann.room.rematch()
     club.clock.advance(15)
-    assert (ann.table.info.game, bob.table.seat) == (2, None)
+    assert (ann.table.seat, bob.table.seat) == (0, None)
     assert "you are watching" in notices(bob)[-1]
     club.finish(ann)
     assert (club.games_of("ann"), club.games_of("bob")) == (2, 1)
@@ -246,7 +277,7 @@ def test_a_rematch_is_dealt_when_the_last_doubter_leaves(after_a_game):
     ann, bob = after_a_game
     ann.room.rematch()
     bob.room.leave()
-    assert ann.table.info.game == 2
+    assert ann.table is not None
     assert "bob" not in names_at(ann)
 
 
@@ -255,15 +286,15 @@ def test_a_rematch_is_off_when_its_only_asker_leaves(club, after_a_game):
     ann.room.rematch()
     ann.disconnect()
     club.clock.advance(60)
-    assert (bob.table.info.game, bob.room.info.starts_in_s) == (1, None)
+    assert (bob.table, bob.room.info.starts_in_s) == (None, None)
 
 
 def test_the_host_can_reopen_the_waiting_room(after_a_game):
     ann, bob = after_a_game
-    with refused("waiting room"):
-        ann.room.add_bot()
+    bob.room.rematch()
     ann.room.reopen()
-    assert bob.table.view is None
+    assert (ann.room.is_reading, bob.room.is_reading) == (False, False)
+    assert bob.room.info.starts_in_s is None
 
 
 def test_a_finished_table_closes_behind_the_last_person(club, after_a_game):
@@ -271,6 +302,6 @@ def test_a_finished_table_closes_behind_the_last_person(club, after_a_game):
     ann.room.rematch()
     ann.disconnect()
     bob.disconnect()
-    club.clock.advance(60)
+    club.clock.advance(301)
     assert not club.rooms
     assert club.games_of("ann") == 1

@@ -130,11 +130,11 @@ def test_a_lesson_waits_and_allows_only_its_own_moves(club):
     assert ann.table.view == view
 
 
-def test_a_tutorial_admits_nobody_and_ends_with_its_connection(club):
+def test_a_tutorial_admits_nobody_and_closes_if_nobody_comes_back(club):
     ann = reach_lesson(club, 1)
     with refused("tutorial"):
         club.guest("eve").watch(ann.table.info.code)
     answer(ann)
     ann.disconnect()
-    club.clock.advance(10)
+    club.clock.advance(301)
     assert not club.rooms

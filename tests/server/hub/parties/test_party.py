@@ -8,11 +8,22 @@ from random import Random
 import pytest
 
 from moth_tui.contract.party import PartyStage, Presence
-from moth_tui.contract.values import TableSettings
+from moth_tui.contract.room import Stage
+from moth_tui.contract.values import TAUNTS, TableSettings
 from moth_tui.game import legal
+from moth_tui.words.party import party_status
 from server.hub.people.person import Identity
 from server.hub.session import Session
-from tests.server.hub.club import Club, answer, chat, names_at, notices, refused
+from tests.server.hub.club import (
+    Club,
+    answer,
+    chat,
+    count_wakes,
+    names_at,
+    notices,
+    refused,
+    table_at,
+)
 
 
 def play_until(club, people, condition, pace_s=2.0):
@@ -57,14 +68,14 @@ def test_forty_share_one_waiting_room_and_its_chat_and_the_next_is_told_why_not(
     people = club.gather(*(f"p{n}?" for n in range(40)))
     people[-1].room.say("hello")
     assert all(chat(person) == ["hello"] for person in people)
-    info = people[0].table.info
-    assert (len(info.seats) + len(info.queue), info.watchers, info.starts_party) == (40, 0, True)
+    info = people[0].room.info
+    assert (len(info.seats), info.watchers, info.starts_party) == (40, (), True)
     with refused("has 40 players"):
         club.gather("late")
 
 
 def test_five_play_a_game_and_six_a_party(club):
-    assert club.deal("a", "b", "c", "d", "e", code="five")[0].party is None
+    assert club.deal("a", "b", "c", "d", "e", code="five")[0].room.party is None
     assert sorted(len(names_at(person)) for person in club.party(11)) == [3] * 3 + [4] * 8
 
 
@@ -82,10 +93,10 @@ def test_a_party_lasts_about_as_long_as_chosen_and_ranks_everyone_once(club, cou
     assert seconds == pytest.approx(60 * minutes, abs=150)
     assert sorted(waited.values())[count // 2] < seconds / 4
     assert ranked_names(club) == sorted(person.name for person in people)
-    result = people[0].room.is_reading
+    result = people[0].room.result
     assert result == club.store.results.latest("lunch")
     assert result.awards
-    assert (club.rooms, club.store.journal.running(), club.store.parties.running()) == ({}, [], {})
+    assert (club.store.journal.running(), club.store.parties.running()) == ([], {})
     assert {row.played for row in club.store.results.league("lunch", None, "").standings} == {1}
 
 
@@ -136,7 +147,7 @@ def test_a_spectator_is_not_dealt_in_until_they_ask(club):
     eve.watch("lunch")
     reach_heat(club, people, 2)
     assert (eve.table, eve.room.presence) == (None, None)
-    eve.room.rematch()
+    eve.room.sit()
     reach_heat(club, people, 3)
     assert eve.table.seat is not None
 
@@ -145,7 +156,7 @@ def test_a_spectator_is_not_dealt_in_until_they_ask(club):
 def test_a_leaver_is_covered_and_then_left_out_even_if_they_were_the_host(club, go):
     host, *people = club.party(7, minutes=10)
     go(host)
-    assert host.party is None
+    assert host.room is None
     reach_heat(club, people, 2)
     assert {name for person in people for name in names_at(person)} == {p.name for p in people}
     finish(club, people)
@@ -161,20 +172,107 @@ def test_someone_who_idles_is_left_out_until_their_next_key(club):
     assert idler.table.seat is not None
 
 
-def test_a_key_or_a_code_gets_the_seat_back_and_a_name_only_the_points(club):
+def test_a_key_or_a_code_gets_the_seat_back_and_a_name_gets_nothing(club):
     player, coded, named, *people = club.party(6, minutes=10, guests=[1, 2])
     hands, code = [player.table.view.hand, coded.table.view.hand], coded.room.rejoin_code
     for person in (player, coded, named):
         person.disconnect()
-    player, coded, (named,) = club.player("p0"), club.guest("other"), club.gather("p2?")
+    player, coded, (stranger,) = club.player("p0"), club.guest("other"), club.gather("p2?")
     coded.rejoin(code)
-    assert [player.table.view.hand, coded.table.view.hand, named.table] == [*hands, None]
-    assert any("rejoin code" in notice for notice in notices(named))
-    people += [player, coded, named]
-    reach_heat(club, people, 2)
-    assert named.room.rejoin_code
-    finish(club, people)
+    assert [player.table.view.hand, coded.table.view.hand, stranger.table] == [*hands, None]
+    assert (stranger.name, stranger.room.namesake, stranger.room.presence) == ("p22", "p2", None)
+    stranger.room.leave()
+    assert standing(player, "p2").presence is Presence.AWAY
+    finish(club, [*people, player, coded])
     assert ranked_names(club) == [f"p{n}" for n in range(6)]
+
+
+@pytest.mark.parametrize("lingers", [False, True])
+def test_a_guest_who_joins_again_is_asked_and_gives_the_code_where_they_stand(club, lingers):
+    old, *people = club.party(6, guests=[0])
+    hand, code = old.table.view.hand, old.room.rejoin_code
+    if not lingers:
+        old.disconnect()
+    (new,) = club.gather("p0?")
+    assert "Are you p0?" in notices(new)[-1]
+    assert len(people[0].room.party.standings) == 6
+    new.rejoin(code)
+    assert (new.name, new.table.view.hand, new.room.namesake) == ("p0", hand, None)
+    assert [each.name for each in new.room.party.standings].count("p0") == 1
+
+
+def test_a_guest_who_left_and_joins_again_keeps_their_points(club):
+    people = club.party(6, guests=range(6))
+    reach_break(club, people)
+    best = next(p for p in people if standing(p, p.name).place == 1)
+    name, points = best.name, standing(best, best.name).points
+    best.room.leave()
+    best.join("lunch")
+    assert (best.name, standing(best, name).points) == (name, points)
+
+
+def test_someone_who_comes_during_the_final_is_told_so_and_is_not_ranked(club):
+    people = club.party(6, minutes=5)
+    play_until(club, people, lambda: people[0].table and people[0].table.info.heat.is_final)
+    (late,) = club.gather("late")
+    assert "no heat is left" in party_status(late.room.party, late.room.presence)
+    assert "late" not in [each.name for each in late.room.party.standings]
+
+
+@pytest.mark.parametrize("minutes", range(5, 11))
+def test_what_a_break_announces_is_what_is_dealt(club, minutes):
+    people, is_final = club.party(6, minutes), False
+    while not is_final:
+        reach_break(club, people)
+        is_final, heat = people[0].room.party.is_final, people[0].room.party.heat
+        reach_heat(club, people, heat + 1)
+        assert people[0].room.party.is_final == is_final
+
+
+def test_a_bot_holds_no_award_however_well_it_played(club):
+    people = club.party(6, minutes=5)
+    for person in people[1:]:
+        person.room.leave()
+    club.wait_until(lambda: people[0].room.is_reading, people[0])
+    result = people[0].room.result
+    holders = {name for award in result.awards for name in award.holders}
+    assert holders <= {placing.name for placing in result.standings}
+    assert "a bot" not in holders
+
+
+def test_a_party_has_one_chat_which_wakes_nobody_at_another_table(club):
+    ann, *others = club.party(6)
+    (eve,) = club.gather("eve")
+    eve.room.watch_table(2)
+    far = next(person for person in others if person.table.table is not ann.table.table)
+    wakes = count_wakes(far)
+    ann.room.say("hello")
+    ann.room.say(TAUNTS[0])
+    assert (chat(eve)[0], chat(far), wakes) == ("hello", ["hello"], [])
+    eve.room.stop_watching()
+    assert (eve.table, [said.text for said in eve.room.chat]) == (None, ["hello"])
+
+
+def test_each_heat_of_a_mixed_party_has_another_house_rule(club):
+    people = club.gather(*"abcdef")
+    people[0].room.configure(TableSettings(mixed_rules=True))
+    people[0].room.start()
+    rules = []
+    for heat in (1, 2, 3):
+        reach_heat(club, people, heat)
+        (rule,) = {person.table.view.options.rules for person in people}
+        rules += rule
+    assert len(set(rules)) == 3
+
+
+def test_a_wall_follows_the_final_and_is_nobody(club):
+    people, wall = club.party(11, minutes=5), club.guest("kitchen")
+    wall.wall("lunch")
+    play_until(club, people, lambda: wall.table and wall.table.info.heat.is_final)
+    assert (wall.table.view.hand, len(people[0].room.party.standings)) == ((), 11)
+    assert (people[0].lobby().online, wall.is_idle(1)) == (11, False)
+    finish(club, people)
+    assert wall.room.is_reading
 
 
 def test_a_second_connection_takes_over_between_heats(club):
@@ -207,7 +305,7 @@ def test_a_party_outlives_restarts_at_any_moment(seed):
         assert people[0].room.party.stage is not PartyStage.PAUSED
     assert ranked_names(club) == sorted(person.name for person in people)
     club.start()
-    assert (club.hub.parties.running, club.rooms) == ({}, {})
+    assert club.rooms["lunch"].stage is Stage.WAITING
     assert club.store.database.row("SELECT count(*) FROM results") == (1,)
 
 
@@ -240,19 +338,24 @@ def test_after_a_restart_it_goes_on_without_those_who_are_not_back(club):
     assert not ann.table.info.paused
 
 
-def test_a_party_that_everyone_has_dropped_from_waits_and_then_ends_as_it_stands(club):
-    for person in club.party(6):
+def test_a_party_that_everyone_has_dropped_from_stands_still_and_then_ends_as_it_stands(club):
+    people = club.party(6)
+    reach_heat(club, people, 2)
+    points = {each.name: each.points for each in people[0].room.party.standings}
+    for person in people:
         person.disconnect()
-    club.wait_until(lambda: club.hub.parties.running["lunch"].stage is PartyStage.PAUSED)
-    club.clock.advance(601)
-    assert (club.hub.parties.running, len(ranked_names(club))) == ({}, 6)
+    club.clock.advance(599)
+    assert (club.games_of("p0"), club.store.results.latest("lunch")) == (1, None)
+    club.clock.advance(2)
+    assert {p.name: p.points for p in club.store.results.latest("lunch").standings} == points
+    assert (club.games_of("p0"), club.store.journal.running()) == (1, [])
 
 
 def test_a_party_that_everyone_leaves_at_once_leaves_nothing_behind(club, caplog):
     gc.disable()
     try:
         people = club.party(6)
-        party = weakref.ref(people[0].party.party)
+        party = weakref.ref(people[0].room.room.activity)
         while people:
             people[-1].room.leave()
             people.pop().disconnect()
@@ -264,17 +367,17 @@ def test_a_party_that_everyone_leaves_at_once_leaves_nothing_behind(club, caplog
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
-def test_after_the_results_the_same_code_is_a_new_waiting_room(club):
-    ann, bob, *others = people = club.party(6, minutes=5)
+def test_whoever_still_reads_the_results_hears_the_room_fill_and_misses_no_heat(club):
+    *others, slow = people = club.party(8, minutes=5)
     finish(club, people)
-    ann.room.rematch()
-    bob.room.rematch()
-    assert (names_at(bob), bob.party, bob.table.info.settings.party_minutes) == (
-        ["p0", "p1"],
-        None,
-        5,
-    )
-    assert others[0].room.is_reading
+    for person in others:
+        person.room.rematch()
+    others[0].room.say("again!")
+    assert (slow.room.is_reading, len(slow.room.info.gathered)) == (True, 7)
+    assert (chat(slow), slow.room.info.settings.party_minutes) == (["again!"], 5)
+    others[0].room.start()
+    club.clock.advance(1)
+    assert slow.room.presence is Presence.PLAYING
 
 
 def test_a_result_that_the_disk_would_not_take_is_written_later(club, caplog):
@@ -304,8 +407,8 @@ def test_quick_play_splits_a_crowd_evenly(club):
     for person in people:
         person.quick_play()
     club.clock.advance(15)
-    assert sorted(len(table.seats) for table in club.rooms.values()) == [3, 4, 4]
-    assert all(person.table.view.hand and person.party is None for person in people)
+    assert sorted(len(table.seats) for table in map(table_at, [club] * 3, club.rooms)) == [3, 4, 4]
+    assert all(person.table.view.hand and person.room.party is None for person in people)
 
 
 def test_only_a_screen_readers_own_table_is_relaxed(club):

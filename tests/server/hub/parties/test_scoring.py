@@ -32,3 +32,15 @@ def test_bots_are_rivals_to_someone_alone_and_get_no_points():
 def test_the_last_in_the_final_is_not_passed_from_another_table():
     heat = [outcome((0, 1, 2), (0, 1, 2), is_final=True), outcome((3, 4, 5), (0, 1, 2))]
     assert ranked(range(6), heat)[:4] == [(1, 0, 36), (2, 1, 24), (3, 3, 12), (3, 2, 12)]
+
+
+def test_halves_are_rounded_alike():
+    assert list(points_won(outcome(tuple(range(5)), (0, 1, 2, 2, 9))).values())[2:4] == [5, 5]
+    assert list(points_won(outcome(tuple(range(5)), (0, 1, 2, 9, 9))).values())[3:] == [2, 2]
+
+
+def test_of_equals_whoever_held_less_in_an_average_heat_is_first_however_many_they_played():
+    heats = [outcome((0, 1, 2), (0, 4, 9)), outcome((3, 4, 5), (0, 6, 9))]
+    heats.append(outcome((0, 3, 1), (0, 1, 4)))
+    order = [member for _, member, points in ranked(range(6), heats) if points == 6]
+    assert order == [1, 4]

@@ -11,6 +11,7 @@ from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import React, Rejection
 from moth_tui.plain import describe
+from moth_tui.plain.commands.account import offer_lines
 from moth_tui.plain.commands.dispatch import obey
 from moth_tui.plain.commands.game import make_move
 from moth_tui.plain.editor import LineEditor
@@ -55,6 +56,7 @@ class Conversation:
             self._say(f"Cheating Moth. You are {session.account.name}, a guest.")
         else:
             self._say(f"Cheating Moth. You are {session.account.name}.")
+        self._say(*offer_lines(session.account))
 
     def type(self, text: str, at: float) -> None:
         """`at` is when the text arrived."""

@@ -45,8 +45,13 @@ class Hub:
 
     def is_playing(self, owner: Owner) -> bool:
         """Whether a running game or party holds a place for them, here or away."""
-        place = self.rooms.place_of(owner)
-        return place is not None and place[0].activity.keeps(place[1])
+        return any(
+            # A player may have taken a guest's seat with its rejoin code.
+            owner in (member.owner, member.person and member.person.owner)
+            for room in self.rooms.open.values()
+            for member in room.members.all
+            if room.activity.keeps(member)
+        )
 
     def bring_back(self, person: Person) -> None:
         """Puts a player in the place that a room has kept for them, if there is one."""

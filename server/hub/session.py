@@ -83,7 +83,7 @@ class Session(Person):
 
     @property
     def zone(self) -> str:
-        return _server_zone()
+        return server_zone()
 
     def unix_time(self) -> float:
         return self.services.store.now()
@@ -268,5 +268,5 @@ class Session(Person):
 
 
 @cache
-def _server_zone() -> str:
+def server_zone() -> str:
     return get_localzone_name() or "UTC"

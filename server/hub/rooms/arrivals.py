@@ -52,7 +52,8 @@ def rejoin(roster: Roster, person: Person, room: Room, member: Member, code: str
     lingering = member.person
     person.take_news()  # It may say that their own name is taken.
     person.take_secret(codes.as_issued(code), room.code)
-    name, look, person.namesake = member.name, member.look, None
+    # Their joining by name first may have pushed their own place to another name.
+    name, look, person.namesake = person.namesake or member.name, member.look, None
     if person.player_id is None:
         person.settings = replace(person.settings, face=look.face, colour=look.colour)
     room.come_back(member, person)

@@ -22,7 +22,7 @@ from tests.support.clock import FakeClock
 
 class Club:
     def __init__(self, seed=1, speed=1.0, **limits):
-        self.store = Store.in_memory()
+        self.store = Store.in_memory(lambda: 1_800_000_000)
         self._rules = Limits(**limits), speed, seed
         self.start()
 

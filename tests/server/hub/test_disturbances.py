@@ -108,7 +108,8 @@ def seen_by(person):
     info, party = room.info, room.party
     return {
         "name": person.name,
-        "room": (info.code, info.stage, info.settings, info.seats, info.oldest, info.watchers),
+        "room": (info.code, info.stage, info.settings, info.seats, info.watchers),
+        "oldest": None if room.result else info.oldest,
         "role": (room.role, room.is_host, info.host, info.organiser, room.rejoin_code),
         "chat": room.chat,
         "result": (room.is_reading, room.result),

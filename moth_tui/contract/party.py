@@ -63,3 +63,5 @@ class PartyInfo(Struct, frozen=True):
     standings: tuple[PartyStanding, ...]
     """Best first."""
     tables: tuple[HeatListing, ...]
+    rules: tuple[str, ...] = ()
+    """The house rules of this heat, or in a break of the next, by name."""

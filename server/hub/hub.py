@@ -74,7 +74,7 @@ class Hub:
                 if member.owner == was:
                     member.owner = person.owner
                 make_names_differ(self.roster, person, room)
-                member.name, member.look = person.name, person.settings.look
+                member.name = person.name
                 room.refresh()
                 return
             if other[0] is room and member is room.members.host:

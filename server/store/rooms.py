@@ -9,7 +9,7 @@ from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
-from moth_tui.contract.records import Look
+from moth_tui.contract.records import Settings
 from moth_tui.contract.room import Role
 from moth_tui.contract.schedule import Schedule
 from moth_tui.contract.tutorial import Lesson
@@ -36,7 +36,7 @@ class RoomMember(Struct, frozen=True):
     name: str
     owner: Owner
     role: Role
-    look: Look
+    settings: Settings
     needs_time: bool
     is_reading: bool
     lines_missed: int

@@ -273,7 +273,7 @@ class Party(Activity):
 
     def _deal(self, plan: HeatRecord) -> None:
         members, services = [self.entrants.members[index] for index in plan.seated], self._services
-        settings = with_needs(self._settings_for(plan), members)
+        settings = with_needs(self._settings_for(plan.heat), members)
         seats = filled(members, MIN_PLAYERS, settings.bot_level)
         scores_ms = round(1000 * pacing.SCORES_S / services.speed)
         options = replace(services.options(settings), scores_ms=scores_ms)
@@ -292,11 +292,11 @@ class Party(Activity):
         self._guide_walls()
         self.broadcast.changed()
 
-    def _settings_for(self, plan: HeatRecord) -> TableSettings:
+    def _settings_for(self, heat: int) -> TableSettings:
         settings = replace(self.record.settings, single_round=True)
         if settings.mixed_rules:
             names = list(HOUSE_RULES)
-            settings = replace(settings, rules=(names[(self._stored_id + plan.heat) % len(names)],))
+            settings = replace(settings, rules=(names[(self._stored_id + heat) % len(names)],))
         return settings
 
     def _open_table(
@@ -326,7 +326,7 @@ class Party(Activity):
 
     def _describe(self) -> PartyInfo:
         heat, members = self.heat, self.entrants.members
-        shown = {}
+        is_break, shown = self._phase is PartyStage.BREAK, {}
         for index in sorted({*self.entrants.expected, *self.scoreboard.played}):
             presence = self.presence(members[index])
             if presence is not None and presence is not Presence.TOO_LATE:
@@ -335,9 +335,10 @@ class Party(Activity):
         return PartyInfo(
             self._phase,
             self._heat_number,
-            self._is_final_next if self._phase is PartyStage.BREAK else heat.has_final,
+            self._is_final_next if is_break else heat.has_final,
             max(0, math.ceil(left_s / 60)),
             self._break.seconds_left,
             self.scoreboard.standings(self._heat_number, shown),
             heat.listings(lambda index: members[index].name),
+            self._settings_for(self._heat_number + 1 if is_break else self._heat_number).rules,
         )

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from moth_tui.contract.records import Look
+from msgspec.structs import replace
+
+from moth_tui.contract.records import Look, Settings
 from moth_tui.contract.room import Role
 from server.hub.people.person import Person
-from server.store import Owner
+from server.store import Owner, RoomMember
 
 
 @dataclass(eq=False, slots=True)
@@ -13,7 +15,8 @@ class Member:
     name: str
     owner: Owner
     role: Role = Role.PLAYER
-    look: Look = field(default_factory=Look)
+    settings: Settings = field(default_factory=Settings)
+    """As they were when last connected. A guest has no record from which to get them back."""
     needs_time: bool = False
     is_reading: bool = False
     """Whether their page is the room's last result."""
@@ -30,5 +33,22 @@ class Member:
         return self.role is Role.PLAYER and self.person is not None and not self.person.is_covered
 
     @property
+    def look(self) -> Look:
+        return (self.person or self).settings.look
+
+    @property
     def is_guest(self) -> bool:
         return self.owner.player_id is None
+
+    def record(self) -> RoomMember:
+        # The name that a player once wanted must go with their record, if they delete that.
+        settings = replace((self.person or self).settings, wanted_name="")
+        return RoomMember(
+            self.name,
+            self.owner,
+            self.role,
+            settings,
+            self.needs_time,
+            self.is_reading,
+            self.lines_missed,
+        )

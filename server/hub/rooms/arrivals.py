@@ -1,7 +1,5 @@
 """Coming to a room: whether there is a place, and under which name."""
 
-from msgspec.structs import replace
-
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
 from moth_tui.contract.party import MOST_IN_A_PARTY
 from moth_tui.contract.room import Role, Stage
@@ -53,9 +51,9 @@ def rejoin(roster: Roster, person: Person, room: Room, member: Member, code: str
     person.take_news()  # It may say that their own name is taken.
     person.take_secret(codes.as_issued(code), room.code)
     # Their joining by name first may have pushed their own place to another name.
-    name, look, person.namesake = person.namesake or member.name, member.look, None
+    name, person.namesake = person.namesake or member.name, None
     if person.player_id is None:
-        person.settings = replace(person.settings, face=look.face, colour=look.colour)
+        person.settings = (lingering or member).settings
     room.come_back(member, person)
     if lingering is not None:
         lingering.dismiss(Topic.SEAT_TAKEN_ELSEWHERE)

@@ -62,7 +62,7 @@ def restore_rooms(services: Services, directory: RoomDirectory) -> None:
 def _with_visit(room: Room, visit: Visit) -> Room:
     members, now = room.members, room.services.clock.now()
     members.all = [
-        Member(m.name, m.owner, m.role, m.look, m.needs_time, m.is_reading, m.lines_missed)
+        Member(m.name, m.owner, m.role, m.settings, m.needs_time, m.is_reading, m.lines_missed)
         for m in visit.members
     ]
     for member in members.all:

@@ -26,7 +26,7 @@ from server.hub.rooms.waiting import Waiting
 from server.hub.services import Services
 from server.hub.tables.seats import filled, first_guard, label_of
 from server.hub.timing.clock import Alarm
-from server.store import Owner, PartyRecord, RoomMember, RoomRecord, Visit
+from server.store import Owner, PartyRecord, RoomRecord, Visit
 
 
 class RoomListener(Protocol):
@@ -317,7 +317,7 @@ class Room:
             self.services.store.rooms.save(replace(self.record, visit=visit))
 
     def _connect(self, member: Member, person: Person, topic: Topic) -> None:
-        member.person, member.name, member.look = person, person.name, person.settings.look
+        member.person, member.name, member.settings = person, person.name, person.settings
         member.needs_time = person.identity.needs_time
         self.members.connected[person] = member
         if member.is_reading:
@@ -332,6 +332,7 @@ class Room:
     def _disconnect(self, member: Member) -> None:
         if (person := member.person) is not None:
             member.person, member.away_since = None, self.services.clock.now()
+            member.settings = person.settings
             del self.members.connected[person]
             self._listener.person_moved(person, None)
             self.activity.dropped(member, person)
@@ -375,11 +376,7 @@ class Room:
 
     def _visit(self) -> Visit:
         members, oldest = self.members.all, self.line_up.oldest
-        people = [
-            RoomMember(m.name, m.owner, m.role, m.look, m.needs_time, m.is_reading, m.lines_missed)
-            for m in members
-            if m.role is not Role.WALL
-        ]
+        people = [member.record() for member in members if member.role is not Role.WALL]
         return Visit(
             people,
             None if self.members.host is None else self.members.host.owner,

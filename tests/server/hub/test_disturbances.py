@@ -109,7 +109,7 @@ def seen_by(person):
     return {
         "name": person.name,
         "room": (info.code, info.stage, info.settings, info.seats, info.watchers),
-        "oldest": None if room.result else info.oldest,
+        "oldest": info.oldest,
         "role": (room.role, room.is_host, info.host, info.organiser, room.rejoin_code),
         "chat": room.chat,
         "result": (room.is_reading, room.result),

@@ -113,7 +113,7 @@ def test_a_journal_that_makes_no_sense_stops_no_other_game(club, caplog):
     (cat,) = finished.deal("cat")
     events = table_at(finished).events
     finished.finish(cat)
-    club.store.journal.append(bad.id, finished.tables["lunch"].game.events[-2:-1])
+    club.store.journal.append(bad.id, events[-2:-1])
     club.start()
     assert [code for code, room in club.rooms.items() if room.activity.tables] == ["good"]
     assert "cannot be restored" in caplog.text

@@ -99,11 +99,6 @@ def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> s
     return listed([marked(name_as(name), guest) for name, guest in champion.holders])
 
 
-def winner_names(result: Result) -> str:
-    winners = [placing for placing in result.standings if placing.place == 1]
-    return listed([marked(p.name, p.guest, p.played_by) for p in winners])
-
-
 def winners_of(result: Result) -> str:
     names = [placing.name for placing in result.standings if placing.place == 1]
     return winners(range(len(names)), names)
@@ -151,9 +146,12 @@ def result_lines(result: Result) -> list[str]:
     return lines
 
 
+def places_line(result: Result, name_as: Callable[[str], str] = str) -> str:
+    return ", ".join(f"{_placed(p, name_as)} with {p.points}" for p in result.standings)
+
+
 def history_line(result: Result) -> str:
-    places = ", ".join(f"{_placed(p)} with {p.points}" for p in result.standings)
-    return f"{result_title(result)}: {places}"
+    return f"{result_title(result)}: {places_line(result, inert)}"
 
 
 def league_lines(league: League) -> list[str]:
@@ -185,6 +183,6 @@ def _records(rivals: Sequence[Rival]) -> str:
     return "; ".join(f"{rival_record(r)} against {marked(inert(r.name), r.guest)}" for r in rivals)
 
 
-def _placed(placing: Placing) -> str:
-    name = marked(inert(placing.name), placing.guest, placing.played_by)
+def _placed(placing: Placing, name_as: Callable[[str], str] = inert) -> str:
+    name = marked(name_as(placing.name), placing.guest, placing.played_by)
     return f"{ordinal(placing.place)} {name}"

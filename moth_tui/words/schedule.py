@@ -11,12 +11,15 @@ from zoneinfo import ZoneInfo
 
 from moth_tui.contract.schedule import Schedule
 from moth_tui.words.notices import BadInput
+from moth_tui.words.results import inert
 from moth_tui.words.sentences import listed, plural
 
 EXAMPLE = "mon-fri 12:30 Europe/Berlin"
 NO_SCHEDULE = "{code} has no schedule. Its organiser can set one, as in: schedule {code} " + EXAMPLE
+AWAITS_SECOND = "It starts when a second person comes."
 _DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
+_NAMES_IN_A_LINE = 4
 _EVERY_DAY = tuple(range(7))
 _DAY_GROUPS = {
     **dict.fromkeys(("weekday", "weekdays", "workday", "workdays"), _EVERY_DAY[:5]),
@@ -110,9 +113,13 @@ def _is_run(days: Sequence[int]) -> bool:
     return len(days) > 2 and days[-1] - days[0] == len(days) - 1
 
 
+def short_days(schedule: Schedule) -> list[str]:
+    return [_DAY_NAMES[day][:3].lower() for day in schedule.days]
+
+
 def as_typed(schedule: Schedule) -> str:
     """What `read_schedule` reads back, and short enough for a phone."""
-    names = [_DAY_NAMES[day][:3].lower() for day in schedule.days]
+    names = short_days(schedule)
     days = f"{names[0]}-{names[-1]}" if _is_run(schedule.days) else ",".join(names)
     return f"{days} {schedule.time:%H:%M} {schedule.zone}"
 
@@ -141,6 +148,22 @@ def start_words(schedule: Schedule, now: float, viewers_zone: str = "") -> str:
         case 1:
             return f"Tomorrow at {at}"
     return f"{_DAY_NAMES[start.weekday()]} at {at}"
+
+
+def room_line(
+    code: str, people: Sequence[str], is_playing: bool, schedule: Schedule | None, now: float
+) -> str:
+    """For a status bar, which may read signs in a name as commands of its own."""
+    names = [inert(name) for name in people[:_NAMES_IN_A_LINE]]
+    if len(people) > len(names):
+        names.append(f"{len(people) - len(names)} more")
+    if not people:
+        line = f"{code}: nobody is here."
+    elif is_playing:
+        line = f"{code}: {listed(names)} playing."
+    else:
+        line = f"{code}: {listed(names)} waiting."
+    return line if schedule is None else f"{line} Next start: {start_words(schedule, now)}"
 
 
 def countdown_words(seconds: float) -> str:

@@ -10,6 +10,7 @@ from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
 from moth_tui.words.verbs import LINK, VERBS, Choices, find_verb
 from server.hub import codes
+from server.hub.people.person import Identity
 from server.hub.session import Session
 
 
@@ -40,6 +41,10 @@ class Entry(NamedTuple):
             *others, last = (verb.usage for verb in VERBS.values() if verb.is_for_programs)
             raise UsageError(f"bot takes {', '.join(others)} or {last}.")
         return cls.parse(words)
+
+    def identity_for(self, identity: Identity) -> Identity:
+        """A wall is nobody: with a key, it and its owner would keep displacing one another."""
+        return Identity("wall", None, identity.address) if self.verb == "wall" else identity
 
     def follow(self, session: Session) -> None:
         """Raises `Refused`. Whoever got their place back stays, unless sent elsewhere."""

@@ -15,19 +15,28 @@ from server.access import AccessError
 from server.access.targets import parse_fingerprint, parse_network, parse_target
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
+from server.hub.people.person import Identity
+from server.ssh import admin_setup
 
 log = logging.getLogger(__name__)
 
 _USAGE = (
     "admin takes: who, tables, kick NAME, ban NAME, unban NAME, say TEXT, passphrase TEXT,\n"
-    "forget NAME, forget --all or stats [--json]"
+    "forget NAME, forget --all, relink NAME, organiser CODE NAME, notify CODE URL,\n"
+    "notify CODE off or stats [--json]"
 )
 
 
-async def run_admin(gateway: Gateway, fingerprint: str | None, words: list[str]) -> str:
+async def run_admin(gateway: Gateway, operator: Identity, words: list[str]) -> str:
+    fingerprint = operator.key
     if not gateway.access.is_admin(fingerprint):
         raise BadInput("Only an operator's key may use admin.")
     verb, text = "".join(words[:1]).lower(), clean(" ".join(words[1:]))
+    if verb in admin_setup.COMMANDS:
+        arguments = [word for word in words[1:] if word != "--json"]
+        done = await admin_setup.COMMANDS[verb](gateway, operator, arguments)
+        log.info("admin key=%s did=%s text=%r", fingerprint, verb, done.subject)
+        return f"{msgspec.json.encode(done.fields).decode() if '--json' in words else done.text}\n"
     try:
         if verb == "passphrase" and text:  # As typed, since `clean` drops parts of some emoji.
             gateway.access.change_passphrase(" ".join(words[1:]))

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterator, Mapping
+import re
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from functools import partial
 
 import asyncssh
 
@@ -26,6 +27,7 @@ from server.ssh.keystrokes import KeystrokeTiming
 from server.ssh.room_commands import ROOM_COMMANDS, RoomCommand
 from server.ssh.tcp import SshSocket
 from server.ssh.transport import SshTransport
+from server.store import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -121,6 +123,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         return self._gateway.services.invitation
 
     @property
+    def _reader(self) -> Identity:
+        return Identity(name_in(self._login), self._key, self._socket.origin)
+
+    @property
     def _has_terminal(self) -> bool:
         return self._channel.get_terminal_type() is not None
 
@@ -144,9 +150,11 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                     "top", commands.top_text(services.store.results.leaderboard(), arguments)
                 )
             case [name, *arguments] if name in ROOM_COMMANDS:
-                self._answer_slowly(self._look_up, ROOM_COMMANDS[name], arguments)
+                look_up = partial(self._look_up, ROOM_COMMANDS[name], arguments)
+                self._answering = asyncio.create_task(self._answer_later(name, look_up))
             case ["admin", *arguments]:
-                self._answer_slowly(self._admin, arguments)
+                admin = partial(self._admin, arguments)
+                self._answering = asyncio.create_task(self._answer_later("admin", admin))
             case ["plain", *arguments]:
                 self._play(Entry.parse(arguments), self._line_front, needs_time=True)
             case ["bot", *arguments]:
@@ -159,35 +167,32 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 else:
                     self._play(entry, self._screen_front)
 
-    def _answer_slowly(
-        self, work: Callable[..., Coroutine[Any, Any, None]], *arguments: object
-    ) -> None:
-        async def answer() -> None:
-            with self._failures_answered():
-                await work(*arguments)
-
-        self._answering = asyncio.create_task(answer())
+    async def _answer_later(self, verb: str, work: Callable[[], Awaitable[None]]) -> None:
+        with self._failures_answered():
+            try:
+                await work()
+            except Refused as error:
+                self._answer(verb, f"{refusal_text(error)}\n", 1)
+            except StoreError as error:
+                self._answer(verb, f"{error}\n", 1)
 
     async def _look_up(self, command: RoomCommand, arguments: list[str]) -> None:
-        reader = Identity(name_in(self._login), self._key, self._socket.origin)
         transport = SshTransport(self._socket, self._channel)
-        try:
-            for part in command.run(self._gateway, reader, arguments):
-                transport.write(self._with_line_ends(part))
-                await asyncio.sleep(0)
-                while transport.unsent_bytes() > _MOST_UNSENT_BYTES:
-                    await asyncio.sleep(_SLOW_READER_S)
-        except Refused as error:
-            self._answer(command.name, f"{refusal_text(error)}\n", 1)
-        else:
-            self._answer(command.name, "")
+        for part in command.run(self._gateway, self._reader, arguments):
+            transport.write(self._with_line_ends(part))
+            await asyncio.sleep(0)
+            while transport.unsent_bytes() > _MOST_UNSENT_BYTES:
+                await asyncio.sleep(_SLOW_READER_S)
+        self._answer(command.name, "")
 
     async def _admin(self, arguments: list[str]) -> None:
-        self._answer("admin", await run_admin(self._gateway, self._key, arguments))
+        self._answer("admin", await run_admin(self._gateway, self._reader, arguments))
 
     def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
         name, origin = name_in(self._login), self._socket.origin
-        identity = Identity(name, self._key, origin, needs_time, self._is_program)
+        identity = entry.identity_for(
+            Identity(name, self._key, origin, needs_time, self._is_program)
+        )
         transport = SshTransport(self._socket, self._channel)
         client_version = self._channel.get_extra_info("client_version")
         self._keystrokes = KeystrokeTiming(client_version, self._has_terminal)
@@ -240,4 +245,4 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._channel.exit(status)
 
     def _with_line_ends(self, text: str) -> str:
-        return text.replace("\n", "\r\n") if self._has_terminal else text
+        return re.sub("\r?\n", "\r\n", text) if self._has_terminal else text

@@ -3,6 +3,7 @@
 import re
 import shlex
 import textwrap
+from itertools import chain
 
 import msgspec
 
@@ -63,7 +64,10 @@ def rules_text() -> str:
 
 def top_text(board: Leaderboard, arguments: list[str]) -> str:
     if arguments == ["--json"]:
-        return msgspec.json.encode(board).decode() + "\n"
+        fields = msgspec.to_builtins(board)
+        for standing in chain.from_iterable(fields.values()):
+            standing.pop("look", None)  # How faces are stored is no part of the contract.
+        return msgspec.json.encode(fields).decode() + "\n"
     if arguments:
         raise UsageError("top takes nothing but --json.")
     lines = []
@@ -72,6 +76,6 @@ def top_text(board: Leaderboard, arguments: list[str]) -> str:
         boards.append(("Programs", board.programs))
     for title, standings in boards:
         lines += [f"{title:<15}{HEADINGS}"]
-        lines += [standing_line(rank, s) for rank, s in enumerate(standings, 1)]
+        lines += [standing_line(s.place or rank, s) for rank, s in enumerate(standings, 1)]
         lines += [""] if standings else ["    No games yet.", ""]
     return "\n".join([*lines, "People are ranked by their games with other people.\n"])

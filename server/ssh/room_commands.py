@@ -3,10 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import msgspec
 
 from moth_tui.contract.results import Result
+from moth_tui.contract.room import Stage
+from moth_tui.contract.schedule import Schedule
+from moth_tui.words.invitations import page_link, ways_in
 from moth_tui.words.notices import BadInput
 from moth_tui.words.results import (
     EMPTY_HISTORY,
@@ -15,11 +19,24 @@ from moth_tui.words.results import (
     read_season,
     result_lines,
 )
+from moth_tui.words.schedule import (
+    EXAMPLE,
+    NO_SCHEDULE,
+    read_schedule,
+    room_line,
+    schedule_sentence,
+    short_days,
+    start_words,
+)
 from server.exports import spreadsheet
+from server.exports.calendar import calendar_file
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
+from server.hub.lunches.organising import check_organiser, room_under
 from server.hub.people.look_ups import LookUp
 from server.hub.people.person import Identity
+from server.hub.rooms.room import Room
+from server.hub.session import server_zone
 
 _PLACING_FIELDS = "place", "name", "points", "played_by", "guest"
 
@@ -31,6 +48,10 @@ class Request(NamedTuple):
     words: list[str]
     """Those after the code."""
     flag: str | None
+
+    @property
+    def room(self) -> Room:
+        return room_under(self.gateway.hub, self.found.code)
 
 
 class RoomCommand(NamedTuple):
@@ -56,6 +77,77 @@ class RoomCommand(NamedTuple):
             raise UsageError(f"Type it as {usage}, where CODE is a table's, such as lunch.")
         found = LookUp(gateway.hub, reader, words[0])
         return self.answer(Request(gateway, reader, found, words[1:], next(iter(flags), None)))
+
+
+def check_kept(room: Room) -> None:
+    if not room.record.is_chosen:
+        raise BadInput(
+            f"{room.code} was drawn for one visit. Choose a code that stays, as in: join lunch"
+        )
+
+
+def _room(request: Request) -> Iterable[str]:
+    room, now = request.room, request.gateway.services.store.now()
+    people, schedule = [person.name for person in room.present], room.record.schedule
+    is_playing = room.stage is not Stage.WAITING
+    if not request.flag:
+        return _lines([room_line(room.code, people, is_playing, schedule, now)])
+    fields = {"code": room.code, "organiser": room.organiser_name, "people": people}
+    return _json({**fields, "playing": is_playing, "starts_at": _starts_at(schedule, now)})
+
+
+def _schedule(request: Request) -> Iterable[str]:
+    room, gateway, key = request.room, request.gateway, request.reader.key
+    if request.words:
+        if not gateway.access.is_admin(key):
+            check_organiser(room, key)
+        check_kept(room)
+        zone = server_zone() if room.record.schedule is None else room.record.schedule.zone
+        try:
+            wanted = read_schedule(" ".join(request.words), zone, f"schedule {room.code} {EXAMPLE}")
+        except BadInput as why:
+            raise UsageError(str(why)) from None
+        room.set_schedule(wanted)
+    schedule, now = room.record.schedule, gateway.services.store.now()
+    if request.flag:
+        return _json(_schedule_fields(room.code, schedule, now))
+    if schedule is None:
+        return _lines([NO_SCHEDULE.format(code=room.code)])
+    lines = [schedule_sentence(schedule), f"Next start: {start_words(schedule, now)}"]
+    lines += ways_in(gateway.services.invitation, room.code)
+    if link := page_link(gateway.services.invitation, "calendar", room.code):
+        lines.append(f"For your calendar: {link}.ics")
+    return _lines(lines)
+
+
+def _calendar(request: Request) -> Iterable[str]:
+    code, schedule, services = (
+        request.found.code,
+        request.room.record.schedule,
+        request.gateway.services,
+    )
+    if schedule is None or services.invitation is None:
+        raise BadInput(NO_SCHEDULE.format(code=code))
+    now = services.store.now()
+    text = calendar_file(code, schedule, services.invitation, now)
+    return _json({**_schedule_fields(code, schedule, now), "ics": text}) if request.flag else [text]
+
+
+def _schedule_fields(code: str, schedule: Schedule | None, now: float) -> dict[str, object]:
+    fields = None
+    if schedule is not None:
+        fields = {
+            "days": short_days(schedule),
+            "time": f"{schedule.time:%H:%M}",
+            "zone": schedule.zone,
+        }
+    return {"code": code, "schedule": fields, "starts_at": _starts_at(schedule, now)}
+
+
+def _starts_at(schedule: Schedule | None, now: float) -> str | None:
+    if schedule is None:
+        return None
+    return datetime.fromtimestamp(schedule.next_start(now), ZoneInfo(schedule.zone)).isoformat()
 
 
 def _results(request: Request) -> Iterable[str]:
@@ -120,6 +212,11 @@ _TABLES = "--json", "--csv"
 ROOM_COMMANDS = {
     command.name: command
     for command in (
+        RoomCommand("room", "", "who is there and what comes next", _room),
+        RoomCommand(
+            "schedule", "[DAYS HH:MM [ZONE] or off]", "when it starts by itself", _schedule
+        ),
+        RoomCommand("calendar", "", "that schedule, as a file for a calendar", _calendar),
         RoomCommand("results", "", "the latest game or party under that code", _results),
         RoomCommand("history", "", "all of them, newest first (also --csv)", _history, _TABLES),
         RoomCommand("league", "[YYYY-MM]", "a month's league (also --csv)", _league, _TABLES),

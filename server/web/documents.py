@@ -11,6 +11,7 @@ from moth_tui.words.schedule import NO_SCHEDULE
 from server.exports.calendar import calendar_file
 from server.exports.spreadsheet import league_csv
 from server.hub.hub import Hub
+from server.hub.lunches.organising import room_under
 from server.hub.people.look_ups import LookUp
 from server.hub.people.person import Identity
 from server.web import league_html
@@ -50,7 +51,8 @@ def document(hub: Hub, reader: Identity, raw_path: str, static_folder: str) -> D
 
 
 def _find(hub: Hub, found: LookUp, path: re.Match[str], static_folder: str) -> Document:
-    code, part, schedule = found.code, path["part"], None
+    code, part = found.code, path["part"]
+    schedule = room_under(hub, code).record.schedule
     match path["kind"].lower(), (path["suffix"] or "").lower():
         case "league", "":
             league = found.league(part and read_season(part))

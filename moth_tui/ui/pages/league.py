@@ -1,8 +1,9 @@
-"""The league under a table's code: this season, past champions, and the player's rivals."""
+"""The league under a table's code: each month, past champions, and the player's rivals."""
 
 from moth_tui.contract.results import League
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.history import HistoryPage
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
@@ -11,11 +12,28 @@ from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
-from moth_tui.words.results import LEAGUE_RULE, league_lines, month, rival_record
-from moth_tui.words.sentences import listed, plural
+from moth_tui.words.results import (
+    LEAGUE_RULE,
+    champion_names,
+    league_lines,
+    marked,
+    month,
+    rival_record,
+)
+from moth_tui.words.sentences import plural
 
 _Lines = list[list[tuple[str, int]]]
 _TABS = tuple(Item(label, lambda: None) for label in ("Season", "Champions", "Rivals"))
+
+
+def season_lines(league: League, me: str, me_is_guest: bool = False) -> _Lines:
+    names = [marked(placing.name, placing.guest) for placing in league.standings]
+    width = max([text.NAME_CELLS, *map(text.width, names)])
+    lines = [[(f"{'points played':>{width + 16}}", inks.MUTED)]] if names else []
+    for name, p in zip(names, league.standings, strict=True):
+        row = f"{p.place:>2} {text.pad(name, width)}{p.points:>6}{p.played:>7}"
+        lines.append([(row, inks.ACCENT if (p.name, p.guest) == (me, me_is_guest) else inks.TEXT)])
+    return lines
 
 
 class LeaguePage(Page):
@@ -24,16 +42,28 @@ class LeaguePage(Page):
     def __init__(self, host: Host, league: League) -> None:
         super().__init__(host)
         self._league = league
+        self._seasons = sorted({league.season, *league.seasons})
         self._tabs = Menu("left", "right")
         self._scrolls = Scroll(), Scroll(), Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
-        tabs = Hint("→", "next", "right", is_ready=self.host.is_portrait)
-        return Hint("↑↓", "scroll"), tabs, Hint("c", "copy", "c"), BACK
+        index, is_portrait = self._seasons.index(self._league.season), self.host.is_portrait
+        # On a phone the arrows choose among the tabs.
+        earlier = Hint("p" if is_portrait else "←", "earlier", "p", is_ready=index > 0)
+        is_past = index < len(self._seasons) - 1
+        later = Hint("n" if is_portrait else "→", "later", "n", is_ready=is_past)
+        games, copy = Hint("g", "games", "g", is_minor=True), Hint("c", "copy", "c", is_minor=True)
+        return Hint("↑↓", "scroll"), earlier, later, games, copy, BACK
 
     def press(self, key: str, at: float) -> None:
+        if not self.host.is_portrait:
+            key = {"left": "p", "right": "n"}.get(key, key)
         if key == "enter":
             self.close()
+        elif key in ("p", "n"):
+            self._turn_to(self._seasons.index(self._league.season) + (1 if key == "n" else -1))
+        elif key == "g":
+            self.host.open(HistoryPage(self.host, self._league.code))
         elif key == "c":
             copy_lines(self.host, league_lines(self._league))
         elif not self._tabs.press(key, _TABS):
@@ -60,9 +90,14 @@ class LeaguePage(Page):
         if area.zoom >= Zoom.LARGE:
             places = area.columns(3)
         else:
-            places = [area.take_left(area.width * 9 // 20), area.take_top(area.height // 3), area]
+            places = [area.take_left(area.width // 2 + 1), area.take_top(area.height // 3), area]
         for place, part, scroll in zip(places, parts, self._scrolls, strict=True):
             self._draw_part(place, *part, scroll)
+
+    def _turn_to(self, index: int) -> None:
+        if 0 <= index < len(self._seasons):
+            self._league = self.host.session.account.league(self._league.code, self._seasons[index])
+            self._tabs.cursor = 0
 
     def _draw_part(
         self, area: Area, title: str, lines: _Lines, if_empty: str, scroll: Scroll
@@ -78,26 +113,24 @@ class LeaguePage(Page):
 
     def _leaders(self) -> list[Finisher]:
         return [
-            Finisher(p.place, p.name, f"{p.points} pt", plural(p.played, "game"))
+            Finisher(p.place, p.name, f"{p.points} pt", marked(plural(p.played, "game"), p.guest))
             for p in self._league.standings
         ]
 
     def _season(self) -> _Lines:
-        me, lines = self.host.session.account.name, []
-        for p in self._league.standings:
-            row = f"{p.place:>2} {text.pad(p.name, 12)}{p.points:>7}{p.played:>7}"
-            lines.append([(row, inks.ACCENT if p.name == me else inks.TEXT)])
-        return [[(f"{'points played':>29}", inks.MUTED)], *lines] if lines else []
+        account = self.host.session.account
+        return season_lines(self._league, account.name, account.guest)
 
     def _champions(self) -> _Lines:
         return [
-            [(f"{month(c.season):<15}", inks.MUTED), (f"★ {listed(c.names)}", inks.STRONG)]
+            [(f"{month(c.season):<15}", inks.MUTED), (f"★ {champion_names(c)}", inks.STRONG)]
             for c in self._league.champions
         ]
 
     def _rivals(self) -> _Lines:
-        lines = []
-        for rival in self._league.rivals:
+        lines, names = [], [marked(rival.name, rival.guest) for rival in self._league.rivals]
+        width = max([text.NAME_CELLS, *map(text.width, names)]) + 1
+        for name, rival in zip(names, self._league.rivals, strict=True):
             tone = inks.GOOD if rival.won > rival.lost else inks.TEXT
-            lines.append([(text.pad(rival.name, 13), inks.STRONG), (rival_record(rival), tone)])
+            lines.append([(text.pad(name, width), inks.STRONG), (rival_record(rival), tone)])
         return lines

@@ -40,12 +40,11 @@ class LookUp:
         key = self._reader.key
         player = None if key is None else self._store.players.by_key(key)
         player_id = None if player is None else player.id
-        return self._store.results.league(self.code, player_id, fitted(guest_name))
+        return self._store.results.league(self.code, player_id, fitted(guest_name), season)
 
     def history(self, before: int | None = None) -> list[NumberedResult]:
         """One page, newest first."""
-        result = self._store.results.latest(self.code)
-        return [NumberedResult(1, result)] if result and before is None else []
+        return self._store.results.history(self.code, RESULTS_A_PAGE, before=before)
 
     def whole_history(self) -> Iterator[list[Result]]:
         """Each page is read only when it is asked for."""

@@ -1,0 +1,1 @@
+"""Lunches that start by themselves."""

@@ -1,0 +1,102 @@
+"""Starts each scheduled room's game or party at its time, or when the second person comes."""
+
+from moth_tui.contract.room import Stage
+from moth_tui.contract.schedule import Schedule
+from server.hub.hub import Hub
+from server.hub.people.person import Person
+from server.hub.rooms.directory import RoomObserver
+from server.hub.rooms.line_up import ready_people
+from server.hub.rooms.room import Room
+from server.hub.timing.clock import Alarm
+
+WAIT_FOR_SECOND_S = 15 * 60
+LONGEST_SLEEP_S = 300
+"""Timers run on the monotonic clock, so this is how long a step of the wall clock goes unseen."""
+_LOOK_AGAIN_S = 2
+_ON_TIME_S = 1
+
+
+class Timetable(RoomObserver):
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        scheduled = hub.services.store.rooms.scheduled()
+        self._lunches = {code: _Lunch(hub, code, schedule) for code, schedule in scheduled.items()}
+        hub.rooms.listeners.append(self)
+
+    def schedule_of(self, code: str) -> Schedule | None:
+        return self._lunches[code].schedule if code in self._lunches else None
+
+    def close(self) -> None:
+        self._hub.rooms.listeners.remove(self)
+        for lunch in self._lunches.values():
+            lunch.cancel()
+
+    def schedule_changed(self, room: Room) -> None:
+        schedule = room.record.schedule
+        if schedule == self.schedule_of(room.code):
+            return
+        if (lunch := self._lunches.pop(room.code, None)) is not None:
+            lunch.cancel()
+        if schedule is not None:
+            self._lunches[room.code] = _Lunch(self._hub, room.code, schedule)
+
+    def person_came(self, room: Room, person: Person) -> None:
+        self.schedule_changed(room)  # A full store may have forgotten the room and its schedule.
+        if room.code in self._lunches:
+            self._lunches[room.code].look_in(0)
+
+    def started(self, room: Room) -> None:
+        if room.code in self._lunches:
+            self._lunches[room.code].look_in(0)
+
+
+class _Lunch:
+    """One room's next start. None that lay before its making is ever made up."""
+
+    def __init__(self, hub: Hub, code: str, schedule: Schedule) -> None:
+        self.schedule = schedule
+        self._hub = hub
+        self._code = code
+        self._alarm = Alarm(hub.services.clock)
+        self._start = schedule.next_start(hub.services.store.now())
+        self.look_in(0)
+
+    def look_in(self, seconds: float) -> None:
+        """Even with 0, a room is not called from within its own change."""
+        when = self._hub.services.clock.now() + min(seconds, LONGEST_SLEEP_S)
+        self._alarm.set(when, self._look)
+
+    def cancel(self) -> None:
+        self._alarm.cancel()
+        _show_waiting(self._hub.rooms.open.get(self._code), False)
+
+    def _look(self) -> None:
+        now, room = self._hub.services.store.now(), self._hub.rooms.open.get(self._code)
+        late_s = now - self._start
+        if late_s < 0:
+            self.look_in(-late_s)
+        elif late_s >= WAIT_FOR_SECOND_S or (room is not None and room.stage is not Stage.WAITING):
+            self._move_on(room, now)
+        elif room is None:
+            self.look_in(WAIT_FOR_SECOND_S - late_s)
+        elif len(ready_people(room.players)) < 2:
+            self.look_in(_LOOK_AGAIN_S)  # A spectator who sits down does not come anew.
+            _show_waiting(room, True)
+        else:
+            self._move_on(room, now)
+            if late_s < _ON_TIME_S:
+                room.start()
+            else:  # The latecomer has a moment to see the room, and others may be on their way.
+                room.waiting.call_off_rematch()
+                room.waiting.start_soon()
+
+    def _move_on(self, room: Room | None, now: float) -> None:
+        self._start = self.schedule.next_start(now)
+        self.look_in(self._start - now)
+        _show_waiting(room, False)
+
+
+def _show_waiting(room: Room | None, awaits_second: bool) -> None:
+    if room is not None and room.awaits_second != awaits_second:
+        room.awaits_second = awaits_second
+        room.changed()

@@ -1,0 +1,83 @@
+"""The rooms that an operator has given a URL, each with its poster."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from moth_tui.contract.results import Result
+from moth_tui.words.posts import trial_post
+from server.hub.hub import Hub
+from server.hub.lunches.timetable import Timetable
+from server.hub.people.person import Person
+from server.hub.rooms.directory import RoomObserver
+from server.hub.rooms.room import Room
+from server.posts.courier import Courier
+from server.posts.news import News
+from server.posts.poster import Poster
+from server.posts.send import Outcome
+from server.store import Channel
+
+_LAST_POSTS_S = 3
+
+
+class Posts(RoomObserver):
+    def __init__(self, hub: Hub, timetable: Timetable, courier: Courier | None = None) -> None:
+        self.posters: dict[str, Poster] = {}
+        self._hub = hub
+        self._timetable = timetable
+        self._courier = courier or Courier()
+        self._channels = hub.services.store.channels
+        for code, channel in self._channels.by_code().items():
+            self._begin(code, channel)
+        hub.rooms.listeners.append(self)
+
+    async def turn_on(self, code: str, url: str) -> Outcome:
+        """Sends a test post. Any URL that Apprise can read is kept. Raises `StoreError`."""
+        outcome = await self._courier.deliver(url, "\n".join(trial_post(code)))
+        if outcome is not Outcome.BAD_URL:
+            if code in self.posters:
+                channel = replace(self.posters[code].channel, url=url, unanswered=0)
+            else:
+                channel = News(self._hub, self._timetable, code).new_channel(url)
+            self._channels.save(code, channel)
+            self._end(code)
+            self._begin(code, channel)
+        return outcome
+
+    def turn_off(self, code: str) -> None:
+        """Raises `StoreError`."""
+        self._channels.remove(code)
+        self._end(code)
+
+    async def close(self) -> None:
+        """A post that is on its way gets a moment, or it would be sent again after the restart."""
+        self._hub.rooms.listeners.remove(self)
+        for poster in self.posters.values():
+            poster.stop()
+        if sending := [poster.sending for poster in self.posters.values() if poster.sending]:
+            await asyncio.wait(sending, timeout=_LAST_POSTS_S)
+            for task in sending:
+                task.cancel()
+            await asyncio.wait(sending)
+
+    def person_came(self, room: Room, person: Person) -> None:
+        if room.code in self.posters and person in room.present:
+            self.posters[room.code].someone_came()
+
+    def schedule_changed(self, room: Room) -> None:
+        if room.code in self.posters:
+            self.posters[room.code].resume_reminders()
+
+    def finished(self, room: Room, result: Result) -> None:
+        if room.code in self.posters:
+            self.posters[room.code].look_in(0)
+
+    def _begin(self, code: str, channel: Channel) -> None:
+        news = News(self._hub, self._timetable, code)
+        self.posters[code] = Poster(self._hub.services, self._courier, news, code, channel)
+
+    def _end(self, code: str) -> None:
+        if (poster := self.posters.pop(code, None)) is not None:
+            poster.stop()
+            if poster.sending is not None:
+                poster.sending.cancel()

@@ -14,16 +14,17 @@ from moth_tui.game.options import Options
 from tests.benchmarks import report
 from tests.benchmarks.simulated import with_margin
 
-PLAYER = PROFILES[Level.NORMAL]
+PLAYER = replace(PROFILES[Level.NORMAL], cunning=0.0, grudge=0.0)
+"""Plays like a Normal bot, but reads nobody's habits."""
 # What each rival's hint tells a player to do, with their eyes and reflexes left as they are.
 COUNTERS = {
-    "pip": {"nerve": 1.0, "impatience": 1.0, "wariness": 0.0, "bluff": 0.0, "cunning": 0.0},
-    "bruno": {"bluff": 1.0, "cunning": 0.0},
-    "hazel": {"hunch": 1.0, "grudge": 0.0},
-    "reynard": {"hunch": 0.0, "grudge": 0.0},
-    "vesper": {"hunch": 0.0, "dark_hunch": 1.0, "grudge": 0.0},
-    "olive": {"nerve": 1.0, "impatience": 0.0, "bluff": 0.0, "cunning": 0.0},
-    "pincer": {"nerve": 1.0, "impatience": 0.0, "caution": 1.0, "bluff": 0.0, "cunning": 0.0},
+    "pip": {"nerve": 1.0, "impatience": 1.0, "wariness": 0.0, "bluff": 0.0},
+    "bruno": {"bluff": 1.0},
+    "hazel": {"hunch": 1.0},
+    "reynard": {"alternates": True},
+    "vesper": {"hunch": 0.0, "dark_hunch": 1.0},
+    "olive": {"nerve": 1.0, "impatience": 0.0, "bluff": 0.0},
+    "pincer": {"nerve": 1.0, "impatience": 0.0, "caution": 1.0, "bluff": 0.0},
     "wisp": {"hunch": 0.5, "grudge": -1.0},
 }
 

@@ -50,7 +50,8 @@ class Cheating:
             is_opening = is_lured or view.dark or is_guard_busy(view)
             # More players make more openings, which are then worth waiting for.
             patience = 1 + profile.cunning * (len(view.seats) - MIN_PLAYERS)
-            if self._rng.random() < (profile.nerve if is_opening else profile.impatience**patience):
+            eagerness = profile.nerve if is_opening else profile.impatience
+            if self._rng.random() < eagerness**patience:
                 self.due = now + thinking_ms(self._rng, profile.notice_ms, view)
 
     def act(self, view: View) -> cmd.Move | None:

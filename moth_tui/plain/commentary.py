@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from moth_tui.game import events as ev
-from moth_tui.game import legal
+from moth_tui.game import house_rules, legal
 from moth_tui.game.phases import GiftReason, Giving, Turn
 from moth_tui.game.views import Sight, View
 from moth_tui.plain import describe
 from moth_tui.plain.naming import full_stop
 from moth_tui.words import sentences
 
+WATCHING_THE_SEATS = "When a seat moves, the Guard hears only its name."
 _OUT, _AWAY, _ON_YOU = "Lamp out. You can sneak.", "Lamp away. You can sneak.", "Lamp on you."
 _SIGHTS = {
     Sight.CARD: "{} is sneaking!",
@@ -29,6 +30,11 @@ class Commentary:
 
     def tell(self, event: ev.Event, view: View, names: Sequence[str]) -> list[str]:
         me = view.seat
+        if not house_rules.is_announced(event, view):
+            # A Guard at a screen still sees the seat's cards stir. This is as much, and no more.
+            return (
+                [f"{names[event.seat]}."] if isinstance(event, ev.Rustled) and view.is_guard else []
+            )
         match event:
             case ev.Dealt() | ev.GameEnded():
                 return []  # Told from the view, which a latecomer has too.
@@ -41,6 +47,8 @@ class Commentary:
             case ev.Rustled(card=card) if event.seat == me:
                 self._lamp = ""  # Worth hearing again, now that it can catch them.
                 return [f"Sneaking {sentences.card_name(card)}." if card else "Faking."]
+            case ev.Rustled(in_dark=True) if view.is_guard:
+                return [f"{names[event.seat]} rustles. Too dark to see."]
             case ev.Rustled():
                 rustle = view.seats[event.seat].rustle
                 return [] if rustle and rustle.sight else [f"{names[event.seat]} rustles."]
@@ -73,7 +81,8 @@ class Commentary:
         if not can_cheat and view.seats[view.seat].rustle is None:
             self._lamp = ""
             return []
-        if view.aim == view.seat:
+        is_hidden = view.slip is not None and view.slip.in_dark
+        if view.aim == view.seat and not is_hidden:
             now = _ON_YOU
         elif can_cheat:
             now = _OUT if view.dark else _AWAY
@@ -88,5 +97,6 @@ class Commentary:
 
 def _race_result(race: ev.RaceClosed, names: Sequence[str], me: int | None) -> list[str]:
     times = ", ".join(sentences.reaction(t, names) for t in race.times if t.time_ms is not None)
-    parts = (sentences.sentence(race, names, me), "Photo finish!" * race.photo_finish, times)
+    photo = "Photo finish!" if race.photo_finish else ""
+    parts = (sentences.sentence(race, names, me), photo, times)
     return [" ".join(full_stop(part) for part in parts if part)]

@@ -7,21 +7,26 @@ from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.tutorial import Coaching, Lesson, Outcome
 from moth_tui.contract.values import News, Said, TableInfo
-from moth_tui.game import legal
+from moth_tui.game import house_rules, legal
 from moth_tui.game.commands import Move
 from moth_tui.game.phases import IN_PLAY, Giving, Race, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
 from moth_tui.plain import describe, scores
-from moth_tui.plain.commentary import Commentary
+from moth_tui.plain.commentary import WATCHING_THE_SEATS, Commentary
+from moth_tui.plain.hearing import Hearing
 from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.plain.room import RoomNarrator, way_back
 from moth_tui.words import lessons, sentences
+from moth_tui.words.advice import advice
 from moth_tui.words.notices import notice_text
 from moth_tui.words.party import heat_title
 
 BELL = "\a"
 _CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
+_PICK_A_THROW = "RACE! Type the card that matches."
 _WARN_AT_SHARE_LEFT = 1 / 3
+_DOUBLE_PRESS_S = 0.3
+"""After an Enter that did something, the next question waits, so that a second does nothing."""
 _PRIMER = "Enter makes the move you hear, and slaps. Type help for the rest."
 
 
@@ -45,8 +50,10 @@ class Narrator:
         self._asked: tuple[Move, float] | None = None
         """The default move that was announced, and when."""
         self._warned_of: int | None = None
+        self._asks_from = -math.inf
+        self.hearing = Hearing()
 
-    def report(self, news: list[News], now: float) -> list[str]:
+    def report(self, news: list[News], now: float, hints: bool = False) -> list[str]:
         table, before = self.table, self._info
         info, view, names = table.info, table.view, names_at(table)
         lines = []
@@ -55,12 +62,13 @@ class Narrator:
                 lines.append(talk(item))
             elif before is not None:  # Earlier events may be another game's, with other seats.
                 lines += self._commentary.tell(item, view, names)
-        lines += self._introduce(view) + self._interruptions(before)
+        lines += self._introduce(view, hints) + self._interruptions(before)
         if info.coaching in (None, Coaching(Lesson.LAMP, Outcome.OPEN)):
             lines += self._commentary.lamp_news(view)
         lines = self._cue(view) + self._commentary.sightings(view, names) + lines
         lines += self._question(view, now) + self._warning(view)
         self._info, self._seat = info, table.seat
+        self.hearing.tell(view, news, now)
         return lines
 
     def offered_move(self, pressed_at: float) -> Move | None:
@@ -74,6 +82,16 @@ class Narrator:
     def ask_again(self) -> None:
         self._asked = None
 
+    def answered(self, pressed_at: float) -> None:
+        """Enter has just made a move or a slap."""
+        self._asks_from = pressed_at + _DOUBLE_PRESS_S / self.table.view.options.speed
+
+    def seconds_to_more(self, now: float) -> float | None:
+        """Until there is something to say unprompted."""
+        if self._asked is None and self._is_asked(self.table.view):
+            return self._asks_from - now
+        return self.seconds_to_warning()
+
     def seconds_to_warning(self) -> float | None:
         view, info = self.table.view, self.table.info
         if not isinstance(view.phase, Turn | Giving) or info.coaching:
@@ -83,7 +101,7 @@ class Narrator:
         allowed = view.options.turn_ms if isinstance(view.phase, Turn) else view.options.gift_ms
         return (view.phase.deadline - allowed * _WARN_AT_SHARE_LEFT - self.table.now()) / 1000
 
-    def _introduce(self, view: View) -> list[str]:
+    def _introduce(self, view: View, hints: bool) -> list[str]:
         table, phase, names = self.table, view.phase, names_at(self.table)
         part = Turn if isinstance(phase, IN_PLAY) else type(phase)
         stage, earlier = (view.round, part), self._stage
@@ -100,11 +118,19 @@ class Narrator:
         if stage == earlier:
             return lines
         if isinstance(phase, Scoring):
-            return lines + scores.round_scores(view, phase, table.story().rounds[-1], names)
+            story = table.story().rounds[-1]
+            lines += scores.round_scores(view, phase, story, names)
+            if hints and view.seat is not None and earlier is not None:
+                lines.append(advice(story, view.seat, names))
+            return lines
         if (heat := table.info.heat) is not None:
             lines.append(f"{heat_title(heat).capitalize()}.")
         if earlier is None:
             lines.append(describe.seating(table.info.seats))
+            for rule in house_rules.in_force(view.options):
+                lines.append(f"House rule: {rule.title}. {rule.sentence}")
+            if not view.options.announces_rustles:
+                lines.append(WATCHING_THE_SEATS)
         return lines + self._first_words(view) + describe.deal(view, names)
 
     def _first_words(self, view: View) -> list[str]:
@@ -135,12 +161,13 @@ class Narrator:
         if not (legal.must_react(view) and self._can_move()):
             return []
         self.cued_step = view.step
-        return [_CUES[view.phase.kind] + BELL]
+        cue = _PICK_A_THROW if legal.must_pick_throw(view) else _CUES[view.phase.kind]
+        return [cue + BELL]
 
     def _question(self, view: View, now: float) -> list[str]:
         """Put again if the default changes, as when its card is sneaked away."""
         move = legal.default_move(view) if self._can_move() else None
-        if move is None:
+        if move is None or now < self._asks_from:
             self._asked = None
             return []
         if self._asked is not None and self._asked[0] == move:
@@ -173,10 +200,10 @@ def _last_call_s(info: TableInfo | None) -> int | None:
 
 
 def _coach(coaching: Coaching) -> str:
-    advice = lessons.advice(coaching, typed=True)
+    words = lessons.advice(coaching, typed=True)
     if coaching.outcome is Outcome.GRADUATED:
-        return f"{advice} Or type leave."
-    return f"{lessons.title(coaching)}. {advice}" if coaching.outcome is Outcome.OPEN else advice
+        return f"{words} Or type leave."
+    return f"{lessons.title(coaching)}. {words}" if coaching.outcome is Outcome.OPEN else words
 
 
 def _is_covered(info: TableInfo, seat: int | None) -> bool:

@@ -60,7 +60,10 @@ class Conversation:
             return None if self.is_over else self._wait(seconds)
         while table and not table.info.paused and (move := player.act(self._now)) is not None:
             # A refusal means that the game has just moved on, which the next view will show.
-            table.react(move.reaction_ms) if isinstance(move, cmd.React) else table.move(move)
+            if isinstance(move, cmd.React):
+                table.react(move.reaction_ms, move.card)
+            else:
+                table.move(move)
             table = self._catch_up()
         if self._player is not player:  # That move closed a heat.
             return seconds

@@ -34,7 +34,7 @@ _REFUSALS = {
     Rejection.ALREADY_ACCUSED: "That rustle was a fake; once is enough",
 }
 RISKS = {
-    Risk.DARK: "The lamp is out: sneak now.",
+    Risk.DARK: "The lamp is out: the safest moment to sneak.",
     Risk.FAR: "This card could outrun the lamp.",
     Risk.NEAR: "A quick Guard would see this card.",
     Risk.WATCHED: "A sneak now would be seen.",

@@ -3,6 +3,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from moth_tui.game.house_rules import with_rules
 from moth_tui.plain import narrator
 from tests.plain.listener import seated, visit
 from tests.support.deals import HOUR_MS, UNHURRIED
@@ -71,6 +72,57 @@ async def test_a_spiders_gift_is_named_only_to_the_two_it_concerns(server, gift)
     await ann.asks(gift, r"You gave cleo ant 5\.")
     await cleo.hears(r"ann gave you ant 5\.")
     await bo.hears(r"ann gave cleo a card\.")
+    await bo.so_far()
+    assert "ant 5" not in bo.text
+
+
+async def test_the_guards_a_and_a_number_aims_and_anyone_elses_is_a_card(server):
+    ann, bo, _ = await seated(server, "2 3 4", "1 3 5", "1 3")
+    await ann.asks("a 3", r"^Lamp on cleo\.")
+    await ann.asks("A 2", r"^Lamp on bo\.")
+    await ann.asks("2", "You played a 2")
+    await bo.asks("a 3", "You played a 3")
+
+
+async def test_a_double_enter_does_not_answer_the_next_question(server):
+    options = replace(UNHURRIED, speed=0.3)
+    ann, _, _ = await seated(server, "4s 5a 1", "1 2", "1 2", options=options)
+    await ann.hears("Enter plays spider 4")
+    await ann.asks("", "You played spider 4")
+    await ann.asks("", "Give anyone a card")
+    await ann.asks("pass", "You gave nothing")
+
+
+async def test_under_poker_face_only_the_guard_hears_a_bare_name_until_the_story(server):
+    options = with_rules(replace(UNHURRIED, rustle_ms=1, linger_ms=1), ["poker-face"])
+    ann, bo, cleo = await seated(server, "2", "1 3", "1 3 5M", options=options)
+    assert "House rule: Poker face. Nothing announces" in bo.text
+    for player in (ann, bo):
+        await player.so_far()
+    await cleo.asks("s", "You sneaked moth 5 away")
+    assert (await ann.so_far(), await bo.so_far()) == ("cleo.\n", "")
+    await ann.asks("2", "cleo sneaked moth 5 past ann")
+
+
+async def test_under_find_the_match_a_throw_is_typed(server):
+    options = with_rules(replace(UNHURRIED, race_ms=HOUR_MS, max_reruns=0), ["find-the-match"])
+    ann, _, cleo = await seated(server, "1 2c 5", "1 4", "1 2 2a 5", options=options)
+    await ann.asks("cockroach", "You played")
+    await cleo.hears("^RACE! Type the card that matches")
+    for wrong in ("", "5"):
+        await cleo.asks(wrong, "Pick a 2 to throw")
+    await cleo.asks("2", "You threw a 2")
+
+
+async def test_a_round_ends_with_advice_unless_hints_are_off(server):
+    ann, bo, cleo = await seated(server, "2", "1 5M", "1 5M")
+    (person,) = (each for each in server.hub.rooms.open["lunch"].present if each.name == "cleo")
+    person.settings = replace(person.settings, hints=False)
+    ann.send("2\n")
+    for player in (bo, cleo):
+        await player.hears("Enter goes on")
+    assert "Each moth left in your hand" in bo.text
+    assert "Each moth" not in cleo.text
 
 
 async def test_bad_moves_get_one_line_each(server):

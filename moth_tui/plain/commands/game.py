@@ -3,6 +3,7 @@
 from moth_tui.contract.session import Session
 from moth_tui.game import commands as cmd
 from moth_tui.game import lamp, legal
+from moth_tui.game.cards import Card
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving
 from moth_tui.game.views import View
@@ -25,6 +26,11 @@ def lay(session: Session, typed: str) -> None:
     """A card's name alone: a gift if one is due, and otherwise a play."""
     is_gift = isinstance(legal.default_move(view_of(session)), cmd.Give)
     (_give if is_gift else _play)(session, typed)
+
+
+def card_to_throw(session: Session, typed: str) -> Card:
+    view = _seated_view(session)
+    return find_card(typed, view.hand, legal.throwable(view))
 
 
 def _seated_view(session: Session) -> View:

@@ -64,11 +64,17 @@ async def test_a_program_plays_a_partys_heats_and_then_gets_its_one_result():
     club = Club()
     program = Program(club, "join lunch", anything(), key="key")
     people = club.party(6, minutes=10)
-    await run_until(club, lambda: [*map(answer, people)] and program.task.done(), 0.3)
+    last_heat = 0
+    while not program.task.done():
+        if party := people[0].room.party:
+            last_heat = party.heat
+        for person in people:
+            answer(person)
+        await run_for(club, 0, 0.3)
     *views, result = program.messages
     assert {message["type"] for message in views} == {"view"}
     deals = [event for view in views for event in view["events"] if event["event"] == "dealt"]
-    assert len(deals) == people[0].room.party.heat > 2
+    assert len(deals) == last_heat > 2
     assert sorted(each["name"] for each in result["standings"]) == [p.name for p in people]
 
 
@@ -207,14 +213,14 @@ async def test_one_that_comes_after_a_game_gets_the_next_and_not_the_old_result(
     (bo,) = club.deal("bo")
     club.wait_until(lambda: bo.table.view.round)
     program = Program(club, "join lunch")
-    await run_until(club, lambda: answer(bo) is None or not club.rooms["lunch"].playing)
+    await run_until(club, lambda: answer(bo) is None or bo.room.is_reading)
     await run_for(club, 5)
     assert "for a seat in the next game" in program.remarks
     assert program.messages == []
     bo.room.rematch()
     await run_until(club, lambda: answer(bo) is None or program.task.done())
     assert program.messages[-1]["type"] == "result"
-    assert [label.status for label in bo.table.info.seats if label.program] == [SeatStatus.LEFT]
+    assert not any(label.program for label in bo.room.info.seats)
 
 
 async def test_a_program_that_is_turned_away_is_told_so():
@@ -222,7 +228,7 @@ async def test_a_program_that_is_turned_away_is_told_so():
     (bo,) = club.gather("bo")
     program = Program(club, "join lunch")
     await run_for(club, 0)
-    bo.room.configure(replace(bo.table.info.settings, programs=False))
+    bo.room.configure(replace(bo.room.info.settings, programs=False))
     await run_for(club, 0)
     ended = {"type": "error", "code": "ended", "message": "That table is for people only."}
     assert program.messages == [ended]
@@ -264,7 +270,8 @@ async def test_a_guest_that_comes_back_without_its_code_waits_for_another_seat()
     await run_for(club, 0)
     again = Program(club, "join lunch")
     await run_for(club, 0)
-    assert bo.table.info.queue == (again.session.name,)
+    assert (again.session.table.seat, again.messages) == (None, [])
+    assert again.session.name in [label.name for label in bo.room.info.seats]
 
 
 async def test_after_a_restart_it_is_asked_nothing_until_the_game_goes_on():

@@ -23,11 +23,11 @@ async def told(seat, is_twin):
         if index == seat:
             program = Program(club, "join lunch", wait, name)
         sessions.append(program.session if index == seat else club.gather(name)[0])
-    guard, _, giver, cheater = (session.table for session in sessions)
     gift, cheaters_hand = ("2a", "1 1 2M") if is_twin else ("1", "1 2 4M")
-    table = club.rooms["lunch"]
-    deal(table, "2 4 5", "2 4 5", f"2 2 4s {gift}", cheaters_hand, turn=2)
-    engine = table.game.runner.game
+    room = club.rooms["lunch"]
+    deal(room, "2 4 5", "2 4 5", f"2 2 4s {gift}", cheaters_hand, turn=2)
+    guard, _, giver, cheater = (session.table for session in sessions)
+    engine = room.activity.tables[0].runner.game
     engine.state = replace(engine.state, stock=engine.state.stock[:: -1 if is_twin else 1])
 
     async def do(handle, move, seconds=0.2):

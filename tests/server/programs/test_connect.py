@@ -11,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
+from moth_tui.contract.values import TableSettings
 from moth_tui.game import events as ev
 from moth_tui.protocol.conversation import Conversation
 from moth_tui.protocol.player import ProgramPlayer
@@ -32,8 +33,8 @@ _AS_A_GUEST = (
 @pytest.fixture
 async def server(tmp_path):
     async with inside_server(tmp_path, speed=60) as running:
-        options = replace(running.hub.services.options(False), slap_ms=100, race_ms=100)
-        running.hub.services.options = lambda relaxed: options  # No speed hurries a race.
+        options = replace(running.hub.services.options(TableSettings()), slap_ms=100, race_ms=100)
+        running.hub.services.options = lambda settings: options  # No speed hurries a race.
         yield running
 
 
@@ -54,7 +55,7 @@ async def test_the_example_in_the_docs_plays_beside_a_person(server, tmp_path):
     playing = asyncio.create_task(moth_bot(server, example(tmp_path), "--join", "lunch"))
     await ann.hears(r"Seated: ann, robo \(program\)\.")
     await ann.asks("start", "Round 1 of 1")
-    happened = server.hub.rooms.open["lunch"].game.events
+    happened = server.hub.rooms.open["lunch"].activity.tables[0].events
     await ann.presses_enter_to_the_end("\n")
     status, standings, remarks = await playing
     assert status == 0

@@ -193,7 +193,10 @@ def _take_out_shared_results(database: Database, code: str, both: dict[int, int]
         {player_id, *(merged for (merged,) in database.rows(_MERGED_INTO, player_id))}
         for player_id in both.values()
     ]
-    for (stored,) in database.rows("SELECT result FROM results WHERE code = ?", code):
+    # A search of the text is quick, and leaves few results to decode.
+    mentions = "EXISTS (SELECT 1 FROM json_each(?) WHERE instr(result, 'player:' || value || '\"'))"
+    query = f"SELECT result FROM results WHERE code = ? AND {mentions} AND {mentions}"
+    for (stored,) in database.rows(query, code, *(json.encode(own).decode() for own in ids)):
         result = json.decode(stored, type=Result)
         present = {player_id for player_id, _, _ in _people(result)}
         if all(present & own_ids for own_ids in ids):

@@ -131,6 +131,7 @@ class Connection:
         try:
             farewell = await front.run()
             if self._front is not None:
+                self.session.listen(lambda: None)  # Leaving is news, but the front has ended.
                 self.session.quit()
             self._finish(farewell, 0)
         except BadInput as why:

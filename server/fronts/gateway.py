@@ -12,8 +12,10 @@ from server.fronts.gate import Gate
 from server.fronts.invitation import InvitationKeeper
 from server.fronts.listener import Listener
 from server.hub.hub import Hub
+from server.hub.lunches.timetable import Timetable
 from server.hub.people.person import Identity
 from server.hub.session import Session
+from server.posts.posts import Posts
 
 _FRONTS_STOP_S = 2.0
 
@@ -26,6 +28,8 @@ class Gateway:
         self.gate = Gate(hub.services.limits)
         self.crowding = Crowding(hub.services, self.gate)
         self.invitation = InvitationKeeper(hub, access)
+        self.timetable = Timetable(hub)
+        self.posts = Posts(hub, self.timetable)
         self.starting = asyncio.Lock()
         """Apps start one at a time: fifty starting together would be one long stall."""
         self.started_at = hub.services.clock.now()
@@ -41,7 +45,7 @@ class Gateway:
     ) -> Connection:
         """Raises `Refused` if the entry leads nowhere, and then leaves nobody online."""
         self.invitation.refresh()
-        session = Session(self.hub, identity)
+        session = Session(self.hub, entry.identity_for(identity))
         try:
             entry.follow(session)
             return Connection(session, transport, new_front(session), self._spawn)
@@ -54,8 +58,9 @@ class Gateway:
         for listener in listeners:
             listener.stop_listening()
         self.invitation.close()
+        self.timetable.close()
         self.hub.close()
-        await asyncio.gather(*(listener.close() for listener in listeners))
+        await asyncio.gather(self.posts.close(), *(listener.close() for listener in listeners))
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=_FRONTS_STOP_S)
 

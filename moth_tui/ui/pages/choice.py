@@ -12,6 +12,13 @@ _WIDEST = 64
 _BUTTON_ROWS = 3
 
 
+def menu_hints(host: Host) -> tuple[Hint, ...]:
+    """A finger presses the menu's own buttons, and needs no cursor."""
+    if host.terminal.is_touch:
+        return (BACK,)
+    return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
+
+
 class ChoicePage(Page):
     closes_on_deal = True
 
@@ -25,7 +32,7 @@ class ChoicePage(Page):
         raise NotImplementedError
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
+        return menu_hints(self.host)
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self.items()):
@@ -41,4 +48,5 @@ class ChoicePage(Page):
         for words in self._paragraphs:
             area.write(words, inks.TEXT)
         area.take_top(1)
-        self._menu.draw_grid(area, items, 1 if area.height >= 2 * len(items) else 2)
+        fits_one_column = area.height >= max(2, area.button_rows) * len(items)
+        self._menu.draw_grid(area, items, 1 if fits_one_column else 2)

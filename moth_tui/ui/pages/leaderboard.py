@@ -30,6 +30,8 @@ class LeaderboardPage(Page):
         self._scroll = Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
+        if self.host.terminal.is_touch:
+            return Hint("↑↓", "scroll"), BACK
         return Hint("←→", "another board"), Hint("↑↓", "scroll"), BACK
 
     def press(self, key: str, at: float) -> None:
@@ -42,7 +44,7 @@ class LeaderboardPage(Page):
         area = Area.of(picture, self.host.terminal)
         standings = self._boards[self._tabs.chosen(self._items).label]
         take_title(area, "Leaderboard")
-        is_tall = area.zoom >= Zoom.LARGE or self.host.is_portrait
+        is_tall = area.zoom >= Zoom.LARGE or self.host.has_buttons
         self._tabs.draw_row(area.take_top(3 if is_tall else 1), self._items)
         if not self.host.is_portrait:
             area.take_bottom(1).centre(0, _NOTE, inks.MUTED)

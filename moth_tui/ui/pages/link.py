@@ -57,11 +57,6 @@ class LinkCodePage(Page):
         return code is not None
 
 
-def show_link_question(host: Host) -> None:
-    if (question := host.session.account.link_question) is not None:
-        host.open(LinkQuestionPage(host, question))
-
-
 class LinkQuestionPage(ChoicePage):
     def __init__(self, host: Host, question: LinkQuestion) -> None:
         super().__init__(host, f"Are you also {question.name}?", merge_lines(question))

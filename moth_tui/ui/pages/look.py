@@ -1,5 +1,7 @@
 """Choosing a face and a colour."""
 
+from textual.geometry import Size
+
 from moth_tui.contract.records import COLOURS, FACES, Look
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar
@@ -7,12 +9,12 @@ from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area
-from moth_tui.ui.pages.parts.menu import Item, Menu, following
+from moth_tui.ui.pages.parts.menu import following
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words.account import COLOUR_NAMES, FACE_NAMES
 
-_LARGEST_GRID = 132, 22
+_LARGEST = Size(132, 26)
 _SWATCH_COLUMNS = 12
 
 
@@ -24,10 +26,11 @@ class LookPage(Page):
         look, usual = host.settings.look, Look.from_name(host.session.account.name)
         self._face = look.face if look.face in FACES else usual.face
         self._colour = look.colour if look.colour in COLOURS else usual.colour
-        self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
         wear, cancel = Hint("Enter", "wear it", "enter"), Hint("Esc", "cancel", "escape")
+        if self.host.terminal.is_touch:
+            return wear, cancel
         return Hint("←→", "face"), Hint("↑↓", "colour"), wear, cancel
 
     def press(self, key: str, at: float) -> None:
@@ -40,16 +43,19 @@ class LookPage(Page):
             self._face = clicked
         elif kind == "colour":
             self._colour = clicked
-        elif not self._menu.press(key, self._items()):
+        elif key == "enter":
+            self.host.session.account.choose_look(Look(self._face, self._colour))
+            self.close()
+        else:
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
         take_title(area, "Your face")
-        area = area.middle(_LARGEST_GRID[0], _LARGEST_GRID[1] + 7).heading("Face and colour")
-        self._menu.draw_row(area.take_bottom(3 if area.height >= 16 else 2), self._items())
+        area = area.middle(*_LARGEST).heading("Face and colour")
         self._draw_colours(area.take_bottom(3).middle(len(COLOURS) * _SWATCH_COLUMNS, 3))
         across = 4 if self.host.is_portrait else 6
+        area = area.middle(area.width - area.width % across, area.height)
         height = area.height // (len(FACES) // across)
         for first in range(0, len(FACES), across):
             cells = area.take_top(height).columns(across, 0)
@@ -68,13 +74,6 @@ class LookPage(Page):
             cell.spot(f"colour:{colour}")
             _draw_label(cell.take_bottom(1), COLOUR_NAMES[colour], colour == self._colour)
             cell.centre(1, "█" * (cell.width - 2), ink(avatar(Look(self._face, colour)).tint))
-
-    def _items(self) -> list[Item]:
-        return [Item("Wear it", self._wear)]
-
-    def _wear(self) -> None:
-        self.host.session.account.choose_look(Look(self._face, self._colour))
-        self.close()
 
 
 def _draw_label(row: Area, words: str, is_chosen: bool) -> None:

@@ -13,6 +13,7 @@ from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.themes import THEMES, theme_named
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.geometry import THUMB
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
@@ -22,6 +23,7 @@ from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words.invitations import rejoin_line
 
+_LINES_OF_CHAT = 16
 _MENU_WIDTHS = (24, 28, 34, 44)
 _SAMPLE_CARDS = (
     Card(3),
@@ -49,6 +51,8 @@ class OptionsPage(Page):
         self._people = self._people_here()
 
     def hints(self) -> tuple[Hint, ...]:
+        if self.host.terminal.is_touch:
+            return (BACK,)
         theme = () if self.host.is_portrait else (Hint("←→", "theme"),)
         return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), *theme, BACK
 
@@ -67,11 +71,12 @@ class OptionsPage(Page):
         take_title(area, "Options")
         self._take_ways_in(area)
         note = self._menu.chosen(items).note
-        if self.host.is_portrait:
+        if self.host.has_buttons:
             area = area.heading("Options")
             area.take_bottom(2).write(note, inks.MUTED)
-            if area.height >= 13:
-                self._draw_sample(area.take_bottom(max(5, area.height - 10)))
+            menu_rows = THUMB.height * ((len(items) + 1) // 2)
+            if area.height - menu_rows >= _CARD_SIZES[-1].height:
+                self._draw_sample(area.take_bottom(area.height - menu_rows))
             self._menu.draw_grid(area, items)
             return
         area.take_bottom(1).put(1, 0, note, inks.MUTED)
@@ -127,8 +132,11 @@ class OptionsPage(Page):
 
     def _people_here(self) -> list[str]:
         session = self.host.session
-        seats = session.table.info.seats if session.table else ()
-        names = [*(label.name for label in seats if not label.level), *self.host.feed.speakers]
+        if (room := session.room) is None:
+            return []
+        seats = room.info.seats if session.table is None else session.table.info.seats
+        names = [label.name for label in seats if not label.level]
+        names += [said.name for said in room.chat[-_LINES_OF_CHAT:]]
         return [name for name in dict.fromkeys(names) if name != session.account.name]
 
     def _change_theme(self, step: int = 1) -> None:
@@ -168,7 +176,7 @@ class OptionsPage(Page):
                 Item(label, partial(session.toggle_mute, name), "Hides their chat from you.")
             )
         # In a grid the theme, whose label is the longest, needs the first row to itself.
-        if not self.host.is_portrait or len(items) % 2 == 0:
+        if not self.host.has_buttons or len(items) % 2 == 0:
             items.append(Item("Back", self.close))
         return items
 

@@ -8,10 +8,11 @@ from moth_tui.contract.records import Profile, Standing
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.choice import menu_hints
 from moth_tui.ui.pages.link import LinkCodePage
 from moth_tui.ui.pages.look import LookPage
 from moth_tui.ui.pages.name_offer import ask_link_code, ask_name
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.titles import take_title
@@ -41,16 +42,19 @@ class ProfilePage(Page):
         super().__init__(host)
         self._account = host.session.account
         self._menu = Menu()
+        self._wants_trends = False
+        """An upright phone has room for the figures or for the trends."""
         self._read_profile()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
+        return menu_hints(self.host)
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self._items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
+        # The question of a merge is answered on a page of its own, which then closes.
         if self._may_merge and self._account.link_question is None:
             with suppress(Refused):
                 self._read_profile()
@@ -58,14 +62,17 @@ class ProfilePage(Page):
         take_title(
             area, self._account.name, avatar(self.host.settings.look, self._account.name).tint
         )
-        area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
+        if not area.terminal.is_touch:
+            area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         if self.host.is_portrait:
-            self._menu.draw_grid(area.take_bottom(2 * ((len(items) + 1) // 2)), items)
+            rows = max(2, area.button_rows) * ((len(items) + 1) // 2)
+            self._menu.draw_grid(area.take_bottom(rows), items)
         else:
             menu = area.take_left(_MENU_WIDTHS[area.zoom])
             self._menu.draw_list(menu.panel("Profile", is_focused=True), items)
         frame_rows = area.height - area.inside.height
-        self._draw_card(area.take_top(frame_rows + 1 + len(_FIGURES)))
+        if not (self.host.is_portrait and self._wants_trends and self._profile):
+            self._draw_card(area.take_top(frame_rows + 1 + len(_FIGURES)))
         if (profile := self._profile) is not None:
             rating, slaps = area.columns(2)
             draw_marks(rating, "Rating by game", profile.rating_trend)
@@ -102,10 +109,15 @@ class ProfilePage(Page):
         if account.has_key:
             note = "One from your other device."
             items.append(Item("Enter link code", partial(ask_link_code, host, refresh), note))
+        if not account.guest and host.is_portrait:
+            items.append(Item("Show figures" if self._wants_trends else "Show trends", self._flip))
         if not account.guest and host.session.room is None:
             note = "Your name, devices and results."
             items.append(Item("Delete my record", self._ask_to_delete, note))
-        return [*items, Item("Back", self.close)]
+        return items if host.has_buttons else [*items, Item("Back", self.close)]
+
+    def _flip(self) -> None:
+        self._wants_trends = not self._wants_trends
 
     def _read_profile(self) -> None:
         self._profile = self._account.profile()

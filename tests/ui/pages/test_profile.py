@@ -30,7 +30,9 @@ def profile(rig, name="ann", key="laptop", **look):
 
 def with_trends(rig, slaps, ratings=()):
     standing = Standing("ann", 1000, len(slaps), 0, 0, None, min(slaps), max(slaps))
-    rig.hub.services.store.results.profile = lambda _: Profile(standing, standing, ratings, slaps, 1)
+    rig.hub.services.store.results.profile = lambda _: Profile(
+        standing, standing, ratings, slaps, 1
+    )
 
 
 def test_a_rename_shows_at_once_and_a_refused_name_stays_to_be_mended(rig):
@@ -40,7 +42,7 @@ def test_a_rename_shows_at_once_and_a_refused_name_stays_to_be_mended(rig):
     ann.press("bo", "enter")
     assert "The name bo is taken" in ann.text
     ann.press("b", "enter")
-    assert re.search("─ bob ─", ann.text)
+    assert re.search("bob ─+ 1 device", ann.text)
 
 
 def test_deleting_with_a_name_half_typed_never_renames(rig):
@@ -150,6 +152,6 @@ def test_the_qr_page_in_ascii_always_has_the_link(rig, size):
     rig.hub.services.invitation = Invitation("moth.example.org", 22, "https://moth.example.org")
     ann = rig.visit(size=size, terminal=Terminal(Depth.INDEXED, ascii=True))
     ann.session.join("lunch")
-    ann.choose("QR code")
+    tap(ann, "QR code")
     assert "Start the game" not in ann.text
     assert "https://moth.example.org/join/lunch" in ann.text

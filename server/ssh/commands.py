@@ -76,6 +76,6 @@ def top_text(board: Leaderboard, arguments: list[str]) -> str:
         boards.append(("Programs", board.programs))
     for title, standings in boards:
         lines += [f"{title:<15}{HEADINGS}"]
-        lines += [standing_line(s.place or rank, s) for rank, s in enumerate(standings, 1)]
+        lines += [standing_line(standing) for standing in standings]
         lines += [""] if standings else ["    No games yet.", ""]
     return "\n".join([*lines, "People are ranked by their games with other people.\n"])

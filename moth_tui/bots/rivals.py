@@ -1,5 +1,6 @@
 """Named opponents to beat in order. Each has one habit that can be read and punished."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -101,3 +102,8 @@ RIVALS = (
     ),
 )
 RIVALS_BY_KEY = {rival.key: rival for rival in RIVALS}
+
+
+def next_rival(beaten: Collection[str]) -> Rival:
+    """The first who is not beaten, or else the last."""
+    return next((rival for rival in RIVALS if rival.key not in beaten), RIVALS[-1])

@@ -106,6 +106,8 @@ class Reason(Enum):
     NOT_AT_TABLE = auto()
     BAD_PLAYER_COUNT = auto()
     IS_TUTORIAL = auto()
+    IS_CHALLENGE = auto()
+    RIVAL_IS_LATER = auto()
     NOT_IN_LESSON = auto()
     TOO_MANY_WATCHERS = auto()
     TABLE_FULL = auto()

@@ -46,6 +46,8 @@ class Settings(Struct, frozen=True):
     """The name that they came with and could not have, until they have settled on another."""
     has_played: bool = False
     """Whether they have finished a game. Until then they are a newcomer."""
+    rivals_beaten_as_guest: tuple[str, ...] = ()
+    """A player's are read from their games."""
 
     @property
     def look(self) -> Look:

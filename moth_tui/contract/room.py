@@ -6,6 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge, Daily
 from moth_tui.contract.party import PartyInfo, Presence
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.schedule import Schedule
@@ -70,6 +71,7 @@ class RoomInfo(Struct, frozen=True):
     schedule: Schedule | None = None
     awaits_second: bool = False
     """The scheduled time has come, and the deal follows when a second person does."""
+    challenge: Challenge | None = None
 
 
 class RoomSign(Struct, frozen=True):
@@ -140,6 +142,15 @@ class RoomHandle(Protocol):
 
     def replay(self) -> Replay:
         """Of the latest result, if that was a single game."""
+
+    def daily(self) -> Daily:
+        """Today's deal and its board. It reads the database too."""
+
+    def rivals_beaten(self) -> tuple[str, ...]:
+        """Their keys, in order. It reads the database too."""
+
+    def face(self, rival: str) -> None:
+        """Deals against a rival who is beaten already, or the next. `start` takes the next."""
 
     def say(self, text: str) -> None: ...
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.account import Account
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.room import RoomHandle, RoomSign
 from moth_tui.contract.values import Lobby, News, TableInfo
 from moth_tui.game.cards import Card
@@ -109,6 +110,9 @@ class Session(Protocol):
     def solo(self, players: int, level: Level | None = None) -> None: ...
 
     def tutorial(self) -> None: ...
+
+    def challenge(self, challenge: Challenge) -> None:
+        """To a room of one's own, where `start` deals it."""
 
     def create(self, *, public: bool) -> None: ...
 

@@ -91,6 +91,8 @@ class SeatLabel(Struct, frozen=True):
     guest: bool = False
     program: bool = False
     look: Look = Look()
+    rival: bool = False
+    """A bot that plays by a habit of its own, and not at its level."""
 
     @property
     def away(self) -> bool:

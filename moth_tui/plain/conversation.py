@@ -192,7 +192,10 @@ class Conversation:
             self._narrator = None
             self._say(*(talk(item) for item in news if isinstance(item, Said | Notice)))
             if around is not None:
-                self._say(*around.report(session.account.name))
+                try:
+                    self._say(*around.report(session.account.name))
+                except Refused as why:  # Some pages read the records.
+                    self._say(refusal_text(why))
             elif not self._knows_the_lobby:
                 self._say(_LOBBY)
         self._knows_the_lobby = room is None

@@ -97,6 +97,8 @@ def seating(seats: Sequence[SeatLabel]) -> str:
 
 
 def _seated(label: SeatLabel) -> str:
+    if label.rival:
+        return f"{label.name} (rival)"
     if label.level is not None:
         return f"{label.name} ({label.level} bot)"
     marks = [

@@ -4,7 +4,7 @@ from moth_tui.contract.party import PartyInfo, PartyStage, Presence
 from moth_tui.contract.results import Result
 from moth_tui.contract.room import Role, RoomHandle, RoomInfo, Stage
 from moth_tui.game.cards import MIN_PLAYERS
-from moth_tui.plain import describe, scores
+from moth_tui.plain import challenges, describe, scores
 from moth_tui.words.invitations import invite_words, rejoin_line
 from moth_tui.words.party import FINAL_RULE, party_status
 from moth_tui.words.results import ordinal, result_lines
@@ -20,6 +20,8 @@ _ABSENCES = {Presence.AWAY: ", away", Presence.LEFT: ", left"}
 def how_things_stand(room: RoomHandle) -> list[str]:
     if (party := room.party) is not None and not room.is_reading:
         return standings(party)
+    if room.info.challenge is not None and not room.is_reading:
+        return challenges.introduction(room)
     return [next_step(room), describe.seating(room.info.seats), *choices(room.info)]
 
 
@@ -101,6 +103,8 @@ class RoomNarrator:
             lines = self._result(result, name)
         elif (party := room.party) is not None:
             lines = self._party(party, name)
+        elif info.challenge is not None:
+            lines = challenges.introduction(room) if self._is_new(info.challenge) else []
         else:
             lines = self._waiting_room()
         if info.starts_in_s is not None and before.starts_in_s is None:
@@ -122,7 +126,9 @@ class RoomNarrator:
                 lines = ["Party results.", *result_lines(result)]
             else:
                 lines = scores.final_scores(result)
-            if (level := next_level(room, name)) is not None:
+            if info.challenge is not None:
+                lines += challenges.aftermath(room)
+            elif (level := next_level(room, name)) is not None:
                 lines.append(f"Ready for {level} bots? Type rematch {level}.")
             lines.append(next_step(room))
         if info.stage is not Stage.WAITING and (is_new or before.stage is Stage.WAITING):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.session import TableHandle
 from moth_tui.game.phases import Scoring
 from moth_tui.game.views import View
+from moth_tui.ui.pages.challenges import DailyPage, RivalsPage
 from moth_tui.ui.pages.final import FinalPage
 from moth_tui.ui.pages.lobby import LobbyPage
 from moth_tui.ui.pages.page import Host, Page
@@ -42,6 +44,8 @@ class PageChoice:
             kind = LobbyPage
         elif room.is_reading and (result := room.result) is not None:
             kind = PartyResultsPage if result.party else FinalPage
+        elif room.info.challenge is not None:
+            kind = DailyPage if room.info.challenge is Challenge.DAILY else RivalsPage
         elif room.party is not None:
             kind = PartyStandingsPage
         else:

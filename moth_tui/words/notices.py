@@ -80,6 +80,8 @@ REFUSALS = {
     Reason.NOT_AT_TABLE: "You are no longer at that table.",
     Reason.BAD_PLAYER_COUNT: f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players.",
     Reason.IS_TUTORIAL: "That table is someone's tutorial.",
+    Reason.IS_CHALLENGE: "That game is for one person alone, and is played as it is dealt.",
+    Reason.RIVAL_IS_LATER: "Beat {} first.",
     Reason.NOT_IN_LESSON: "That is not part of this lesson",
     Reason.TOO_MANY_WATCHERS: "That table has all the spectators it can take.",
     Reason.TABLE_FULL: "The table is full.",

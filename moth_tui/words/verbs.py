@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.session import Session
 from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.words.notices import BadInput
@@ -112,6 +113,22 @@ VERBS = {
             label="Play against bots",
             note="You are dealt in at once.",
             is_for_programs=True,
+        ),
+        Verb(
+            "daily",
+            NOTHING,
+            "today's deal, the same for everyone",
+            lambda session, _: session.challenge(Challenge.DAILY),
+            label="Daily deal",
+            note="Three minutes, and the same cards for everyone.",
+        ),
+        Verb(
+            "rivals",
+            NOTHING,
+            "the next unbeaten rival",
+            lambda session, _: session.challenge(Challenge.RIVALS),
+            label="Rivals",
+            note="Eight opponents, each with a habit to find.",
         ),
         Verb(
             "tutorial",

@@ -70,6 +70,8 @@ class Entry(NamedTuple):
 
     def _leads_to(self, room: RoomHandle, table: TableHandle | None) -> bool:
         """Whether this could be the command with which that place was taken."""
+        if self.verb == room.info.challenge:
+            return True
         if self.verb == "tutorial":
             return room.info.stage is Stage.TUTORIAL
         if self.verb != "solo":
@@ -78,7 +80,7 @@ class Entry(NamedTuple):
                 or self._names(room.info.code)
                 or (self.verb == "rejoin" and room.has_stake)
             )
-        if table is None or table.info.coaching is not None:
+        if table is None or table.info.coaching is not None or room.info.challenge is not None:
             return False
         bots = [label.level for label in table.info.seats if label.level is not None]
         is_solo = len(bots) + 1 == len(table.info.seats) == self.choices.players

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tzlocal import get_localzone_name
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.notices import Reason, Refused, Topic
 from moth_tui.contract.party import MOST_IN_A_PARTY
 from moth_tui.contract.room import Role, RoomSign, Stage
@@ -171,6 +172,11 @@ class Session(Person):
     def tutorial(self) -> None:
         room = self._host(TableSettings())
         room.run(Tutorial(room))
+
+    def challenge(self, challenge: Challenge) -> None:
+        room = self._host(TableSettings())
+        room.record.challenge = challenge
+        room.refresh()
 
     def create(self, *, public: bool) -> None:
         self._host(TableSettings(public, bot_level=self.settings.solo_level))

@@ -15,6 +15,7 @@ _MOVES = (
     "INSERT INTO room_players SELECT code, ?1, seen_at FROM room_players WHERE player_id = ?2"
     " ON CONFLICT (player_id, code) DO UPDATE SET seen_at = max(seen_at, excluded.seen_at)",
     "DELETE FROM room_players WHERE player_id = ?2",
+    "UPDATE challenges SET player_id = ?1 WHERE player_id = ?2",
     "UPDATE merges SET kept_id = ?1 WHERE kept_id = ?2",
     "INSERT INTO merges VALUES (?2, ?1)",
     "DELETE FROM players WHERE id = ?2",

@@ -173,6 +173,20 @@ CREATE TABLE channels ( -- where a room's news is posted
     channel TEXT NOT NULL -- JSON: the Apprise URL, which is a secret, and what has been posted
 ) WITHOUT ROWID;
 
+CREATE TABLE challenges ( -- tries at a day's deal or at a rival
+    game_id INTEGER PRIMARY KEY, -- no foreign key: a game that was left is removed, and was a try
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT, -- such as 2026-01-31
+    rival TEXT
+);
+CREATE INDEX challenges_of_player ON challenges (player_id);
+CREATE INDEX challenges_of_day ON challenges (day, player_id) WHERE day IS NOT NULL;
+
+CREATE TABLE daily_seeds (
+    day TEXT PRIMARY KEY,
+    seed TEXT NOT NULL -- a secret: it gives that day's cards
+) WITHOUT ROWID;
+
 CREATE TABLE merges ( -- old games and results go on naming a record that became part of another
     merged_id INTEGER PRIMARY KEY,
     kept_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE

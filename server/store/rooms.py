@@ -9,6 +9,7 @@ from msgspec import DecodeError, Struct, field, json
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.records import Settings
 from moth_tui.contract.room import Role
 from moth_tui.contract.schedule import Schedule
@@ -76,6 +77,8 @@ class RoomRecord(Struct):
     organiser: Owner | None = None
     kept_out: list[KeptOut] = field(default_factory=list)
     schedule: Schedule | None = None
+    challenge: Challenge | None = None
+    """Set for a room that one person has to themself."""
     visit: Visit | None = None
 
 

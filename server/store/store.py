@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from server.store import schema
+from server.store.challenges import Challenges
 from server.store.channels import Channels
 from server.store.database import Database, connect
 from server.store.errors import StoreError, cause_of
@@ -36,6 +37,7 @@ class Store:
         self.parties = Parties(database, self.writes, placings)
         self.rooms = Rooms(database, self.writes, self.players, now)
         self.channels = Channels(database)
+        self.challenges = Challenges(database, self.writes)
         self.now = now
         self._held = held
         held.callback(self.writes.close)

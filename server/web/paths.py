@@ -37,6 +37,8 @@ def path_back(session: Session) -> str:
     """What leads back to where this player is now, so that a reload can."""
     if (room := session.room) is None:
         return "/"
+    if room.info.challenge is not None:
+        return f"/{room.info.challenge}"
     if room.info.stage is Stage.TUTORIAL:
         return "/tutorial"
     return f"/{_VERB_FOR[room.role]}/{quote(room.info.code)}"

@@ -8,7 +8,6 @@ from moth_tui.plain.commands import account
 from moth_tui.plain.commands.command import Command, Reply, choose
 from moth_tui.words.leaderboard import record_words
 from moth_tui.words.notices import BadInput
-from moth_tui.words.results import league_lines, result_lines
 from moth_tui.words.rules import CREDIT, SECTIONS
 from moth_tui.words.sentences import plural
 
@@ -47,25 +46,6 @@ def _top(session: Session, period: str) -> Reply:
     return [title, *(lines or ["No games yet."])]
 
 
-def _results_under(session: Session, code: str) -> Reply:
-    if code or session.room is None:
-        return result_lines(session.account.results(_required(code, "results")))
-    result = session.room.result
-    return ["No game has finished here yet."] if result is None else result_lines(result)
-
-
-def _league(session: Session, code: str) -> Reply:
-    if code or session.room is None:
-        return league_lines(session.account.league(_required(code, "league")))
-    return league_lines(session.room.league())
-
-
-def _required(code: str, verb: str) -> str:
-    if not code:
-        raise BadInput(f"Away from a table, give its code, as in: {verb} lunch")
-    return code
-
-
 def _rules(session: Session, topic: str) -> Reply:
     lines = [f"{title}. {body}" for title, body in SECTIONS if topic.lower() in title.lower()]
     if not lines:
@@ -101,8 +81,6 @@ COMMANDS = (
     Command("who", "who is online", _who),
     Command("tables", "the public tables", _tables),
     Command("top [week, all or programs]", "the leaderboard", _top),
-    Command("results [CODE]", "the latest game here, or under that code", _results_under),
-    Command("league [CODE]", "this month's league here, or under that code", _league),
     *account.COMMANDS,
     Command("rules [TOPIC]", "the rules in brief", _rules),
     Command("mute NAME", "hear no chat from them", _mute),

@@ -1,7 +1,7 @@
 """Finds the command that a line names, and explains them all."""
 
 from moth_tui.contract.session import Session
-from moth_tui.plain.commands import anywhere, game, host, in_room, lobby, organiser, party
+from moth_tui.plain.commands import anywhere, game, host, in_room, league, lobby, organiser, party
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.naming import read_card
 from moth_tui.words.notices import BadInput
@@ -58,7 +58,11 @@ def _help(session: Session, word: str) -> Reply:
     return [*map(Command.explain, own), f"Also: {also}, quit."]
 
 
-_ANYWHERE = (*anywhere.COMMANDS, Command("help [COMMAND]", "what you can type", _help, ("?",)))
+_ANYWHERE = (
+    *anywhere.COMMANDS,
+    *league.COMMANDS,
+    Command("help [COMMAND]", "what you can type", _help, ("?",)),
+)
 SCOPES = {
     "in a game": game.COMMANDS,
     "in the waiting room": host.COMMANDS,

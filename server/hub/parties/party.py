@@ -233,6 +233,7 @@ class Party(Activity):
 
     def _forget(self, table: Table) -> None:
         self.heat.tables = [other for other in self.tables if other is not table]
+        self._venue.save()  # A first game has changed its guests' options.
         self._guide_walls()
         self._check_heat()
 

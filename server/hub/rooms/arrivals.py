@@ -92,6 +92,8 @@ def is_kept_out(person: Person, room: Room) -> bool:
 def _check_welcome(person: Person, room: Room) -> None:
     if room.stage is Stage.TUTORIAL:
         raise Refused(Reason.IS_TUTORIAL)
+    if room.record.challenge is not None and room.members.all:
+        raise Refused(Reason.IS_CHALLENGE)
     if person.identity.is_program and not room.record.settings.programs:
         raise Refused(Reason.NO_PROGRAMS)
     if is_kept_out(person, room):

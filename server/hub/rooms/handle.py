@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
+from moth_tui.bots.rivals import RIVALS_BY_KEY, next_rival
+from moth_tui.contract.challenges import Challenge, Daily
 from moth_tui.contract.notices import Notice, Reason, Refused, Topic
 from moth_tui.contract.party import PARTY_MINUTES, PartyInfo, Presence
 from moth_tui.contract.results import League, Result
@@ -16,6 +18,7 @@ from server.hub.parties.party import Party
 from server.hub.people.member import Member
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
+from server.hub.rooms import challenges
 from server.hub.rooms.arrivals import check_place
 from server.hub.rooms.room import Room
 from server.hub.rooms.single_game import SingleGame
@@ -120,6 +123,23 @@ class RoomHandle:
         if not (took_part or game.table.settings.public):
             raise Refused(Reason.NO_REPLAY)
         return build_replay(tuple(seat.shown[0] for seat in seats), game.events)
+
+    def daily(self) -> Daily:
+        with self._person.using_records(cost=0):
+            return challenges.daily_for(self._person)
+
+    def rivals_beaten(self) -> tuple[str, ...]:
+        with self._person.using_records(cost=0):
+            return challenges.rivals_beaten(self._person)
+
+    def face(self, rival: str) -> None:
+        self._check_may_deal()
+        beaten = self.rivals_beaten()
+        if self.room.record.challenge is not Challenge.RIVALS:
+            raise Refused(Reason.IS_CHALLENGE)
+        if rival not in (*beaten, next_rival(beaten).key):
+            raise Refused(Reason.RIVAL_IS_LATER, next_rival(beaten).name)
+        self.room.run(challenges.deal_against(self.room, self._member, RIVALS_BY_KEY[rival]))
 
     def say(self, text: str) -> None:
         self._check_here()
@@ -226,11 +246,18 @@ class RoomHandle:
                     self._send_away(program, Topic.PROGRAM_TURNED_AWAY)
 
     def start(self) -> None:
-        with self._arranging() as room:
-            self._person.touch()  # Or a host who had been idle would be left out.
-            if not any(member.is_ready for member in room.players):
-                raise Refused(Reason.NOBODY_TO_PLAY)
-        room.start()
+        self._check_may_deal()
+        room = self.room
+        if room.record.challenge is Challenge.RIVALS:
+            self.face(next_rival(self.rivals_beaten()).key)
+        elif room.record.challenge is Challenge.DAILY:
+            with self._person.using_records():
+                game = challenges.deal_daily(room, self._member)
+            room.run(game)
+        elif any(member.is_ready for member in room.players):
+            room.start()
+        else:
+            raise Refused(Reason.NOBODY_TO_PLAY)
 
     def make_host(self, name: str) -> None:
         self._check_here()
@@ -310,13 +337,19 @@ class RoomHandle:
         if not self.is_organiser:
             raise Refused(Reason.NOT_ORGANISER)
 
-    @contextmanager
-    def _arranging(self) -> Iterator[Room]:
+    def _check_may_deal(self) -> None:
         self._check_here()
         if self.room.stage is not Stage.WAITING:
             raise Refused(Reason.GAME_BEGUN)
         if not self.is_host:
             raise Refused(Reason.NOT_HOST, self.info.host)
+        self._person.touch()  # Or a host who had been idle would be left out.
+
+    @contextmanager
+    def _arranging(self) -> Iterator[Room]:
+        self._check_may_deal()
+        if self.room.record.challenge is not None:
+            raise Refused(Reason.IS_CHALLENGE)
         yield self.room
         self.room.save()
         self.room.changed()

@@ -72,7 +72,7 @@ def _with_visit(room: Room, visit: Visit) -> Room:
     room.line_up.oldest = None if visit.oldest is None else members.owned_by(visit.oldest)
     if visit.lesson is not None:
         room.activity = Tutorial(room, visit.lesson)
-    elif room.result is None or room.result.party:
+    elif not room.has_rematch(room.result):
         room.activity = Waiting(room, room.start)
     else:
         room.activity = Waiting(room, room.start, (m for m in room.players if m.is_reading))

@@ -232,8 +232,7 @@ class Room:
     def activity_ended(self, result: Result | None, took_part: Sequence[Member]) -> None:
         self._pause.end()
         stayers = [member for member in took_part if not member.has_left]
-        is_rematch_offered = result is not None and not result.party
-        self.activity = Waiting(self, self.start, stayers if is_rematch_offered else ())
+        self.activity = Waiting(self, self.start, stayers if self.has_rematch(result) else ())
         now = self.services.clock.now()
         for member in self.members.all:
             if member.person is not None:
@@ -251,6 +250,10 @@ class Room:
         self.attendance_changed()
         if result is not None:
             self._listener.finished(self, result)
+
+    def has_rematch(self, result: Result | None) -> bool:
+        """After a party or a challenge, people go to the waiting room and agree on nothing."""
+        return result is not None and not result.party and self.record.challenge is None
 
     def attendance_changed(self) -> None:
         if self._is_suspended:
@@ -409,4 +412,5 @@ class Room:
             kept_out=tuple(entry.name for entry in self.record.kept_out),
             schedule=self.record.schedule,
             awaits_second=self.awaits_second,
+            challenge=self.record.challenge,
         )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.room import SeatRequest, Stage
 from moth_tui.contract.values import TableSettings
@@ -14,7 +16,8 @@ from server.hub.people.person import Person
 from server.hub.tables.attribution import Attribution
 from server.hub.tables.seats import Sitter
 from server.hub.tables.table import Table, with_needs
-from server.store import game_result
+from server.store import BotRecord, game_result
+from server.store.challenges import CHALLENGER
 
 
 class SingleGame(Activity):
@@ -28,13 +31,18 @@ class SingleGame(Activity):
 
     @classmethod
     def deal(
-        cls, venue: Venue, settings: TableSettings, seats: Sequence[Sitter], oldest: int
+        cls,
+        venue: Venue,
+        settings: TableSettings,
+        seats: Sequence[Sitter],
+        oldest: int,
+        rounds: int | None = None,
+        deal_seed: str | None = None,
     ) -> "SingleGame":
         settings, services = with_needs(settings, seats), venue.services
-        rounds = 1 if settings.single_round else None
-        game = Game.start(
-            len(seats), services.options(settings), services.new_rng(), oldest, rounds
-        )
+        rounds = 1 if settings.single_round else rounds
+        options, rng = services.options(settings), services.new_rng()
+        game = Game.start(len(seats), options, rng, oldest, rounds, deal_seed)
         dealt = cls(venue, settings, Attribution(seats), game)
         dealt.table.begin_journal()
         return dealt
@@ -103,7 +111,16 @@ class SingleGame(Activity):
             result = game_result(
                 table.code, now, seats, ended.totals, tell(table.events), table.stored_id
             )
+            self._note_rival_beaten(ended)
         self._venue.activity_ended(result, table.members)
+
+    def _note_rival_beaten(self, ended: ev.GameEnded) -> None:
+        challenger, *_, other = self.table.seats
+        rival = other.rival if isinstance(other, BotRecord) else None
+        person = challenger.person if isinstance(challenger, Member) else None
+        if rival and person and person.player_id is None and CHALLENGER in ended.winners:
+            beaten = {*person.settings.rivals_beaten_as_guest, rival}
+            person.settings = replace(person.settings, rivals_beaten_as_guest=tuple(sorted(beaten)))
 
     def _queue(self) -> list[Member]:
         """Those who are here and want a seat. A program never keeps a person from one."""

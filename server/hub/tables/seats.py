@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from moth_tui.bots.levels import NAMES, Level
+from moth_tui.bots.rivals import RIVALS_BY_KEY
+from moth_tui.contract.records import Look
 from moth_tui.contract.values import SeatLabel, SeatStatus
 from server.hub.people.member import Member
 from server.store import BotRecord
@@ -20,6 +22,9 @@ def status_of(sitter: Sitter) -> SeatStatus:
 
 def label_of(sitter: Sitter) -> SeatLabel:
     if isinstance(sitter, BotRecord):
+        if (rival := RIVALS_BY_KEY.get(sitter.rival or "")) is not None:
+            look = Look(rival.face)
+            return SeatLabel(sitter.name, SeatStatus.BOT, sitter.level, look=look, rival=True)
         return SeatLabel(sitter.name, SeatStatus.BOT, sitter.level)
     return SeatLabel(
         sitter.name, status_of(sitter), None, sitter.is_guest, sitter.owner.program, sitter.look

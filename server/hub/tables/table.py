@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from moth_tui.bots.bot import Bot
 from moth_tui.bots.profiles import PROFILES, STAND_IN
+from moth_tui.bots.rivals import RIVALS_BY_KEY
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.values import SeatStatus, TableInfo, TableSettings
 from moth_tui.game import events as ev
@@ -229,7 +230,8 @@ class Table:
         """Seats the bot that this seat needs now, or takes away one that it does not."""
         sitter = self.seats[index]
         if isinstance(sitter, BotRecord):
-            profile = PROFILES[sitter.level]
+            rival = RIVALS_BY_KEY.get(sitter.rival or "")
+            profile = PROFILES[sitter.level] if rival is None else rival.profile
         elif status_of(sitter) is SeatStatus.PRESENT:
             self._covered.discard(index)
             self.runner.unseat_bot(index)
@@ -264,7 +266,10 @@ class Table:
             self.services.store.journal.reseat(self.stored_id, self.record())
 
     def _tell_unsaved(self) -> None:
-        self.changed(Notice(Topic.NOT_RECORDED))
+        # That can be known before anyone has sat down.
+        for member in self.members:
+            if member.person is not None:
+                member.person.tell(Notice(Topic.NOT_RECORDED))
 
 
 def _has_person(seats: Sequence[Sitter], index: int) -> bool:

@@ -84,7 +84,7 @@ def test_a_party_counts_once_and_whole_whichever_write_fails(caplog, part, resta
         club, people, disk = play_party(number, restarts)
         store, shown = club.store, people[0].room.result
         assert disk.has_recovered
-        assert [each.result for each in store.results.history("lunch")] == [shown]
+        assert [each.result for each in store.results.history("lunch", 5)] == [shown]
         assert [row.played for row in store.results.league("lunch").standings] == [1] * 6
         (heats,) = store.database.row("SELECT count(*) FROM games WHERE finish")
         assert {2 * club.games_of(person.name) for person in people} == {heats}

@@ -1,0 +1,186 @@
+"""The page before a daily deal, with today's board, and the page of the rivals."""
+
+from moth_tui.bots.rivals import RIVALS, Rival, next_rival
+from moth_tui.contract.challenges import Daily, DailyTry
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.records import Look
+from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.ui.art import inks
+from moth_tui.ui.art.faces import avatar, avatars
+from moth_tui.ui.canvas.picture import Picture, Spans
+from moth_tui.ui.pages.in_room import LEAVE, InRoomPage
+from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.menu import Scroll
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import challenges, text
+from moth_tui.words.notices import refusal_text
+
+_LADDER_WIDTH = 24
+
+
+class DailyPage(InRoomPage):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._scroll = Scroll()
+        self._daily: Daily | None = None
+        try:
+            self._daily = self.room.daily()
+        except Refused as refusal:
+            host.bottom_line.refuse(refusal_text(refusal))
+
+    def title(self) -> str:
+        return "daily deal"
+
+    def hints(self) -> tuple[Hint, ...]:
+        daily = self._daily
+        counts = daily is None or daily.own_try in (DailyTry.OPEN, DailyTry.GUEST)
+        has_placing = daily is not None and daily.own_placing is not None
+        return (
+            Hint("Enter", "deal" if counts else "practise", "enter"),
+            Hint("c", "share", "c", is_ready=has_placing),
+            Hint("↑↓", "scroll", is_minor=True),
+            LEAVE,
+            HELP,
+        )
+
+    def press(self, key: str, at: float) -> None:
+        daily = self._daily
+        if key == "enter":
+            self.room.start()
+        elif key == "c" and daily is not None and daily.own_placing is not None:
+            invitation = self.room.info.invitation
+            copy_lines(self.host, challenges.share_lines(daily, daily.own_placing, invitation))
+        elif not self._scroll.press(key):
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        if (daily := self._daily) is None:
+            return
+        area = Area.of(picture, self.host.terminal)
+        take_title(area, "Daily deal")
+        area = area.heading(challenges.daily_title(daily))
+        if self.host.is_portrait:
+            self._draw_deal(area, daily)
+            self._draw_board(area, daily)
+        else:
+            self._draw_board(area.take_right(area.width * 2 // 5), daily)
+            inside = area.panel("Today's table", is_focused=True)
+            self._draw_deal(inside, daily)
+            self._draw_opponents(inside, daily)
+
+    def _draw_deal(self, area: Area, daily: Daily) -> None:
+        rule, gap = HOUSE_RULES[daily.rule], 1 if area.height > 16 else 0
+        area.write(challenges.DAILY_RULE, inks.MUTED)
+        area.take_top(gap)
+        area.write(f"House rule: {rule.title}", inks.ACCENT)
+        area.write(rule.sentence)
+        area.take_top(gap)
+        area.write(challenges.own_try(daily), inks.GOOD)
+        if daily.streak:
+            area.write(challenges.streak_sentence(daily), inks.MUTED)
+
+    def _draw_opponents(self, area: Area, daily: Daily) -> None:
+        stage = area.middle(48, 11)
+        places = stage.columns(len(daily.opponents))
+        for place, label, look in zip(
+            places, daily.opponents, avatars(daily.opponents), strict=True
+        ):
+            place.take_bottom(1).centre(0, label.name, inks.STRONG)
+            place.sprite(look.face, look.tint)
+
+    def _draw_board(self, area: Area, daily: Daily) -> None:
+        width, lines = area.inside.width, []
+        for placing in daily.board:
+            tone = inks.CHOSEN if placing == daily.own_placing else inks.TEXT
+            name = text.pad(placing.name, width - 7)
+            lines.append([(f"{placing.place:>2} {name}{placing.points:>4}", tone)])
+        shown, more = self._scroll.window(lines, area.inside.height)
+        inside = area.panel("Today's board", more)
+        if lines:
+            inside.lines(shown)
+        else:
+            draw_nothing_yet(inside, challenges.EMPTY_BOARD)
+
+
+class RivalsPage(InRoomPage):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._beaten: tuple[str, ...] = ()
+        try:
+            self._beaten = self.room.rivals_beaten()
+        except Refused as refusal:
+            host.bottom_line.refuse(refusal_text(refusal))
+        self._chosen = next_rival(self._beaten)
+        self._open = [r for r in RIVALS if r.key in self._beaten or r is self._chosen]
+
+    def title(self) -> str:
+        return "rivals"
+
+    def hints(self) -> tuple[Hint, ...]:
+        choose = Hint("↑↓", "choose", is_ready=len(self._open) > 1)
+        return Hint("Enter", "deal", "enter"), choose, LEAVE, HELP
+
+    def press(self, key: str, at: float) -> None:
+        if key == "enter":
+            self.room.face(self._chosen.key)
+        elif key in ("up", "down"):
+            index = self._open.index(self._chosen) + (1 if key == "down" else -1)
+            self._chosen = self._open[index % len(self._open)]
+        elif key.startswith("rival:"):
+            self._chosen = self._open[int(key.removeprefix("rival:"))]
+        else:
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        area = Area.of(picture, self.host.terminal)
+        take_title(area, self._chosen.name)
+        if self.host.session.account.guest:
+            area.take_bottom(1).put(0, 0, challenges.GUEST_PROGRESS, inks.MUTED)
+        if self.host.is_portrait:
+            area.take_bottom(1).centre(0, challenges.progress(self._beaten), inks.MUTED)
+        else:
+            ladder = area.take_left(_LADDER_WIDTH if area.zoom < Zoom.LARGE else area.width // 4)
+            self._draw_ladder(ladder.panel("Rivals", f"{len(self._beaten)}/{len(RIVALS)}"))
+        self._draw_rival(area.panel(challenges.rival_title(self._chosen), is_focused=True))
+
+    def _draw_ladder(self, area: Area) -> None:
+        step = max(1, min(4, area.height // len(RIVALS)))
+        for rival in RIVALS:
+            row = area.take_top(step)
+            if rival in self._open:
+                if not self.host.terminal.is_touch:
+                    row.spot(f"rival:{self._open.index(rival)}")
+                if step > 2:
+                    look = avatar(Look(rival.face), rival.name)
+                    row.take_left(8).sprite(look.face, look.tint)
+            elif step > 2:
+                row.take_left(8)
+            row.spans(0, (step - 1) // 2, self._rung(rival))
+
+    def _rung(self, rival: Rival) -> Spans:
+        if rival not in self._open:
+            return [(f"  {rival.name}", inks.MUTED)]
+        is_chosen = rival is self._chosen
+        name = (f"▶ {rival.name} ", inks.CHOSEN) if is_chosen else (f"  {rival.name} ", inks.TEXT)
+        return [name, (" ★ beaten", inks.GOOD)] if rival.key in self._beaten else [name]
+
+    def _draw_rival(self, area: Area) -> None:
+        rival = self._chosen
+        paragraphs = [(rival.introduction, inks.TEXT)]
+        if rival.key in self._beaten or challenges.has_lost_to(rival, self.room.result):
+            paragraphs.append((rival.hint, inks.GOOD))
+        else:
+            paragraphs.append((challenges.FIND_THE_HABIT, inks.MUTED))
+        if len(self._beaten) == len(RIVALS):
+            paragraphs.append((challenges.ALL_BEATEN, inks.ACCENT))
+        rows = sum(len(text.wrap(words, area.width)) + 1 for words, _ in paragraphs)
+        area = area.middle(area.width, rows + 11)
+        below = area.take_bottom(rows)
+        for words, tone in paragraphs:
+            below.take_top(1)
+            below.write(words, tone, centred=True)
+        look = avatar(Look(rival.face), rival.name)
+        area.sprite(look.face, look.tint)

@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True):
     bell: bool = True
     ascii: bool = False
     hints: bool = True
-    """Coaching in the banner. It turns itself off after a first game."""
+    """Coaching in the banner, and advice after a round."""
     tutorial_offered: bool = False
     theme: str = "dark"
     """Any string, so that a theme which is later renamed or removed cannot lock a player out."""

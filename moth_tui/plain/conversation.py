@@ -8,12 +8,12 @@ from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import Said
 from moth_tui.game import legal
-from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.game.cards import MIN_PLAYERS, Card
 from moth_tui.game.commands import React, Rejection
 from moth_tui.plain import describe
 from moth_tui.plain.commands.account import offer_lines
 from moth_tui.plain.commands.dispatch import obey
-from moth_tui.plain.commands.game import make_move
+from moth_tui.plain.commands.game import card_to_throw, make_move
 from moth_tui.plain.editor import LineEditor
 from moth_tui.plain.naming import full_stop, names_at
 from moth_tui.plain.narrator import BELL, Narrator, talk
@@ -90,7 +90,7 @@ class Conversation:
         view = self._narrator.table.view
         if view.step == self._narrator.cued_step and legal.must_react(view):
             self._narrator.table.cue_written()
-        return self._narrator.seconds_to_warning()
+        return self._narrator.seconds_to_more(self._session.seconds())
 
     def resize(self, columns: int) -> None:
         self._editor.columns = columns
@@ -121,12 +121,18 @@ class Conversation:
 
     def _obey(self, line: str, at: float) -> None:
         words = clean(line)
+        if self._narrator is not None:
+            words = self._narrator.hearing.spell_out(words, at)
+        verb, _, card = words.lower().partition(" ")
         if not line:
             self._enter(at)
         elif words.lower() in _QUIT_WORDS:
             self.wants_to_quit = True
-        elif words.lower() in _SLAP_WORDS:
-            if not self._slap(self._session.table, at):
+        elif verb in _SLAP_WORDS:
+            table = self._session.table
+            if not self._slap(
+                table, at, card_to_throw(self._session, card) if table and card else None
+            ):
                 raise BadInput("There is nothing to slap now")
         else:
             self._say(*obey(self._session, words) or ())
@@ -148,6 +154,7 @@ class Conversation:
             self._session.solo(MIN_PLAYERS)
         elif (move := narrator.offered_move(at)) is not None and at >= self._late_until:
             make_move(self._session, move)
+            narrator.answered(at)
         elif not self._slap(table, at) and legal.default_move(view) is None:
             self._say_once(describe.waiting_for(view, names_at(table)))
 
@@ -157,19 +164,21 @@ class Conversation:
             self._say(words)
             self._last_idle_words = words
 
-    def _slap(self, table: TableHandle | None, at: float) -> bool:
+    def _slap(self, table: TableHandle | None, at: float, card: Card | None = None) -> bool:
         """Every press is reported, since early ones count. Returns whether it met a race."""
         if table is None or self._narrator is None:
             return False
         view = table.view
-        if table.slap(at) is None:
+        refusal = legal.refusal(view, React(view.step, 0, card=card))
+        if table.slap(at, card) is None:
             self._unanswered_cue = False
+            self._narrator.answered(at)
         elif at < self._late_until:
             self._late_until = 0.0
             self._narrator.ask_again()
             self._say("Too late for the race.")
-        elif legal.refusal(view, React(view.step, 0)) is Rejection.NO_MATCH:
-            raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
+        elif refusal is not None and refusal is not Rejection.NOT_NOW and view.seat is not None:
+            raise BadInput(sentences.refusal(refusal, view))
         else:
             return False
         return True
@@ -186,7 +195,9 @@ class Conversation:
             around.sat_at_a_table()
             if self._narrator is None or self._narrator.table is not table:
                 self._narrator = Narrator(table, around)
-            self._say(*self._narrator.report(news, session.seconds()))
+            self._say(
+                *self._narrator.report(news, session.seconds(), session.account.settings.hints)
+            )
             self._follow_race(table)
         else:
             self._narrator = None

@@ -108,10 +108,10 @@ class Person:
         self.missed_moves, self.is_covered = 0, False
 
     def note_game_finished(self) -> None:
-        """After their first they are no newcomer, and need no coaching."""
+        """After their first they are no newcomer."""
         if self.settings.has_played or self.identity.is_program:
             return
-        self.settings = replace(self.settings, has_played=True, hints=False, tutorial_offered=True)
+        self.settings = replace(self.settings, has_played=True, tutorial_offered=True)
         if self.player_id is not None:
             with suppress(StoreError):  # On a full disk it lasts for this session.
                 self.services.store.players.save_settings(self.player_id, self.settings)

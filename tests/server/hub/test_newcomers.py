@@ -63,12 +63,10 @@ def test_a_chosen_level_is_remembered_but_not_a_programs(club):
     assert ann.table.info.seats[1].level is Level.HARD
 
 
-def test_hints_end_with_a_first_game_and_turning_them_on_again_makes_no_newcomer(club):
+def test_one_game_ends_being_a_newcomer_whatever_the_hints_are(club):
     (ann,) = club.deal("ann")
+    assert ann.table.view.guard == 2
     club.finish(ann)
-    assert not ann.settings.hints
-    ann.account.save_settings(replace(ann.settings, hints=True))
     ann.room.rematch()
-    assert ann.table.view.guard == 0
-    club.finish(ann)
-    assert ann.settings.hints
+    assert (ann.table.view.guard, ann.settings.hints) == (0, True)
+    assert club.player("ann").settings.has_played

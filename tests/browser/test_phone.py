@@ -5,10 +5,9 @@ import asyncio
 import pytest
 
 from moth_tui.game import legal
-from tests.server.ssh.support import LOBBY, TABLE
+from tests.server.ssh.support import TABLE
 from tests.support.browser import PHONE, SETTLE_S, SIDEWAYS
 from tests.support.deals import UNHURRIED, deal
-from tests.support.servers import eventually
 
 KEYBOARD_IS_UP = """() => {
   const field = document.activeElement;
@@ -28,16 +27,16 @@ async def fingers(tab):
 
 
 async def test_a_touch_counts_when_the_finger_lands_and_only_once(server, open_tab):
-    tab = await open_tab("/", "Cy", PHONE)
-    point, report = await tab.until(lambda: tab.point(LOBBY)), await fingers(tab)
+    tab = await open_tab("/solo", "Cy", PHONE)
+    point, report = await tab.until(lambda: tab.point("chat")), await fingers(tab)
     await tab.is_ready()
     session, presses = server.hub.roster.named("Cy"), []
     touch = session.touch
     session.touch = lambda: presses.append(touch())
     await report("touchStart", point)
-    await eventually(lambda: session.table)
+    await tab.sees("write")
     await report("touchEnd")
-    await tab.sees(TABLE)
+    await asyncio.sleep(SETTLE_S)
     assert len(presses) == 1
 
 
@@ -95,7 +94,7 @@ async def test_a_swipe_scrolls_and_presses_nothing(open_tab, device):
     await tab.sees("lunch")
     await tab.is_ready()
     await tab.press("?")
-    await tab.sees("How to play")
+    await tab.sees("The aim")
     before, report = await tab.lines(), await fingers(tab)
 
     async def swipe(*heights):

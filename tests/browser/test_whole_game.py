@@ -1,11 +1,11 @@
-"""A desktop, a phone and an SSH client at one table."""
+"""A desktop, a phone either way up, and an SSH client at one table."""
 
 import asyncio
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, SIDEWAYS
 from tests.support.client import ENTER, new_key
 
 
@@ -14,8 +14,9 @@ async def test_keys_and_taps_alone_get_through_a_game(server, open_tab, movers):
     ann = await server.visit("ann", "join lunch", key=new_key())
     await ann.sees("lunch")
     desktop = await open_tab("/join/lunch", "Bo")
-    phone = await open_tab("/join/lunch", "Cy", PHONE)
+    phone = await open_tab("/join/lunch", "Cy", SIDEWAYS)
     await ann.until(lambda: "Bo" in ann.text and "Cy" in ann.text)
+    await phone.is_ready()
     ann.send(ENTER)
     await asyncio.gather(ann.play_to_the_end(), desktop.play_until(), phone.play_until())
     assert movers == {"ann", "Bo", "Cy"}

@@ -114,20 +114,29 @@ class Reader:
         """With Enter and Space alone, or on a phone with the buttons alone."""
         async with asyncio.timeout(patience_s):
             while words not in (text := "\n".join(lines := await self.lines())):
-                if self.has_touch:
-                    await self._tap_a_button(lines)
-                elif "SLAP!" in text or "RACE!" in text:
-                    await self.press("Space")
-                elif re.search(rf"Enter ({_ASKED})", lines[-1]):
-                    await self.press("Enter")
-                await asyncio.sleep(0.1)
+                is_race = "SLAP!" in text or "RACE!" in text
+                has_pressed = await self._answer(lines, is_race)
+                await asyncio.sleep(SETTLE_S if has_pressed and not is_race else 0.1)
 
-    async def _tap_a_button(self, lines):
-        buttons = [" " * len(line) for line in lines[:-6]] + lines[-6:]
-        is_race = any("SLAP!" in line or "RACE!" in line for line in lines)
-        pattern = r"(?i)slap|throw|race" if is_race else rf"(?i)\b({_ASKED})\b"
-        if point := await self.point(pattern, buttons):
-            await self.click(*point)
+    async def _answer(self, lines, is_race):
+        """Returns whether there was anything to press."""
+        if self.has_touch:
+            pattern = r"(?i)slap|throw|race" if is_race else rf"(?i)\b({_ASKED})\b"
+            if point := await self.point(pattern, _buttons(lines)):
+                await self.click(*point)
+            return point is not None
+        is_asked = is_race or re.search(rf"Enter ({_ASKED})", lines[-1])
+        if is_asked:
+            await self.press("Space" if is_race else "Enter")
+        return is_asked
+
+
+def _buttons(lines):
+    """The screen with all but its buttons blanked. Sideways they are a rail at the right."""
+    width = len(lines[0])
+    if width >= 80:
+        return [line[-20:].rjust(width) for line in lines]
+    return [" " * width for _ in lines[:-6]] + lines[-6:]
 
 
 class Tab(Reader):

@@ -59,8 +59,8 @@ class Entry(NamedTuple):
                     session.tell(Notice(Topic.STILL_SEATED, room.info.code))
                 return
             room.leave()
-        if self.verb in VERBS:
-            VERBS[self.verb].follow(session, self.choices)
+        if (verb := find_verb(self.verb)) is not None:
+            verb.follow(session, self.choices)
 
     def _names(self, code: str) -> bool:
         try:

@@ -4,8 +4,11 @@ The rig runs an event loop of its own between a test's steps, so that tests read
 """
 
 import asyncio
+import json
 import re
+from collections import defaultdict
 from functools import partial
+from itertools import product
 
 import pyte
 from msgspec.structs import replace
@@ -29,6 +32,12 @@ from tests.support.clock import FakeClock
 from tests.support.deals import deal
 
 PHONE = Terminal(is_browser=True, is_touch=True)
+LAYOUTS = {
+    "desk": ((80, 24), Terminal()),
+    "large": ((120, 36), Terminal()),
+    "upright": ((42, 28), PHONE),
+    "sideways": ((80, 20), PHONE),
+}
 NAMES = ("ann", "bo", "cleo", "dev", "eve")
 _SEQUENCES = {
     "up": "\x1b[A",
@@ -45,6 +54,7 @@ _SEQUENCES = {
     "backspace": "\x7f",
     "ctrl+c": "\x03",
     "ctrl+l": "\x0c",
+    "ctrl+u": "\x15",
 }
 
 
@@ -101,6 +111,21 @@ class Player:
         return re.sub("\x1b].*?\a", "", "".join(self.written)).count("\a")
 
     @property
+    def navigator(self):
+        self._rig.settle()
+        return self.app._navigator
+
+    @property
+    def page(self):
+        return self.navigator._page
+
+    def told(self, topic):
+        """What a browser's page has been told under this key, in order."""
+        self._rig.settle()
+        messages = map(json.loads, re.findall("\x1b]7770;(.*?)\a", "".join(self.written)))
+        return [message[topic] for message in messages if topic in message]
+
+    @property
     def view(self):
         return self.session.table.view
 
@@ -118,12 +143,12 @@ class Player:
     def post(self, message):
         self._rig.settle()
         if not self.is_hasty:
-            self._take_a_look()
+            self.take_a_look()
         message.time = self.session.seconds()
         self._rig.run(self._take(message))
         self._rig.settle()
 
-    def _take_a_look(self):
+    def take_a_look(self):
         navigator = self.app._navigator
         if (guard := getattr(navigator, "_guard", None)) and guard.shown:
             navigator._guard = PressGuard()
@@ -138,6 +163,12 @@ class Player:
         self.app.post_message(events.Resize(self.size, self.size))
         self._rig.settle()
 
+    def become(self, size, terminal):
+        """Another kind of device, so that a scene which is slow to stage serves for all."""
+        self.navigator._detected = terminal
+        self.navigator._adopt_settings()
+        self.resize(*size)
+
     def find(self, words):
         lines = self.text.split("\n")
         assert any(words in line for line in lines), self.text
@@ -150,9 +181,18 @@ class Player:
         self.send(f"\x1b[<0;{x + 1};{y + 1}M")
 
     def control_at(self, x, y):
-        self._rig.settle()
-        navigator = self.app._navigator
+        navigator = self.navigator
         return control_in(navigator._guard.shown.scene, navigator.terminal, x, y)
+
+    def controls(self):
+        """The cells of everything that can be clicked, by its pane and its key."""
+        navigator, cells = self.navigator, defaultdict(list)
+        scene = navigator._guard.shown.scene
+        for y, x in product(range(self.size.height), range(self.size.width)):
+            if control := control_in(scene, navigator.terminal, x, y):
+                pane = next(kind for kind, area, _ in scene if area.contains(x, y))
+                cells[pane.__name__, control.key].append((x, y))
+        return cells
 
     def choose(self, label):
         """From a menu, by arrows."""

@@ -25,7 +25,7 @@ from moth_tui.ui.keys import VI_ARROWS, meaning
 from moth_tui.ui.page_choice import PageChoice
 from moth_tui.ui.pages.chat import ChatPage
 from moth_tui.ui.pages.help import HelpPage
-from moth_tui.ui.pages.link import show_link_question
+from moth_tui.ui.pages.link import LinkQuestionPage
 from moth_tui.ui.pages.page import Page
 from moth_tui.ui.pages.table.controls import cue_word, is_asked
 from moth_tui.ui.pages.table.page import TablePage
@@ -373,7 +373,8 @@ class Navigator:
 
     def _heed(self, notice: Notice) -> None:
         if notice.topic is Topic.LINK_QUESTION:
-            show_link_question(self)
+            if (question := self._account.link_question) is not None:
+                self.open(LinkQuestionPage(self, question))
         elif self._room is None or notice.urgent:
             self.bottom_line.announce(notice_text(notice))
         if notice.topic is Topic.SAT_DOWN and notice.subject != self._account.name:

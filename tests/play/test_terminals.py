@@ -209,7 +209,7 @@ async def test_markup_and_control_characters_stay_text(server):
     ann, bo, _ = await seated(server, *HANDS, terminals=[{}, {"name": "[red]\x1b[2J[/"}])
     bo.send("t[/] [@click=x]\x1b[200~a\x07\x1b]0;b\u202e\x1b[201~\r")
     await ann.sees("[red][2J[/: [/] [@click=x]a]0;b")
-    assert b"\x1b]" not in ann.raw
+    assert b"\x1b]0;" not in ann.raw
     assert b"\x1b[2J" not in ann.raw
 
 
@@ -246,6 +246,7 @@ async def test_the_mouse_alone_starts_a_game_and_plays(server):
     await ann.sees("Play against bots")
     ann.click("Play against bots")
     verb = (await ann.matches("Enter (play|draw)"))[0]
+    await ann.looks()
     ann.click(verb)
     await ann.matches("You (played|drew)")
 

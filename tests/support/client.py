@@ -125,6 +125,10 @@ class Client(asyncssh.SSHClientSession):
     async def sees(self, words):
         await self.until(lambda: words in self.text)
 
+    async def looks(self):
+        """As long as a person takes over a new page. A press made sooner may be dropped."""
+        await asyncio.sleep(0.45)
+
     async def matches(self, pattern):
         return await self.until(lambda: re.search(pattern, self.text))
 

@@ -58,4 +58,5 @@ async def seated(server, *hands, terminals=(), **setup):
     deal(server.hub.rooms.open["lunch"], *hands, **{"options": UNHURRIED, **setup})
     for client in clients:
         await client.sees("GUARD BUG")
+    await clients[0].looks()
     return clients

@@ -14,7 +14,7 @@ from tests.ui.test_presses import NAMES, SCENES
 UPRIGHT, SIDEWAYS = (42, 28), (80, 20)
 """The fewest cells that the browser's page gives at 360x560 and at 640x300."""
 EITHER_WAY = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
-KEY_WORDS = re.compile(r"\b(Enter(?! a code)|Esc|Space|Tab|[Pp]ress|terminal allows|SSH key)\b")
+KEY_WORDS = re.compile(r"\b(Enter(?! a | link)|Esc|Space|Tab|[Pp]ress|terminal allows|SSH key)\b")
 
 
 def swipe(player, notches):
@@ -51,14 +51,20 @@ def test_swipes_reach_the_end_of_the_help_and_come_back(rig, size):
 
 def test_a_swipe_scrolls_a_menu_and_a_tap_does_not_move_it(rig):
     ann = lobby(rig, size=SIDEWAYS, terminal=PHONE)
-    ann.session.account.save_settings(ann.session.account.settings)
     ann.press("m")
+
+    def items():
+        return {key: cells for (_, key), cells in ann.controls().items() if "item:" in key}
+
     seen = set()
     for _ in range(8):
-        before = {key: cells for (_, key), cells in ann.controls().items() if "item:" in key}
-        seen |= before.keys()
+        seen |= items().keys()
         swipe(ann, 1)
-    assert len(seen) == len(ann.page._items())
+    assert len(seen) == len(ann.page._items()) > len(items())
+    swipe(ann, -8)
+    before = items()
+    ann.click("Motion")
+    assert items() == before
 
 
 @EITHER_WAY
@@ -96,9 +102,9 @@ def test_each_line_of_chat_stays_long_enough_to_read_and_leads_to_the_history(ri
     cleo.session.room.say("second")
     for line in ("bo: first", "cleo: second"):
         assert line in ann.text.split("\n")[0]
-        rig.wait(2.9)
+        rig.wait(2.7)
         assert line in ann.text.split("\n")[0]
-        rig.wait(0.2)
+        rig.wait(0.4)
     ann.click(" chat ")
     assert "bo: first" in ann.text and "cleo: second" in ann.text
     ann.click("taunts")

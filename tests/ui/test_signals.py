@@ -10,7 +10,7 @@ from tests.ui.pages.scenes import gather
 from tests.ui.rig import Rig
 
 BROWSER = Terminal(is_browser=True)
-HANDS = "2q 4 5", "1 3M 5", "1 2 5"
+HANDS = "2q 5 5", "1 3M 5", "1 2 5"
 
 
 def sounds_of(players, act):

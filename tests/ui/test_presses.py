@@ -5,6 +5,7 @@ import os
 import pickle
 import re
 import warnings
+from functools import partial
 
 import pytest
 
@@ -21,9 +22,12 @@ from tests.ui.rig import LAYOUTS, PHONE
 from tests.ui.table import scenes as table_scenes
 
 SCENES = page_scenes.SCENES | table_scenes.SCENES
-CROWDS = [name for name in SCENES if "forty" in name]
-"""They are slow to stage, and show pages that smaller scenes show too."""
-NAMES = [name for name in SCENES if name not in CROWDS]
+ALIKE = {
+    *("waiting_forty", "party_of_forty", "results_of_forty", "empty_lobby", "final_of_five"),
+    *("your_turn", "cheater", "false_alarm", "huge_hand", "dark", "race", "poker_face"),
+}
+"""Other scenes have the same controls."""
+NAMES = [name for name in SCENES if name not in ALIKE]
 SENTENCE = "so quick, my fast 123 club? 56"
 """It has every key that does something."""
 _CONTRACTS = {
@@ -100,7 +104,7 @@ def test_pressing_a_control_again_at_once_does_nothing_new(rig, deeds, name):
     for layout, (size, terminal) in LAYOUTS.items():
         player.become(size, terminal)
         presses = {
-            (pane, key): lambda cell=cells[len(cells) // 2]: player.click_at(*cell)
+            (pane, key): partial(player.click_at, *cells[len(cells) // 2])
             for (pane, key), cells in player.controls().items()
             if not re.fullmatch(r"(card|seat):([3-9]|\d\d)", key)  # They are like the first few.
         }

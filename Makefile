@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test test-browser lint bench recording
+.PHONY: serve test test-browser lint messages bench recording
 
 serve: .venv/installed
 	@MOTH_WEB_PORT=$${MOTH_WEB_PORT-auto} $(BIN)/moth serve --keys-dir keys $(ARGS)
@@ -18,6 +18,11 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.catalogues check
+
+# Brings the catalogues up to date with the source. ARGS=CODE starts a new language.
+messages: .venv/installed
+	$(BIN)/python -m tests.catalogues update $(ARGS)
 
 bench: bench-load
 

@@ -5,6 +5,7 @@ import os
 from contextlib import closing
 
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import from_locale, speaking
 from moth_tui.ui.app import MothApp
 from server.fronts.farewell import with_results
 from server.hub.hub import Hub
@@ -17,14 +18,25 @@ from server.store import Store
 
 
 async def play(players: int | None, speed: float, seed: int | None) -> str:
+    terminal = Terminal.detect(os.environ.get("TERM", ""), os.environ)
     with closing(Store.in_memory()) as store:
         hub = Hub(Services(LoopClock(), store, Limits(), speed, seed))
-        session = Session(hub, Identity(getpass.getuser(), "this terminal", ""))
+        session = Session(
+            hub,
+            Identity(
+                getpass.getuser(),
+                "this terminal",
+                "",
+                language=from_locale(os.environ),
+                only_ascii=terminal.ascii,
+            ),
+        )
         if players is not None:
             session.solo(players)
-        app = MothApp(session, Terminal.detect(os.environ.get("TERM", ""), os.environ))
+        app = MothApp(session, terminal)
         try:
             await app.run_async()
-            return with_results(session, app.farewell())
+            with speaking(session.translator):
+                return with_results(session, app.farewell())
         finally:
             hub.close()

@@ -44,6 +44,8 @@ class Settings(Struct, frozen=True):
     colour: str = ""
     wanted_name: str = ""
     """The name that they came with and could not have, until they have settled on another."""
+    language: str = ""
+    """Empty for the one that their device asks for."""
     has_played: bool = False
     """Whether they have finished a game. Until then they are a newcomer."""
     rivals_beaten_as_guest: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from moth_tui.game.cards import Card
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.story import Story
 from moth_tui.game.views import View
+from moth_tui.language import Translator
 
 
 class Timer(Protocol):
@@ -66,6 +67,10 @@ class Session(Protocol):
     @property
     def table(self) -> TableHandle | None:
         """Set while they play or watch a game in that room."""
+
+    @property
+    def translator(self) -> Translator:
+        """For the language that they chose, or else the one that their device asks for."""
 
     @property
     def unsent_bytes(self) -> int:

@@ -12,16 +12,17 @@ from moth_tui.contract.tutorial import Coaching
 from moth_tui.game.cards import Cards
 from moth_tui.game.events import Event
 from moth_tui.game.views import View
+from moth_tui.language import Phrase
 
 CODE_ALPHABET = "bcdfghjkmnpqrstvwxz23456789"
 """No vowels, so no words; nothing that reads as something else."""
 REJOIN_CODE = re.compile(f"[{CODE_ALPHABET}]{{4}}-[{CODE_ALPHABET}]{{4}}", re.IGNORECASE)
 TAUNTS = (
-    "Nothing to see here.",
-    "Look! Behind you!",
-    "I saw that.",
-    "Who, me?",
-    "Well played!",
+    Phrase("Nothing to see here."),
+    Phrase("Look! Behind you!"),
+    Phrase("I saw that."),
+    Phrase("Who, me?"),
+    Phrase("Well played!"),
 )
 
 

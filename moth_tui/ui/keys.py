@@ -2,7 +2,7 @@
 
 from moth_tui.contract.values import TAUNTS
 
-TAUNT_KEYS = dict(zip("56789", TAUNTS, strict=True))
+TAUNT_KEYS = dict(zip("56789", (taunt.english for taunt in TAUNTS), strict=True))
 VI_ARROWS = {"h": "left", "j": "down", "k": "up", "l": "right"}
 
 # Only the keys that pick a seat. The rest of that row would turn a stray "-" into a public taunt.

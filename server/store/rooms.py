@@ -77,6 +77,8 @@ class RoomRecord(Struct):
     organiser: Owner | None = None
     kept_out: list[KeptOut] = field(default_factory=list)
     schedule: Schedule | None = None
+    language: str = ""
+    """Of its posts: the organiser's, when they were last here."""
     challenge: Challenge | None = None
     """Set for a room that one person has to themself."""
     visit: Visit | None = None

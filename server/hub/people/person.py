@@ -13,6 +13,7 @@ from moth_tui.contract.notices import Notice, Reason, Refused, Topic
 from moth_tui.contract.records import Settings
 from moth_tui.contract.results import Result
 from moth_tui.contract.values import News
+from moth_tui.language import Translator, translator_for
 from moth_tui.words.text import CHAT_CHARS, clean
 from server.crashes import describe_crash
 from server.hub import codes
@@ -39,6 +40,9 @@ class Identity:
     """For a screen reader: tables they sit at get relaxed timers."""
     is_program: bool = False
     """A program plays under its owner's key, but has a name, a seat and a record of its own."""
+    language: str = ""
+    """The one that their terminal or browser asks for."""
+    only_ascii: bool = False
 
 
 def _nothing(*_: object) -> None:
@@ -93,6 +97,14 @@ class Person:
     def owner(self) -> Owner:
         guest = codes.digest(self.secret) if self.player_id is None else None
         return Owner(self.player_id, guest, self.identity.is_program)
+
+    @property
+    def language(self) -> str:
+        return self.settings.language or self.identity.language
+
+    @property
+    def translator(self) -> Translator:
+        return translator_for(self.language, self.identity.only_ascii or self.settings.ascii)
 
     def choose_secret_for(self, room: str) -> None:
         """A code that was seen on their screen in one room must not open their seat in the next."""

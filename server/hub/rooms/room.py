@@ -182,7 +182,8 @@ class Room:
         if not (text := member.person.check_chat(text)):
             return
         table, audience = self.activity.table_of(member.person), self.members.connected
-        stays_at_table = table is not None and self.stage is Stage.PARTY and text in TAUNTS
+        is_taunt = any(text == taunt.english for taunt in TAUNTS)
+        stays_at_table = is_taunt and table is not None and self.stage is Stage.PARTY
         if not stays_at_table:
             self.chat.add(member, text)
             self.save()
@@ -316,6 +317,9 @@ class Room:
 
     def save(self) -> None:
         if not self._is_suspended:
+            organiser = self.record.organiser and self.members.owned_by(self.record.organiser)
+            if organiser and organiser.person is not None:
+                self.record.language = organiser.person.language
             visit = self._visit() if self.members.all else None
             self.services.store.rooms.save(replace(self.record, visit=visit))
 

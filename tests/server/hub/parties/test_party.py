@@ -247,7 +247,7 @@ def test_a_party_has_one_chat_which_wakes_nobody_at_another_table(club):
     far = next(person for person in others if person.table.table is not ann.table.table)
     wakes = count_wakes(far)
     ann.room.say("hello")
-    ann.room.say(TAUNTS[0])
+    ann.room.say(TAUNTS[0].english)
     assert (chat(eve)[0], chat(far), wakes) == ("hello", ["hello"], [])
     eve.room.stop_watching()
     assert (eve.table, [said.text for said in eve.room.chat]) == (None, ["hello"])

@@ -23,7 +23,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     nerve: float
     """Taking an opening: the lamp is out or lured away, or the Guard has cards to play."""
     impatience: float
-    """Rustling at any other time. A cunning bot does so less at a larger table."""
+    """Rustling at any other time. A cunning bot does less of both at a larger table."""
     wariness: float
     """Holding back while the lamp is on its own seat."""
     caution: float
@@ -98,15 +98,15 @@ PROFILES: dict[Level, Profile] = {
         distraction=1.3,
         lapse=0.04,
         carelessness=0.0,
-        nerve=0.75,
-        impatience=0.2,
+        nerve=0.88,
+        impatience=0.3,
         wariness=1.0,
         caution=0.3,
         bluff=0.5,
         cunning=1.0,
         watchfulness=0.97,
         sharpness=0.98,
-        hunch=-0.25,
+        hunch=-0.32,
         grudge=1.0,
         restlessness=0.08,
     ),

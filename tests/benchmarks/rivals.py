@@ -19,12 +19,12 @@ PLAYER = replace(PROFILES[Level.NORMAL], cunning=0.0, grudge=0.0)
 # What each rival's hint tells a player to do, with their eyes and reflexes left as they are.
 COUNTERS = {
     "pip": {"nerve": 1.0, "impatience": 1.0, "wariness": 0.0, "bluff": 0.0},
-    "bruno": {"bluff": 1.0},
+    "bruno": {"nerve": 1.0, "impatience": 1.0, "wariness": 0.0, "bluff": 0.6},
     "hazel": {"hunch": 1.0},
-    "reynard": {"alternates": True},
     "vesper": {"hunch": 0.0, "dark_hunch": 1.0},
+    "reynard": {"alternates": True},
     "olive": {"nerve": 1.0, "impatience": 0.0, "bluff": 0.0},
-    "pincer": {"nerve": 1.0, "impatience": 0.0, "caution": 1.0, "bluff": 0.0},
+    "pincer": {"nerve": 1.0, "impatience": 0.0, "wariness": 1.0, "caution": 0.5, "bluff": 0.0},
     "wisp": {"hunch": 0.5, "grudge": -1.0},
 }
 

@@ -5,6 +5,7 @@ from hashlib import blake2s
 from msgspec import Struct
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.results import Placing
 
 # What a player can choose from. They are stored by these names.
 FACES = (
@@ -85,6 +86,8 @@ class Leaderboard(Struct, frozen=True):
     all_time: tuple[Standing, ...] = ()
     programs: tuple[Standing, ...] = ()
     """Players' own programs, over all time, each under the name of its key."""
+    daily: tuple[Placing, ...] = ()
+    """Today's deal, best first."""
 
 
 class Profile(Struct, frozen=True):
@@ -95,6 +98,8 @@ class Profile(Struct, frozen=True):
     slap_trend_ms: tuple[int, ...]
     """The median slap of each recent game, oldest first."""
     keys: int
+    rivals_beaten: tuple[str, ...] = ()
+    """Their keys, in the order of the rivals."""
 
 
 class PastGame(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """Names and link codes as sentences."""
 
+from moth_tui.bots.rivals import RIVALS_BY_KEY
 from moth_tui.contract.account import LinkCode, LinkQuestion
 from moth_tui.words.invitations import ssh_line
 from moth_tui.words.text import NAME_CELLS, width
@@ -45,6 +46,12 @@ def why_no_record(has_key: bool) -> str:
         "Nothing is remembered of a guest. Connect with an SSH key to have a rating and to keep "
         "your name; ssh-keygen makes one."
     )
+
+
+def beaten_line(keys: tuple[str, ...]) -> str:
+    if not keys:
+        return "You have beaten no rival yet."
+    return f"Rivals beaten: {', '.join(RIVALS_BY_KEY[key].name for key in keys)}."
 
 
 def merge_lines(question: LinkQuestion) -> list[str]:

@@ -41,6 +41,7 @@ def _profile(session: Session, _: str) -> Reply:
         lines.append(f"{ever.catch_rate:.0%} of your accusations were right.")
     if ever.best_slap_ms is not None:
         lines.append(f"Best slap {ever.best_slap_ms} ms, median {ever.median_slap_ms} ms.")
+    lines.append(words.beaten_line(profile.rivals_beaten))
     if profile.keys > 1:
         lines.append(f"{profile.keys} devices are linked.")
     return lines

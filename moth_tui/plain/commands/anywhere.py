@@ -6,6 +6,7 @@ from moth_tui.contract.session import Session
 from moth_tui.contract.values import TableListing
 from moth_tui.plain.commands import account
 from moth_tui.plain.commands.command import Command, Reply, choose
+from moth_tui.words.challenges import EMPTY_BOARD, board_line
 from moth_tui.words.leaderboard import record_words
 from moth_tui.words.notices import BadInput
 from moth_tui.words.rules import CREDIT, SECTIONS
@@ -35,8 +36,11 @@ def _sign(table: TableListing) -> str:
 
 
 def _top(session: Session, period: str) -> Reply:
-    period = choose(period or "week", "week", "all", "programs")
+    period = choose(period or "week", "week", "all", "daily", "programs")
     board = session.account.leaderboard()
+    if period == "daily":
+        lines = [f"{board_line(placing)}." for placing in board.daily[:_TOP_PLACES]]
+        return ["Today's deal.", *(lines or [EMPTY_BOARD])]
     title, standings = {
         "week": ("This week.", board.week),
         "all": ("All time.", board.all_time),
@@ -80,11 +84,12 @@ def _unmute(session: Session, name: str) -> Reply:
 COMMANDS = (
     Command("who", "who is online", _who),
     Command("tables", "the public tables", _tables),
-    Command("top [week, all or programs]", "the leaderboard", _top),
+    Command("top [week, all, daily or programs]", "the leaderboard", _top),
     *account.COMMANDS,
     Command("rules [TOPIC]", "the rules in brief", _rules),
     Command("mute NAME", "hear no chat from them", _mute),
     Command("unmute NAME", "hear them again", _unmute),
     _switch("bell", "a beep when you must act"),
+    _switch("hints", "advice during a game"),
     _switch("ascii", "names and chat in ASCII only"),
 )

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
+from moth_tui.bots.rivals import RIVALS
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.records import Profile, Standing
+from moth_tui.contract.records import Look, Profile, Standing
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.picture import Picture
@@ -18,7 +19,7 @@ from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.pages.parts.trends import draw_bars, draw_marks
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words.account import DELETED, why_no_record
+from moth_tui.words.account import DELETED, beaten_line, why_no_record
 from moth_tui.words.sentences import plural
 
 _MENU_WIDTHS = (20, 28, 34, 44)
@@ -74,6 +75,7 @@ class ProfilePage(Page):
         if not (self.host.is_portrait and self._wants_trends and self._profile):
             self._draw_card(area.take_top(frame_rows + 1 + len(_FIGURES)))
         if (profile := self._profile) is not None:
+            _take_rivals(area, profile.rivals_beaten)
             rating, slaps = area.columns(2)
             draw_marks(rating, "Rating by game", profile.rating_trend)
             draw_bars(slaps, "Slap by game, ms", profile.slap_trend_ms)
@@ -131,6 +133,21 @@ class ProfilePage(Page):
         self._account.delete()
         self._profile, self._menu.cursor = None, 0
         self.host.bottom_line.announce(DELETED.format(name=self._account.name))
+
+
+def _take_rivals(area: Area, beaten: tuple[str, ...]) -> None:
+    """Their faces where there is room, and otherwise their names."""
+    if area.zoom < Zoom.LARGE:
+        area.write(beaten_line(beaten), inks.GOOD if beaten else inks.MUTED)
+        return
+    shelf = area.take_top(7).panel("Rivals beaten", f"{len(beaten)} of {len(RIVALS)}")
+    for rival, place in zip(RIVALS, shelf.columns(len(RIVALS)), strict=True):
+        if rival.key in beaten:
+            drawn = avatar(Look(rival.key), rival.name)
+            place.take_bottom(1).centre(0, rival.name, inks.GOOD)
+            place.sprite(drawn.face, drawn.tint)
+        else:
+            place.centre(place.height // 2, "?", inks.MUTED)
 
 
 def _draw_figures(area: Area, profile: Profile) -> None:

@@ -1,7 +1,10 @@
 """A person's name and record. A proved key is a player; anyone else is a guest."""
 
+from datetime import date
+
 from msgspec.structs import replace
 
+from moth_tui.bots.rivals import RIVALS
 from moth_tui.contract.account import LinkCode, LinkQuestion, NameOffer
 from moth_tui.contract.notices import Reason, Refused, Topic
 from moth_tui.contract.records import (
@@ -21,6 +24,15 @@ from server.hub.people.look_ups import LookUp
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
 from server.hub.people.roster import fitted
+from server.store import Store
+
+_DAILY_PLACES = 20
+
+
+def leaderboard(store: Store) -> Leaderboard:
+    """The boards that the store keeps ready, and today's deal, which turns with the date."""
+    today = store.challenges.board(date.fromtimestamp(store.now()))
+    return replace(store.results.leaderboard(), daily=tuple(today.values())[:_DAILY_PLACES])
 
 
 class Account:
@@ -132,11 +144,15 @@ class Account:
 
     def profile(self) -> Profile | None:
         with self._person.using_records():
-            return None if self.guest else self._store.results.profile(self._registered())
+            if (player_id := self._person.player_id) is None:
+                return None
+            beaten = self._store.challenges.rivals_beaten(player_id)
+            in_order = tuple(rival.key for rival in RIVALS if rival.key in beaten)
+            return replace(self._store.results.profile(player_id), rivals_beaten=in_order)
 
     def leaderboard(self) -> Leaderboard:
         with self._person.using_records():
-            return self._store.results.leaderboard()
+            return leaderboard(self._store)
 
     def results(self, code: str) -> Result:
         with self._person.using_records():

@@ -155,3 +155,22 @@ def test_the_qr_page_in_ascii_always_has_the_link(rig, size):
     tap(ann, "QR code")
     assert "Start the game" not in ann.text
     assert "https://moth.example.org/join/lunch" in ann.text
+
+
+@pytest.mark.parametrize("size", [(40, 24), (80, 24), (120, 36)])
+def test_the_profile_names_the_rivals_who_were_beaten(rig, size):
+    rig.hub.services.store.challenges.rivals_beaten = lambda _: {"bruno", "pip"}
+    ann = profile(rig, size=size)
+    assert re.search("Pip.*Bruno", ann.text)
+    assert "Hazel" not in ann.text
+
+
+def test_the_leaderboard_has_todays_deal(rig):
+    bo = rig.visit("bo", "key")
+    bo.session.daily()
+    rig.play_out(bo)
+    (points,) = (row.points for row in bo.session.room.result.standings if row.name == "bo")
+    ann = rig.visit(size=(40, 24), terminal=PHONE)
+    tap(ann, "Leaderboard")
+    ann.click("Today")
+    assert re.search(f"1 bo +{points}\n", ann.text)

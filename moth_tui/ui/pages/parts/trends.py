@@ -38,7 +38,7 @@ def _columns(area: Area, title: str, values: Sequence[int]) -> list[tuple[int, A
         return []
     area = area.panel(title)
     if not values:
-        area.middle(area.width, 1).centre(0, "No games yet", inks.MUTED)
+        area.middle(area.width, 1).centre(0, "None yet", inks.MUTED)
         return []
     values = values[-((area.width + 1) // (len(str(max(values))) + 1)) :]
     width = min(_WIDEST_COLUMN, (area.width + 1) // len(values) - 1)

@@ -21,7 +21,7 @@ def party_status(info: PartyInfo, presence: Presence | None) -> str:
     if presence is Presence.TOO_LATE:
         return "The final has begun, so no heat is left for you. You can watch it."
     if presence is Presence.AWAY:
-        return "You are left out while you are away. Press any key to play again."
+        return "You are left out while you are away. Any key or tap brings you back."
     if info.stage is PartyStage.PAUSED:
         return "Paused: waiting for the others to come back."
     if info.starts_in_s is not None:

@@ -9,6 +9,7 @@ from moth_tui.contract.room import RoomInfo
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.house_rules import HOUSE_RULES, HouseRule
 
+MIXED_RULES = "Each heat has another house rule."
 _PARTY_LENGTHS = (5, 10, 15, 20, 30, 45, 60)
 
 
@@ -115,7 +116,7 @@ SETTINGS = (
         "mix",
         "Each heat of a party can have another house rule.",
         (
-            Choice(True, "on", "Mixed rules: yes", "Each heat has another house rule."),
+            Choice(True, "on", "Mixed rules: yes", MIXED_RULES),
             Choice(False, "off", "Mixed rules: no", "Every heat has the same rules."),
         ),
         _is_a_party,

@@ -1,30 +1,32 @@
-"""The final scores as a podium, the awards and the rematch."""
+"""A room's last result, of a game or a party: the podium, the awards and what comes next."""
 
 from contextlib import suppress
 from functools import partial
 
 from moth_tui.bots.levels import Level
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.results import Placing, PlayedBy
-from moth_tui.contract.room import Role
+from moth_tui.contract.room import Role, Stage
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.in_room import CHAT, LEAVE, InRoomPage
+from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
-from moth_tui.ui.pages.parts.awards import draw_awards
+from moth_tui.ui.pages.parts.awards import draw_awards, rows_for_awards
 from moth_tui.ui.pages.parts.chat import draw_chat
 from moth_tui.ui.pages.parts.clipboard import copy_lines
-from moth_tui.ui.pages.parts.menu import Item, Menu
-from moth_tui.ui.pages.parts.podium import Finisher, draw_podium, steps_in
+from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
+from moth_tui.ui.pages.parts.podium import draw_podium, finishers_of, steps_in
+from moth_tui.ui.pages.parts.standings import Row, draw_standings
 from moth_tui.ui.pages.parts.titles import take_headline
+from moth_tui.ui.pages.replay import ReplayPage
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import sentences
-from moth_tui.words.results import ordinal, result_lines, winners_of
+from moth_tui.words import text
+from moth_tui.words.results import marked, ordinal, result_lines, winners_of
 from moth_tui.words.solo import next_level
 
-# Whoever was pressing Enter to get here has not asked for a rematch.
-_SETTLE_S = 2.0
+_BELOW_ROWS = (4, 5, 8, 9)
+"""By zoom: the least for the awards and the chat, where they are side by side."""
+_LEAST_FOR_A_PODIUM = 6
 
 
 class FinalPage(InRoomPage):
@@ -32,78 +34,124 @@ class FinalPage(InRoomPage):
         super().__init__(host)
         assert self.room.result is not None
         self._result = self.room.result
+        self._finishers = finishers_of(self._result, self.room.info.seats)
         self._menu = Menu("left", "right")
-        self._heeds_enter_at = host.timeline.now + _SETTLE_S
+        self._scroll = Scroll()
 
     @property
     def _harder(self) -> Level | None:
         return next_level(self.room, self.host.session.account.name)
 
     def hints(self) -> tuple[Hint, ...]:
-        if self.host.is_portrait:
-            change = [Hint("o", "set up", "o", is_minor=True)] if self.room.is_host else []
-            step_up = [Hint("n", f"{self._harder} bots", "n")] if self._harder else []
+        copy = Hint("c", "copy", "c", is_minor=True)
+        if not self.host.has_buttons:
+            first = Hint("↑↓", "scroll") if self._result.party else Hint("r", "rematch", "r")
             return (
-                Hint("Enter", "rematch", "enter"),
-                *step_up,
-                Hint("c", "copy", "c"),
-                *change,
+                first,
+                Hint("←→", "choose"),
+                Hint("Enter", "go", "enter"),
+                copy,
                 CHAT,
+                ROOM,
                 LEAVE,
             )
-        choose = Hint("←→", "choose"), Hint("Enter", "go", "enter")
-        return Hint("r", "rematch", "r"), *choose, Hint("c", "copy", "c"), CHAT, LEAVE
+        hints = [Hint("Enter", self._again().lower(), "enter")]
+        if harder := self._harder:
+            hints.append(Hint("n", f"{harder} bots", "n"))
+        if not self._result.party:
+            hints += [Hint("v", "replay", "v"), Hint("o", "waiting room", "o")]
+        return *hints, copy, ROOM, CHAT, LEAVE
 
     def press(self, key: str, at: float) -> None:
         if key == "r":
             self.room.rematch()
         elif key == "o":
             self.room.reopen()
+        elif key == "v" and not self._result.party:
+            self._replay()
         elif key == "c":
             copy_lines(self.host, result_lines(self._result))
         elif key == "n" and (harder := self._harder):
             self._step_up(harder)
-        elif key == "enter" and at < self._heeds_enter_at:
-            pass
-        elif not self._menu.press(key, self._items()):
+        elif not (self._scroll.press(key) or self._menu.press(key, self._items())):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        area, finishers = Area.of(picture, self.host.terminal), self._finishers()
-        area = area.heading("Final scores", "fewest points win")
-        take_headline(area, winners_of(self._result))
-        if not self.host.is_portrait:
-            self._menu.draw_row(area.take_bottom(1 if area.zoom < Zoom.LARGE else 3), self._items())
-        self._take_rematch_note(area)
-        if self.host.is_portrait or area.zoom is Zoom.SMALL:
-            draw_chat(area.take_bottom(1), self.host.feed)
-            draw_awards(
-                area.take_bottom(1 + max(1, len(self._result.awards))),
-                self._result.awards,
-                self._result.cheat,
-            )
+        area = Area.of(picture, self.host.terminal)
+        if self._result.party:
+            area = area.heading("Party results", self._own_place())
         else:
-            below = area.take_bottom((5, 6, 8, 9)[area.zoom])
-            draw_awards(
-                below.take_left(below.width * 3 // 5 + 2), self._result.awards, self._result.cheat
+            area = area.heading("Final scores", "fewest points win")
+        take_headline(area, winners_of(self._result))
+        if not self.host.has_buttons:
+            self._menu.take_row(area, self._items())
+        news = self._news(area.width)
+        area.take_bottom(len(text.wrap(news, area.width))).write(news, inks.GOOD, centred=True)
+        self._take_awards_and_chat(area)
+        if self._result.party:
+            self._take_standings(area)
+        elif rest := self._finishers[steps_in(area.width) :]:
+            also = "   ".join(
+                f"{ordinal(f.place)} {marked(f.name, f.guest)} {f.score}" for f in rest
             )
-            draw_chat(below, self.host.feed)
-        if rest := finishers[steps_in(area.width) :]:
-            also = "   ".join(f"{ordinal(f.place)} {f.name} {f.score}" for f in rest)
-            area.take_bottom(1 + (len(also) > area.width)).write(also, centred=True)
-        draw_podium(area, finishers)
+            area.take_bottom(len(text.wrap(also, area.width))).write(also, centred=True)
+        if area.height:
+            draw_podium(area, self._finishers)
 
-    def _take_rematch_note(self, area: Area) -> None:
-        info, row = self.room.info, area.take_bottom(1)
-        if info.rematch:
-            keen = sentences.listed(info.rematch)
-            row.centre(0, f"Rematch in {info.starts_in_s} s. Ready: {keen}", inks.GOOD)
+    def _take_awards_and_chat(self, area: Area) -> None:
+        awards, cheat, feed = self._result.awards, self._result.cheat, self.host.feed
+        if self.host.is_portrait or area.zoom is Zoom.SMALL:
+            draw_chat(area.take_bottom(1), feed, self.room.chat)
+            draw_awards(area.take_bottom(rows_for_awards(area, awards)), awards, cheat)
+            return
+        width = area.width * 3 // 5 + 2
+        rows = rows_for_awards(area.part(0, 0, width, area.height), awards)
+        below = area.take_bottom(max(rows, _BELOW_ROWS[area.zoom]))
+        draw_awards(below.take_left(width), awards, cheat)
+        draw_chat(below, feed, self.room.chat)
 
-    def _finishers(self) -> list[Finisher]:
-        return [
-            Finisher(placing.place, placing.name, f"{placing.points} pt", _detail(placing))
-            for placing in self._result.standings
+    def _take_standings(self, area: Area) -> None:
+        if not self.host.is_portrait:
+            listing = area.take_right(area.width * 9 // 20 if area.zoom else area.width - 39)
+        elif area.height < _LEAST_FOR_A_PODIUM + 3:
+            listing = area.take_bottom(area.height)
+        else:
+            listing = area.take_bottom(area.height - max(_LEAST_FOR_A_PODIUM, area.height // 2))
+        rows = [
+            Row(placing.place, placing.name, placing.points, finisher.look, placing.guest)
+            for placing, finisher in zip(self._result.standings, self._finishers, strict=True)
         ]
+        draw_standings(listing, rows, self.host.session.account.name, self._scroll)
+
+    def _own_place(self) -> str:
+        me = self.host.session.account.name
+        own = next((placing for placing in self._result.standings if placing.name == me), None)
+        return "" if own is None else f"you came {ordinal(own.place)}"
+
+    def _news(self, width: int) -> str:
+        """What the rest of the room is doing meanwhile."""
+        info = self.room.info
+        if info.stage is not Stage.WAITING:
+            return "The room is playing again."
+        if info.rematch:
+            sentence, people = "Rematch in {seconds} s. Ready: {names}", info.rematch
+        elif info.gathered:
+            sentence, people = "The room is filling: {names}", info.gathered
+        else:
+            return ""
+        room = width - text.width(sentence.format(seconds=99, names=""))
+        names = text.some_of(people, len(people), room, 1) or [str(len(people))]
+        return sentence.format(seconds=info.starts_in_s, names=names[0])
+
+    def _again(self) -> str:
+        if self.room.role is not Role.PLAYER:
+            return "Sit down"
+        if self.room.info.stage is not Stage.WAITING:
+            return "Join in"
+        return "Play again" if self._result.party else "Rematch"
+
+    def _replay(self) -> None:
+        self.host.open(ReplayPage(self.host, self.room.replay()))
 
     def _step_up(self, level: Level) -> None:
         self.room.rematch(level)
@@ -112,19 +160,11 @@ class FinalPage(InRoomPage):
 
     def _items(self) -> list[Item]:
         room = self.room
-        items = [
-            Item("Rematch" if room.role is Role.PLAYER else "Sit down for the next", room.rematch)
-        ]
-        if self.host.is_portrait:
+        items = [Item(self._again(), room.rematch)]
+        if self.host.has_buttons:
             return items
         if harder := self._harder:
             items.append(Item(f"Try {harder} bots", partial(self._step_up, harder)))
-        if room.is_host:
-            items.append(Item("Change the table", room.reopen))
-        return [*items, Item("Lobby", room.leave)]
-
-
-def _detail(placing: Placing) -> str:
-    if placing.played_by is PlayedBy.PROGRAM:
-        return "program"
-    return "+".join(map(str, placing.rounds))
+        if not self._result.party:
+            items.append(Item("Replay", self._replay))
+        return [*items, Item("Waiting room", room.reopen)]

@@ -1,14 +1,14 @@
-"""What every page of a room shares: chat, taunts, options and leaving."""
+"""What every page of a room shares: taunts, the room's menu, options and leaving."""
 
-from moth_tui.contract.room import RoomHandle
+from moth_tui.contract.room import RoomHandle, Stage
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host, Page
-from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.pages.room_menu import RoomMenuPage
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words.text import CHAT_CHARS
 
 CHAT = Hint("t", "chat", "t", is_minor=True)
+ROOM = Hint("i", "room", "i", is_minor=True)
 LEAVE = Hint("q", "leave", "q", is_minor=True)
 
 
@@ -17,17 +17,16 @@ class InRoomPage(Page):
         super().__init__(host)
         assert host.session.room is not None
         self.room: RoomHandle = host.session.room
-        self._chat = Prompt("Say:", CHAT_CHARS, self.room.say)
 
     def title(self) -> str:
         info = self.room.info
         return f"{info.code} · {len(info.watchers)} watching" if info.watchers else info.code
 
     def press(self, key: str, at: float) -> None:
-        if key == "t":
-            self.host.bottom_line.prompt = self._chat
-        elif key in TAUNT_KEYS:
+        if key in TAUNT_KEYS:
             self.room.say(TAUNT_KEYS[key])
+        elif key == "i" and self.room.info.stage is not Stage.TUTORIAL:
+            self.host.open(RoomMenuPage(self.host, self.room))
         elif key == "m":
             self.host.open(OptionsPage(self.host))
         elif key == "q":

@@ -1,35 +1,45 @@
-"""The lobby: ways to start, the public tables, and who is online."""
+"""The lobby: the player's rooms, the ways to start, the public tables, and who is online."""
 
 from contextlib import suppress
 from functools import partial
 
 from moth_tui.bots.levels import CHARACTER, Level
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.values import REJOIN_CODE, Lobby, TableListing
-from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.contract.values import Lobby
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.leaderboard import LeaderboardPage
+from moth_tui.ui.pages.menu_page import MenuPage
+from moth_tui.ui.pages.name_offer import offer_words, open_offer
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import HELP, Host, Page
+from moth_tui.ui.pages.parts import places
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
-from moth_tui.ui.pages.parts.menu import Item, Menu, fitted, following
+from moth_tui.ui.pages.parts.menu import Item, Menu, following
+from moth_tui.ui.pages.parts.places import Place, draw_places
 from moth_tui.ui.pages.parts.roster import Badge, draw_roster
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, masthead
-from moth_tui.ui.pages.profile import ProfilePage
 from moth_tui.ui.pages.replay_list import ReplayListPage
+from moth_tui.ui.pages.room_menu import options_item, profile_item
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import text
-from moth_tui.words.sentences import plural
+from moth_tui.words.pasted import LONGEST_PASTE, follow_code
+from moth_tui.words.verbs import VERBS, Verb
 
-_OFFER = "First time here? Press L for a two-minute tutorial."
-_SHORT_OFFER = "First time here? Tap Learn to play."
+_PAGES: dict[str, type[Page]] = {}
+"""The verbs whose item opens a page, and does not deal at once."""
+_ALONE = ("rivals", "solo", "tutorial")
+"""The verbs that are behind "Play alone"."""
+_STEPS = {"up": -1, "down": 1, "tab": 1}
+_SWIPES = {"scrollup": -1, "scrolldown": 1}
+_MOST_ROOMS_SHOWN = 3
 # By zoom: the rows of the masthead and of the insects, and the columns of the menu.
 _MASTHEAD_ROWS = (4, 7, 13, 18)
 _INSECT_ROWS = (0, 0, 7, 11)
-_MENU_WIDTHS = (22, 26, 26, 60)
+_MENU_WIDTHS = (20, 24, 26, 60)
+_ROWS_OF_THE_NAME = 4
+"""The least in which the masthead can spell it."""
 
 
 class LobbyPage(Page):
@@ -38,152 +48,217 @@ class LobbyPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._menu = Menu()
-        self._tables = Menu(name="table")
-        self._on_tables = False
-        self._shown: tuple[TableListing, ...] = ()
+        self._rooms: list[Place] = []
+        self._tables: list[Place] = []
+        self._chosen: str | None = None
+        """The code of the room or table that has the cursor, if the menu does not."""
 
     def title(self) -> str:
         return "lobby"
 
     def hints(self) -> tuple[Hint, ...]:
         choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q", is_minor=True)
-        if self._on_tables:
+        if self._chosen is not None:
             sit, watch = Hint("Enter", "sit down", "enter"), Hint("w", "watch", "w")
             return choose, sit, watch, Hint("←", "menu", "left", is_minor=True), quit_
-        tables = Hint("→", "tables", "right", is_ready=bool(self._shown))
-        return choose, Hint("Enter", "go", "enter"), tables, HELP, quit_
+        label = "rooms" if self._rooms else "tables"
+        tables = Hint("→", label, "right", is_ready=bool(self._codes))
+        if not self.host.terminal.is_touch:
+            return choose, Hint("Enter", "go", "enter"), tables, HELP, quit_
+        offers = [Hint("L", "learn to play", "l")]
+        if self.host.settings.wanted_name:
+            offers.append(Hint("n", "my name", "n"))
+        return *offers, tables, Hint("m", "options", "m", is_minor=True), HELP, quit_
 
     def press(self, key: str, at: float) -> None:
-        if key.startswith(("item:", "table:")) or key in ("left", "right"):
-            self._on_tables = bool(self._shown) and key.startswith(("table:", "right"))
+        host, codes = self.host, self._codes
+        if key == "left" or key.startswith("item:"):
+            self._chosen = None
         if key == "q":
-            self.host.quit()
+            host.quit()
         elif key == "l":
-            self._learn()
+            _learn(host)
         elif key == "m":
-            self.host.open(OptionsPage(self.host))
-        elif not self._on_tables:
-            self._menu.press(key, self._items())
-        elif key == "w":
-            self.host.session.watch(self._shown[self._tables.cursor].code)
+            host.open(OptionsPage(host))
+        elif key == "n":
+            open_offer(host)
+        elif key.startswith(places.CLICK):
+            host.session.join(key.removeprefix(places.CLICK))
+        elif self._chosen is not None:
+            self._press_on_place(key, self._chosen)
+        elif key == "right" and codes:
+            self._chosen = codes[0]
         else:
-            self._tables.press(key, self._table_items(0))
+            self._menu.press(key, self._items())
+
+    def _press_on_place(self, key: str, code: str) -> None:
+        codes = self._codes
+        if key == "enter":
+            self.host.session.join(code)
+        elif key == "w":
+            self.host.session.watch(code)
+        elif key == "escape":
+            self._chosen = None
+        elif key in _STEPS:
+            self._chosen = following(codes, code, _STEPS[key])
+        elif key in _SWIPES:
+            self._chosen = codes[max(0, min(codes.index(code) + _SWIPES[key], len(codes) - 1))]
+
+    @property
+    def _codes(self) -> list[str]:
+        return [place.code for place in (*self._rooms, *self._tables)]
 
     def draw(self, picture: Picture) -> None:
         lobby, area = self.host.session.lobby(), Area.of(picture, self.host.terminal)
-        self._follow(lobby.tables)
-        if self.host.is_portrait:
-            self._draw_portrait(area, lobby)
+        self._follow(lobby)
+        if self.host.has_buttons:
+            self._draw_for_thumbs(area, lobby)
             return
         zoom, items = area.zoom, self._items()
-        self._draw_masthead(area.take_top(_MASTHEAD_ROWS[zoom]))
-        if zoom >= Zoom.LARGE and area.height >= _INSECT_ROWS[zoom] + len(items) + 3:
+        self._take_offer(area)
+        note = area.take_bottom(1)
+        if self._chosen is None:
+            note.put(1, 0, self._menu.chosen(items).note, inks.MUTED)
+        rooms_rows = self._rooms_rows(area, _MOST_ROOMS_SHOWN)
+        spare = area.height - rooms_rows - len(items) - (area.height - area.inside.height)
+        self._take_masthead(area, min(_MASTHEAD_ROWS[zoom], spare))
+        if _INSECT_ROWS[zoom] and spare >= _MASTHEAD_ROWS[zoom] + _INSECT_ROWS[zoom]:
             draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
-        self._draw_note(area.take_bottom(2 if zoom is not Zoom.LARGE else 1), items, _OFFER)
-        play = area.take_left(_MENU_WIDTHS[zoom]).panel("Play", is_focused=not self._on_tables)
+        self._draw_rooms(area.take_top(rooms_rows))
+        has_cursor = self._chosen is None
+        play = area.take_left(_MENU_WIDTHS[zoom]).panel("Play", is_focused=has_cursor)
         if zoom is Zoom.HUGE:
-            self._menu.draw_grid(play, items, focused=not self._on_tables)
+            self._menu.draw_grid(play, items, focused=has_cursor)
         else:
-            self._menu.draw_list(play, items, not self._on_tables)
-        online = (
-            area.take_right(area.width * 11 // 20) if zoom >= Zoom.LARGE else area.take_bottom(6)
-        )
+            self._menu.draw_list(play, items, has_cursor)
+        if zoom >= Zoom.LARGE:
+            self._draw_online(area.take_right(area.width // 2), lobby)
+        else:
+            self._draw_online(area.take_bottom(area.height // 2), lobby)
         self._draw_tables(area, lobby)
-        self._draw_online(online, lobby)
 
-    def _draw_portrait(self, area: Area, lobby: Lobby) -> None:
-        self._draw_masthead(area.take_top(6 + (area.height > 19)))
-        items = self._items()
-        self._draw_note(area.take_bottom(1), items, _SHORT_OFFER)
-        if self._on_tables:
+    def _draw_for_thumbs(self, area: Area, lobby: Lobby) -> None:
+        if self._chosen is not None:
             self._draw_online(area.take_bottom(3), lobby)
+            self._draw_rooms(area.take_top(self._rooms_rows(area, _MOST_ROOMS_SHOWN)))
             self._draw_tables(area, lobby)
             return
-        self._menu.draw_grid(area.take_top(18 if area.height >= 18 else 12), items)
+        self._take_offer(area)
+        items, columns = self._items(), 2 if self.host.is_portrait else 3
+        menu_rows = max(2, area.button_rows) * -(-len(items) // columns)
+        fitting = (area.height - menu_rows - 2) // places.rows_for(area, self._rooms)
+        rooms_rows = self._rooms_rows(area, max(1, min(fitting, _MOST_ROOMS_SHOWN)))
+        self._take_masthead(area, min(7, area.height - menu_rows - rooms_rows))
+        self._draw_rooms(area.take_top(rooms_rows))
+        self._menu.draw_grid(area.take_top(menu_rows), items, columns)
         if area.height >= 2:
             self._draw_online(area, lobby)
 
-    def _draw_masthead(self, area: Area) -> None:
-        area.paste(masthead(area.width, area.height, area.terminal))
+    def _follow(self, lobby: Lobby) -> None:
+        """The cursor stays on its room or table while the lists move."""
+        signs = self.host.session.own_rooms()
+        own = {sign.code for sign in signs}
+        self._rooms = [places.own_place(self.host, sign) for sign in signs]
+        self._tables = [places.public_place(each) for each in lobby.tables if each.code not in own]
+        if self._chosen is not None and self._chosen not in self._codes:
+            self._chosen = next(iter(self._codes), None)
 
-    def _draw_note(self, area: Area, items: list[Item], offer: str) -> None:
-        """With only one row, the offer gives way once the cursor has moved."""
-        is_new = not self.host.settings.tutorial_offered
-        if is_new and (area.height > 1 or not self._menu.cursor):
-            row = area.take_bottom(1)
-            row.put(1, 0, offer, inks.GOOD)
-            row.spot("l")
-        if not self._on_tables:
-            area.put(1, 0, self._menu.chosen(items).note, inks.MUTED)
+    def _take_masthead(self, area: Area, rows: int) -> None:
+        if rows >= _ROWS_OF_THE_NAME:
+            area.take_top(rows).paste(masthead(area.width, rows, area.terminal))
 
-    def _follow(self, tables: tuple[TableListing, ...]) -> None:
-        """The cursor stays on its table while the list moves."""
-        if self._on_tables:
-            code, codes = self._shown[self._tables.cursor].code, [table.code for table in tables]
-            self._tables.cursor = codes.index(code) if code in codes else 0
-        self._shown, self._on_tables = tables, self._on_tables and bool(tables)
+    def _take_offer(self, area: Area) -> None:
+        """On a touch screen each offer has a button, and this line only points to it."""
+        is_touch = self.host.terminal.is_touch
+        if words := offer_words(self.host):
+            key = "n"
+            if not self.host.has_buttons:
+                words = f"{words} Press n."
+        elif self.host.settings.tutorial_offered or self.host.settings.has_played:
+            return
+        elif is_touch:
+            words, key = "First time here? Tap learn to play.", "l"
+        elif self.host.is_portrait:
+            words, key = "First time here? Press L to learn.", "l"
+        else:
+            words, key = "First time here? Press L for a two-minute tutorial.", "l"
+        row = area.take_bottom(1)
+        row.put(0 if self.host.is_portrait else 1, 0, words, inks.GOOD)
+        if not is_touch:
+            row.spot(key)
+
+    def _rooms_rows(self, area: Area, most: int) -> int:
+        if not self._rooms:
+            return 0
+        frame_rows = area.height - area.inside.height
+        return frame_rows + min(most, len(self._rooms)) * places.rows_for(area.inside, self._rooms)
+
+    def _draw_rooms(self, area: Area) -> None:
+        if self._rooms:
+            has_cursor = any(place.code == self._chosen for place in self._rooms)
+            inside = area.panel(f"Your rooms ({len(self._rooms)})", is_focused=has_cursor)
+            draw_places(inside, self._rooms, self._chosen)
 
     def _draw_tables(self, area: Area, lobby: Lobby) -> None:
-        area = area.panel(f"Tables ({lobby.table_count})", is_focused=self._on_tables)
-        if not lobby.tables:
-            draw_nothing_yet(area, "None yet. Start one!")
-        elif self.host.is_portrait:
-            self._tables.draw_grid(area, self._table_items(area.width), 1)
+        has_cursor = any(place.code == self._chosen for place in self._tables)
+        count = lobby.table_count - len(lobby.tables) + len(self._tables)
+        inside = area.panel(f"Tables ({count})", is_focused=has_cursor)
+        if self._tables:
+            draw_places(inside, self._tables, self._chosen)
         else:
-            self._tables.draw_list(area, self._table_items(area.width), self._on_tables)
+            draw_nothing_yet(inside, "No other public table is open.")
 
     def _draw_online(self, area: Area, lobby: Lobby) -> None:
-        people = [Badge(name) for name in lobby.names]
+        people = [Badge(*person) for person in zip(lobby.names, lobby.looks, strict=True)]
         draw_roster(area.panel(f"Online ({lobby.online})"), people, lobby.online)
 
-    def _table_items(self, width: int) -> list[Item]:
-        items = []
-        for table in self._shown:
-            state = "playing" if table.playing else "waiting"
-            bots = f" +{plural(table.bots, 'bot')}" if table.bots else ""
-            code = f"{text.pad(table.code, 8)} " if width > 45 else ""
-            seated = (
-                f"{table.people}/{MAX_PLAYERS}" if table.people <= MAX_PLAYERS else table.people
-            )
-            label = f"{code}{text.pad(table.host, 12)} {state} {seated}{bots}"
-            items.append(
-                Item(fitted(label, width - 4), partial(self.host.session.join, table.code))
-            )
+    def _items(self) -> list[Item]:
+        host = self.host
+
+        def page(label: str, kind: type[Page], note: str) -> Item:
+            return Item(label, lambda: host.open(kind(host)), note)
+
+        verbs = [verb for verb in VERBS.values() if verb.label and verb.name not in _ALONE]
+        items = [_verb_item(host, verb) for verb in verbs]
+        items.insert(-2, page("Play alone", AlonePage, "Rivals, bots and the tutorial."))
+        items += [
+            page("Leaderboard", LeaderboardPage, "This week, and all time."),
+            page("Replays", ReplayListPage, "Finished games, with all hands open."),
+            profile_item(host),
+        ]
+        if not host.terminal.is_touch:  # There it has a button.
+            items.append(options_item(host))
         return items
 
-    def _items(self) -> list[Item]:
-        host, session = self.host, self.host.session
-        level = host.settings.solo_level
 
-        def page(kind: type[Page]) -> None:
-            host.open(kind(host))
+class AlonePage(MenuPage):
+    def heading(self) -> str:
+        return "Play alone"
 
-        def ask_code() -> None:
-            host.bottom_line.prompt = Prompt("Table or rejoin code:", 16, self._follow_code)
-
-        solo = partial(session.solo, MIN_PLAYERS, level)
+    def items(self) -> list[Item]:
+        host, level = self.host, self.host.settings.solo_level
+        items = [_verb_item(host, VERBS[name]) for name in _ALONE if name in VERBS]
         next_level = partial(host.change_settings, bot_level=following(list(Level), level))
-        return [
-            Item("Quick play", session.quick_play, "Sit with whoever is here, and bots."),
-            Item("Learn to play", self._learn, "A playable tutorial of two minutes."),
-            Item("Play against bots", solo, "You are dealt in at once."),
-            Item(f"Bots: {level}", next_level, f"{CHARACTER[level].capitalize()}."),
-            Item("Enter a code", ask_code, "Join a table, or get your seat back."),
-            Item("New public table", partial(session.create, public=True), "Listed here for all."),
-            Item(
-                "New private table", partial(session.create, public=False), "For those you invite."
-            ),
-            Item("Leaderboard", partial(page, LeaderboardPage), "This week, and all time."),
-            Item("Replays", partial(page, ReplayListPage), "Finished games, with all hands open."),
-            Item("Profile", partial(page, ProfilePage), "Your name, figures and keys."),
-            Item("Options", partial(page, OptionsPage), "Themes, motion, the bell and hints."),
-        ]
+        items.insert(-1, Item(f"Bots: {level}", next_level, f"{CHARACTER[level].capitalize()}."))
+        return items
 
-    def _follow_code(self, code: str) -> None:
-        session = self.host.session
-        (session.rejoin if REJOIN_CODE.fullmatch(code.strip()) else session.join)(code)
 
-    def _learn(self) -> None:
-        self.host.session.tutorial()
-        with suppress(Refused):
-            self.host.change_settings(tutorial_offered=True)
+def _verb_item(host: Host, verb: Verb) -> Item:
+    def follow() -> None:
+        if verb.name in _PAGES:
+            host.open(_PAGES[verb.name](host))
+        elif verb.name == "tutorial":
+            _learn(host)
+        elif verb.name == "join":
+            submit = partial(follow_code, host.session)
+            host.bottom_line.prompt = Prompt("Code or link:", LONGEST_PASTE, submit)
+        else:
+            verb.run(host.session)
+
+    return Item(verb.label, follow, verb.note)
+
+
+def _learn(host: Host) -> None:
+    host.session.tutorial()
+    with suppress(Refused):
+        host.change_settings(tutorial_offered=True)

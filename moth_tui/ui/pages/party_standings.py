@@ -2,37 +2,36 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
-from moth_tui.contract.party import PartyInfo, PartyStanding, Presence
+from moth_tui.contract.party import PartyInfo, PartyStage, PartyStanding, Presence
+from moth_tui.contract.room import Role
+from moth_tui.game.house_rules import HOUSE_RULES
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.in_room import CHAT, LEAVE, InRoomPage
+from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
+from moth_tui.ui.pages.parts.house_rules import take_house_rules
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll, fitted
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
-from moth_tui.words.party import POINTS_RULE, party_status
+from moth_tui.words.party import FINAL_RULE, POINTS_RULE, party_status
 from moth_tui.words.results import ordinal
 from moth_tui.words.sentences import plural
 
-# An Enter meant for the last heat's scores must not open somebody else's table.
-_SETTLE_S = 0.7
 _SIDE_WIDTHS = (22, 24, 40, 60)
-_ABSENCES = {Presence.AWAY: "away", Presence.LEFT: "left"}
+_ABSENCES = {Presence.AWAY: "away", Presence.LEFT: "left", Presence.TOO_LATE: "late"}
+_RULES = f"{POINTS_RULE} {FINAL_RULE}"
 
 
 class PartyStandingsPage(InRoomPage):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.scroll = Scroll()
+        self._scroll = Scroll()
         self._tables = Menu("left", "right", name="table")
-        self._heeds_enter_at = host.timeline.now + _SETTLE_S
 
     @property
     def _party(self) -> PartyInfo:
@@ -44,47 +43,59 @@ class PartyStandingsPage(InRoomPage):
         return f"{self.room.info.code} · party"
 
     def hints(self) -> tuple[Hint, ...]:
-        count, is_spectator = len(self._items()), self.room.presence is None
-        watch = Hint(*(("w", "watch", "w") if is_spectator else ("Enter", "watch", "enter")))
-        return (
-            *(Hint("Enter", "join in", "enter"),) * is_spectator,
-            replace(watch, is_ready=count > 0),
-            Hint("→", "next table", "right", is_ready=count > 1),
-            Hint("↑↓", "scroll"),
-            CHAT,
-            LEAVE,
-            HELP,
-        )
+        if self.room.role is Role.WALL:
+            return (Hint("q", "quit", "q", is_minor=True),)
+        count = len(self._items())
+        if self.room.presence is None:
+            hints = [Hint("Enter", "join in", "enter"), Hint("w", "watch", "w", is_ready=count > 0)]
+        else:
+            hints = [Hint("Enter", "watch", "enter", is_ready=count > 0)]
+        hints.append(Hint("→", "next table", "right", is_ready=count > 1))
+        if not self.host.terminal.is_touch:
+            hints.append(Hint("↑↓", "scroll"))
+        return *hints, CHAT, ROOM, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
-        if key == "enter" and self.room.presence is None:
+        if self.room.role is Role.WALL:
+            if key == "q":
+                self.host.quit()
+        elif key == "enter" and self.room.presence is None:
             self.room.sit()
-        elif key == "enter" and at < self._heeds_enter_at:
+        elif self._scroll.press(key):
             pass
         elif not self._tables.press("enter" if key == "w" else key, self._items()):
-            self.scroll.press(key)
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        info, area = self._party, Area.of(picture, self.host.terminal)
+        host, info = self.host, self._party
+        area = Area.of(picture, host.terminal)
         take_title(area, _title(info))
         area = area.heading(self._own_standing(info), f"{info.minutes_left} min left")
         area.write(party_status(info, self.room.presence), inks.GOOD, centred=True)
-        if self.host.is_portrait:
-            draw_chat(area.take_bottom(2), self.host.feed)
+        # The tie's rule is news only as the final's seats are given out.
+        rule = FINAL_RULE if info.is_final else POINTS_RULE
+        if not host.has_buttons and area.zoom > Zoom.SMALL:
+            rule = _RULES
+        area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
+        rules = [HOUSE_RULES[name] for name in info.rules if name in HOUSE_RULES]
+        take_house_rules(area, rules, area.height // 3)
+        if host.is_portrait:
+            draw_chat(area.take_bottom(1 if area.height < 18 else 3), host.feed, self.room.chat)
             if items := self._items(area.width - 4):
-                self._tables.draw_grid(area.take_bottom(5).heading("Watch a table"), items, 1)
-        else:
+                tables = area.take_bottom(1 + max(2, area.button_rows)).heading("Watch a table")
+                self._tables.draw_grid(tables, items, 1)
+        elif self.room.role is not Role.WALL:
             side = area.take_right(_SIDE_WIDTHS[area.zoom])
-            rule = side.take_bottom(len(text.wrap(POINTS_RULE, side.width)))
-            rule.write(POINTS_RULE, inks.MUTED, centred=True)
-            draw_chat(side.take_bottom(side.height // 2), self.host.feed)
+            draw_chat(side.take_bottom(side.height // 2), host.feed, self.room.chat)
             self._draw_tables(side.panel("Watch a table", is_focused=True))
         if area.zoom >= Zoom.LARGE and any(standing.points for standing in info.standings):
-            leaders = [Finisher(s.place, s.name, f"{s.points} pt") for s in info.standings]
+            leaders = [
+                Finisher(s.place, s.name, f"{s.points} pt", look=s.look, guest=s.guest)
+                for s in info.standings
+            ]
             draw_podium(area.take_top(area.height // 2), leaders)
-        rows = [Row(s.place, s.name, s.points, _note(s)) for s in info.standings]
-        draw_standings(area, rows, self.host.session.account.name, self.scroll)
+        rows = [Row(s.place, s.name, s.points, s.look, s.guest, _note(s)) for s in info.standings]
+        draw_standings(area, rows, host.session.account.name, self._scroll)
 
     def _draw_tables(self, area: Area) -> None:
         if items := self._items(area.width - 4):
@@ -113,13 +124,18 @@ class PartyStandingsPage(InRoomPage):
 
 
 def _title(info: PartyInfo) -> str:
-    is_break = info.starts_in_s is not None
-    heat = "The final" if info.is_final else f"Heat {info.heat + is_break}"
-    return f"{heat} in {info.starts_in_s}" if is_break else heat
+    if info.stage is PartyStage.PAUSED:
+        return "Paused"
+    if info.starts_in_s is None:
+        return "The final" if info.is_final else f"Heat {info.heat}"
+    if info.is_final:
+        return f"The final in {info.starts_in_s}"
+    return f"Heat {info.heat + 1} in {info.starts_in_s}"
 
 
 def _note(standing: PartyStanding) -> str:
-    gained = "…" * (standing.presence is Presence.PLAYING)
+    if standing.presence in _ABSENCES:
+        return _ABSENCES[standing.presence]
     if standing.gained is not None:
-        gained = f"+{standing.gained}"
-    return _ABSENCES.get(standing.presence, gained)
+        return f"+{standing.gained}"
+    return "…" if standing.presence is Presence.PLAYING else ""

@@ -1,13 +1,15 @@
 """The finished games that can be watched again."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
+from zoneinfo import ZoneInfo
 
 from moth_tui.contract.records import PastGame
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu, fitted
+from moth_tui.ui.pages.parts.next_start import viewers_zone
 from moth_tui.ui.pages.parts.podium import Finisher, by_fewest_points, draw_podium
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.pages.replay import ReplayPage
@@ -19,6 +21,7 @@ class ReplayListPage(Page):
         super().__init__(host)
         self._games = host.session.account.past_games()
         self._menu = Menu()
+        self._zone = ZoneInfo(viewers_zone(host))
 
     def hints(self) -> tuple[Hint, ...]:
         watch = Hint("Enter", "watch", "enter", is_ready=bool(self._games))
@@ -37,9 +40,9 @@ class ReplayListPage(Page):
         chosen = _finishers(self._games[self._menu.cursor])
         if area.zoom >= Zoom.LARGE:
             draw_podium(area.take_right(area.width // 2, 2).middle(area.width, 30), chosen)
-        elif area.height > 18:
+        elif area.height > 18 and (self.host.is_portrait or not self.host.has_buttons):
             draw_podium(area.take_bottom(9), chosen)
-        inside = area.panel("Replays", "★ yours; times in UTC", is_focused=True)
+        inside = area.panel("Replays", f"★ yours; {self._zone.key} time", is_focused=True)
         items = self._items(inside.width - 4)
         if self.host.is_portrait:
             self._menu.draw_grid(inside, items, 1)
@@ -48,7 +51,8 @@ class ReplayListPage(Page):
 
     def _items(self, width: int) -> list[Item]:
         return [
-            Item(fitted(_label(game), width), partial(self._open, game.id)) for game in self._games
+            Item(fitted(_label(game, self._zone), width), partial(self._open, game.id))
+            for game in self._games
         ]
 
     def _open(self, game_id: int) -> None:
@@ -62,8 +66,8 @@ def _finishers(game: PastGame) -> list[Finisher]:
     ]
 
 
-def _label(game: PastGame) -> str:
+def _label(game: PastGame, zone: ZoneInfo) -> str:
     ranked = sorted(zip(game.totals, game.names, strict=True))
     scores = ", ".join(f"{name} {total}" for total, name in ranked)
-    when = datetime.fromtimestamp(game.ended_at, UTC)
+    when = datetime.fromtimestamp(game.ended_at, zone)
     return f"{when:%d %b %H:%M} {'★' if game.took_part else ' '} {scores}"

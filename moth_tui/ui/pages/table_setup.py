@@ -1,61 +1,111 @@
-"""The host's choices in the waiting room. A narrow window gives them a page of their own."""
+"""The host's choices in the waiting room, which everyone can read."""
 
 from functools import partial
 
 from moth_tui.bots.levels import CHARACTER, Level
-from moth_tui.contract.room import RoomHandle
-from moth_tui.game.cards import MIN_PLAYERS
-from moth_tui.ui.art import inks
-from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.page import BACK, Host, Page
-from moth_tui.ui.pages.parts.area import Area
-from moth_tui.ui.pages.parts.menu import Item, Menu, following
-from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words.table_settings import settings_in_force
-from moth_tui.words.text import some_of
+from moth_tui.contract.room import RoomHandle, RoomInfo
+from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.ui.pages.menu_page import MenuPage
+from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.parts.menu import Item, following, on_off
+from moth_tui.words.sentences import listed
+from moth_tui.words.table_settings import (
+    MIXED_RULES,
+    NEEDS_TIME,
+    house_rules_in_force,
+    settings_in_force,
+    with_rule_toggled,
+)
 
 
-class SetupPage(Page):
-    closes_on_deal = True
+class SetupPage(MenuPage):
+    """For a phone, whose waiting room has no space for these."""
 
     def __init__(self, host: Host, room: RoomHandle) -> None:
         super().__init__(host)
-        self._room = room
-        self._menu = Menu()
+        self.room = room
 
-    def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), BACK
+    def heading(self) -> str:
+        return "Set up" if self.room.is_host else "The table"
 
-    def press(self, key: str, at: float) -> None:
-        if not self._menu.press(key, self._items()):
-            super().press(key, at)
+    def paragraphs(self) -> list[str]:
+        info, lines = self.room.info, []
+        if not self.room.is_host:
+            lines.append(f"The host, {info.host}, chooses these.")
+        elif not info.starts_party:
+            lines.append(f"Seated: {listed([label.name for label in info.seats])}")
+        if info.needs_time:
+            lines.append(NEEDS_TIME)
+        return lines
 
-    def draw(self, picture: Picture) -> None:
-        area, items = Area.of(picture, self.host.terminal).heading("Set up"), self._items()
-        names = [label.name for label in self._room.info.seats]
-        area.take_top(2).lines(
-            [(line, inks.TEXT)] for line in some_of(names, len(names), area.width, 2)
-        )
-        area.take_bottom(2).write(self._menu.chosen(items).note, inks.GOOD)
-        self._menu.draw_grid(area, items)
-
-    def _items(self) -> list[Item]:
-        return [*seat_items(self._room), *rule_items(self._room)]
+    def items(self) -> list[Item]:
+        return [*setting_items(self.room), house_rules_item(self.host, self.room)]
 
 
-def start_item(room: RoomHandle) -> Item:
-    if room.info.starts_party:
-        return Item("Start the party", room.start, "Heats at several tables, then a final.")
-    is_short = len(room.info.seats) < MIN_PLAYERS
-    note = "Bots fill the table to three." if is_short else "Enter starts the game."
-    return Item("Start the game", room.start, note)
+class HouseRulesPage(SetupPage):
+    def heading(self) -> str:
+        return "House rules"
 
-
-def seat_items(room: RoomHandle) -> list[Item]:
-    """None for a party, which seats people by itself."""
-    if room.info.starts_party or not room.info.seats:
+    def paragraphs(self) -> list[str]:
+        info = self.room.info
+        if not self.room.is_host:
+            return [f"The host, {info.host}, chooses these."]
+        if info.starts_party and info.settings.mixed_rules:
+            return [MIXED_RULES, "These count once the rules are no longer mixed."]
         return []
-    seats, oldest = room.info.seats, room.info.oldest
+
+    def items(self) -> list[Item]:
+        settings = self.room.info.settings
+        return [
+            Item(
+                f"{rule.title}: {on_off(name in settings.rules)}",
+                partial(self._toggle, name),
+                rule.sentence,
+            )
+            for name, rule in HOUSE_RULES.items()
+        ]
+
+    def _toggle(self, name: str) -> None:
+        """For anyone but the host, choosing a rule only shows its sentence."""
+        if self.room.is_host:
+            self.room.configure(with_rule_toggled(self.room.info.settings, name))
+
+
+def setting_items(room: RoomHandle) -> list[Item]:
+    """The hub refuses them to all but the host."""
+    info = room.info
+    items = []
+    if not info.starts_party and info.seats:  # A party seats people by itself.
+        if room.is_host:
+            items += _bot_items(room)
+        following_seat = (info.oldest + 1) % len(info.seats)
+        oldest = f"Oldest: {info.seats[info.oldest].name}"
+        mark = partial(room.mark_oldest, following_seat)
+        items.append(Item(oldest, mark, "The oldest starts as Guard."))
+    for setting, choice in settings_in_force(info):
+        change = partial(room.configure, setting.with_next_choice(info.settings))
+        items.append(Item(choice.label, change, setting.note))
+    return items
+
+
+def house_rules_item(host: Host, room: RoomHandle) -> Item:
+    return Item(
+        _house_rules_label(room.info),
+        lambda: host.open(HouseRulesPage(host, room)),
+        "Twists on the published game.",
+    )
+
+
+def _house_rules_label(info: RoomInfo) -> str:
+    if info.starts_party and info.settings.mixed_rules:
+        return "House rules: mix"
+    if rules := house_rules_in_force(info):
+        return f"House rules: {len(rules)}"
+    return "House rules: off"
+
+
+def _bot_items(room: RoomHandle) -> list[Item]:
+    seats = room.info.seats
     last_bot = max((seat for seat, label in enumerate(seats) if label.level), default=0)
     name, level = seats[last_bot].name, seats[last_bot].level
     return [
@@ -66,23 +116,6 @@ def seat_items(room: RoomHandle) -> list[Item]:
             partial(change_level, room, last_bot),
             f"{name}: {CHARACTER[level]}." if level else "Add a bot to pick its level.",
         ),
-        Item(
-            f"Oldest: {seats[oldest].name}",
-            partial(room.mark_oldest, (oldest + 1) % len(seats)),
-            "The oldest starts as Guard.",
-        ),
-    ]
-
-
-def rule_items(room: RoomHandle) -> list[Item]:
-    info = room.info
-    return [
-        Item(
-            choice.label,
-            partial(room.configure, setting.with_next_choice(info.settings)),
-            setting.note,
-        )
-        for setting, choice in settings_in_force(info)
     ]
 
 

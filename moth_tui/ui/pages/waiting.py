@@ -1,172 +1,245 @@
 """The waiting room: the invitation, who is here, the host's choices and the chat."""
 
+from functools import partial
+
 from moth_tui.contract.party import FEWEST_IN_A_PARTY
 from moth_tui.contract.room import Role
 from moth_tui.contract.values import SeatLabel
-from moth_tui.game.cards import MAX_PLAYERS
+from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.in_room import CHAT, LEAVE, InRoomPage
-from moth_tui.ui.pages.league import LeaguePage
+from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
+from moth_tui.ui.pages.name_offer import offer_item, offer_words, open_offer
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
-from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.house_rules import take_house_rules
 from moth_tui.ui.pages.parts.insects import draw_insects
-from moth_tui.ui.pages.parts.invite import fitting_qr_code, invite_lines, take_lines
+from moth_tui.ui.pages.parts.invite import invitation_notes, invite_lines, take_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu
+from moth_tui.ui.pages.parts.next_start import next_start, start_lines
 from moth_tui.ui.pages.parts.roster import Badge, draw_roster
 from moth_tui.ui.pages.parts.titles import take_title
-from moth_tui.ui.pages.qr_code import QrCodePage
-from moth_tui.ui.pages.table_setup import (
-    SetupPage,
-    change_level,
-    rule_items,
-    seat_items,
-    start_item,
+from moth_tui.ui.pages.qr_code import draw_qr_code
+from moth_tui.ui.pages.room_menu import (
+    copy_invitation,
+    invitation_items,
+    league_item,
+    result_items,
+    room_menu_item,
+    take_over_item,
 )
+from moth_tui.ui.pages.table_setup import SetupPage, change_level, house_rules_item, setting_items
 from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
 from moth_tui.words.invitations import invite_link
+from moth_tui.words.schedule import AWAITS_SECOND
+from moth_tui.words.table_settings import MIXED_RULES, NEEDS_TIME, house_rules_in_force
 
 _PRIMER = (
-    "Play one higher or lower than the pile, with ← → and Enter. "
+    "Play one higher or lower than the pile, with ←→ and Enter. "
     "Space slaps. ↓ sneaks a card away when the Guard is not looking."
 )
-_MENU_WIDTHS = (24, 28, 28, 36)
+_PRIMER_FOR_TOUCH = (
+    "Play one higher or lower than the pile. Sneak cards away when the Guard is not looking."
+)
+_MENU_WIDTHS = (22, 26, 28, 36)
 _QR_PANEL_WIDTH = 45
+_MOST_SHORTCUTS = 3
+_LEAST_ROWS_FOR_PEOPLE = 5
 
 
 class WaitingPage(InRoomPage):
+    """With buttons at the foot, the main choices are there, and the page has only shortcuts."""
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._menu = Menu()
-
-    @property
-    def _link(self) -> str | None:
-        return invite_link(self.room.info.invitation, self.room.info.code)
+        self._shortcuts = Menu(name="shortcut")
+        self._was_host = self.room.is_host
 
     def hints(self) -> tuple[Hint, ...]:
-        go = "start" if self.room.is_host and not self._menu.cursor else "go"
-        return Hint("↑↓", "choose"), Hint("Enter", go, "enter"), CHAT, HELP, LEAVE
+        room = self.room
+        if not self.host.has_buttons:
+            go = "start" if room.is_host and not self._menu.cursor else "go"
+            choose, enter = (
+                Hint("↑↓", "choose"),
+                Hint("Enter", go, "enter", room=len("Enter start")),
+            )
+            return choose, enter, CHAT, ROOM, HELP, LEAVE
+        waits = room.role is Role.PLAYER and not room.is_host
+        hints = [
+            Hint("Enter", self._main_item().label, "enter", is_ready=not waits),
+            Hint("s", "Set up" if room.is_host else "Settings", "s"),
+        ]
+        if room.may_take_over:
+            hints.append(Hint("a", "Take over", "a"))
+        has_invitation = room.info.invitation is not None
+        copy = Hint("c", "copy invite", "c", is_minor=True, is_ready=has_invitation)
+        return *hints, copy, ROOM, CHAT, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
-        if self.room.is_host and key.startswith("seat:"):
-            change_level(self.room, int(key.removeprefix("seat:")))
+        host, room = self.host, self.room
+        if room.is_host and key.startswith("seat:"):
+            change_level(room, int(key.removeprefix("seat:")))
+        elif key.startswith("shortcut:"):
+            self._shortcuts.press(key, self._shortcut_items())
         elif key == "c":
-            self._copy_invitation()
+            copy_invitation(host, room)
+        elif key == "s":
+            host.open(SetupPage(host, room))
+        elif key == "n":
+            open_offer(host)
+        elif key == "a" and host.has_buttons and room.may_take_over:
+            room.take_over()
         elif not self._menu.press(key, self._items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        info, area = self.room.info, Area.of(picture, self.host.terminal)
-        items, zoom = self._items(), area.zoom
-        if zoom >= Zoom.LARGE:
+        host, info = self.host, self.room.info
+        area = Area.of(picture, host.terminal)
+        if self._was_host != self.room.is_host:
+            self._was_host, self._menu.cursor = self.room.is_host, 0  # It is another menu now.
+        if area.zoom >= Zoom.LARGE:
             self._take_large_parts(area)
-        take_lines(
-            area, "Invite: paste this into your chat", invite_lines(info.invitation, info.code)
-        )
-        if self.host.is_portrait:
-            rows = (len(items) + 1) // 2
-            self._menu.draw_grid(area.take_bottom(rows * (2 + (area.height > 22))), items)
-            self._draw_note(area.take_bottom(1), items)
-            draw_chat(area.take_bottom(area.height // 3 - (area.height < 10)), self.host.feed)
-            self._draw_people(area)
-            return
-        area.take_top(zoom > Zoom.SMALL and not info.starts_party)
-        self._draw_note(area.take_bottom(1), items)
-        self._draw_menu(area.take_right(_MENU_WIDTHS[zoom]), items)
-        chat_rows = area.height // 3 if info.starts_party else area.height * 2 // 5
-        draw_chat(area.take_bottom(chat_rows + (zoom < Zoom.LARGE)), self.host.feed)
+        self._take_invitation(area)
+        if host.has_buttons:
+            items = self._shortcut_items()
+            row = area.take_bottom(max(2, area.button_rows))
+            self._shortcuts.draw_grid(row, items, len(items), focused=False)
+        self._take_notes(area)
+        if not host.has_buttons:
+            self._draw_menu(area.take_right(_MENU_WIDTHS[area.zoom]))
+        take_house_rules(area, house_rules_in_force(info), area.height - _LEAST_ROWS_FOR_PEOPLE)
+        if host.has_buttons and not host.is_portrait:
+            chat = area.take_right(area.width * 2 // 5, 2)
+        else:
+            chat_rows = area.height // 3 if info.starts_party else area.height * 2 // 5
+            chat = area.take_bottom(min(chat_rows, area.height - _LEAST_ROWS_FOR_PEOPLE + 1))
+        draw_chat(chat, host.feed, self.room.chat)
         self._draw_people(area)
 
     def _take_large_parts(self, area: Area) -> None:
+        info = self.room.info
         if area.zoom is Zoom.HUGE:
-            if not self.room.info.starts_party:
+            if not info.starts_party:
                 draw_insects(area.take_bottom(11))
-            take_title(area, self.room.info.code)
-        if link := self._link:
-            side = area.take_right(_QR_PANEL_WIDTH).panel("Scan to join")
-            if code := fitting_qr_code(link, side):
-                side.paste(code)
+            take_title(area, info.code)
+        if link := invite_link(info.invitation, info.code):
+            draw_qr_code(area.take_right(_QR_PANEL_WIDTH).panel("Scan to join"), link)
         elif area.zoom is Zoom.LARGE:
             draw_insects(area.take_bottom(7))
 
-    def _draw_menu(self, area: Area, items: list[Item]) -> None:
-        inside = area.panel(
-            "You are the host" if self.room.is_host else "The table", is_focused=True
-        )
-        if not self.room.is_host:
-            for item in (*seat_items(self.room)[-1:], *rule_items(self.room)):
-                inside.take_top(1).put(2, 0, item.label, inks.MUTED)
-            inside.take_top(1)
-        self._menu.draw_list(inside, items)
-
-    def _draw_note(self, row: Area, items: list[Item]) -> None:
+    def _take_invitation(self, area: Area) -> None:
         info = self.room.info
-        note = self._menu.chosen(items).note
+        lines = invite_lines(info.invitation, info.code)
+        take_lines(area, "Invite: paste this into your chat", lines)
+        # A phone has few rows, and its next start names the time. The copy has it too.
+        for note in invitation_notes(info, names_time=not self.host.has_buttons):
+            area.write(note, inks.TEXT)
+
+    def _take_notes(self, area: Area) -> None:
+        """From the bottom up."""
+        host, info = self.host, self.room.info
         if info.starts_in_s is not None:
-            note = f"Dealing in {info.starts_in_s} s. Others can still join."
-        row.put(0, 0, note, inks.GOOD)
+            notes = [(f"Dealing in {info.starts_in_s} s. Others can still join.", inks.GOOD)]
+        else:
+            notes = [(self._menu.chosen(self._items()).note, inks.GOOD)]
+        if info.awaits_second:
+            notes.append((AWAITS_SECOND, inks.ACCENT))
+        elif info.schedule is not None:
+            lines = start_lines(next_start(host, info.schedule), area.width)
+            notes += [(line, inks.ACCENT) for line in reversed(lines)]
+        if info.starts_party and info.settings.mixed_rules:
+            notes.append((MIXED_RULES, inks.TEXT))
+        if info.needs_time and not host.has_buttons:
+            notes.append((NEEDS_TIME, inks.MUTED))
+        if offer := offer_words(host):
+            notes.append((offer, inks.ACCENT))
+        for words, tone in notes:
+            area.take_bottom(len(text.wrap(words, area.width))).write(words, tone)
+
+    def _draw_menu(self, area: Area) -> None:
+        room = self.room
+        inside = area.panel("You are the host" if room.is_host else "The table", is_focused=True)
+        if not room.is_host:
+            for item in setting_items(room):
+                inside.take_top(1).put(2, 0, item.label, inks.MUTED)
+        self._menu.draw_list(inside, self._items())
 
     def _draw_people(self, area: Area) -> None:
-        info = self.room.info
-        people = [
-            Badge(label.name, self._tag(label), f"seat:{seat}")
-            for seat, label in enumerate(info.seats)
-        ]
+        host, info = self.host, self.room.info
+        people = [self._badge(seat, label) for seat, label in enumerate(info.seats)]
         count = len(people)
-        people += [Badge("", "free")] * (0 if self.host.is_portrait else MAX_PLAYERS - count)
+        if not host.has_buttons:
+            people += [Badge("", tag="free") for _ in range(count, MAX_PLAYERS)]
         if info.starts_party:
             inside = area.panel(f"Party ({count})", f"{info.settings.party_minutes} minutes")
         else:
             inside = area.panel(f"Seats ({count})", f"{FEWEST_IN_A_PARTY} people make a party")
         has_room = inside.height >= 8 and inside.width >= 44 and not info.starts_party
-        if has_room and self.host.settings.hints:
-            inside.take_bottom(2 + (inside.width < 66)).write(_PRIMER, inks.MUTED, centred=True)
+        if has_room and host.settings.hints:
+            primer = _PRIMER_FOR_TOUCH if host.terminal.is_touch else _PRIMER
+            rows = len(text.wrap(primer, inside.width))
+            inside.take_bottom(rows).write(primer, inks.MUTED, centred=True)
         draw_roster(inside, people)
+
+    def _badge(self, seat: int, label: SeatLabel) -> Badge:
+        """A click changes a bot's level. A thumb does that in Set up, where it cannot miss."""
+        is_changeable = label.level and self.room.is_host and not self.host.terminal.is_touch
+        click = f"seat:{seat}" if is_changeable else ""
+        return Badge(label.name, label.look, self._tag(label), click, label.away)
 
     def _tag(self, label: SeatLabel) -> str:
         if label.level:
             return f"{label.level} bot"
         if label.program:
             return "program"
+        tags = ["guest"] if label.guest else []
         if label.away:
-            return "away"
-        if label.name == self.room.info.host:
-            return "host"
-        if label.name == self.host.session.account.name:
-            return "you"
-        return "guest" if label.guest and not self.room.info.starts_party else ""
+            tags.append("away")
+        elif label.name == self.room.info.host:
+            tags.append("host")
+        elif label.name == self.host.session.account.name:
+            tags.append("you")
+        return ", ".join(tags)
+
+    def _main_item(self) -> Item:
+        room, info = self.room, self.room.info
+        if room.role is not Role.PLAYER:
+            return Item("Sit down", room.sit, "You are watching.")
+        if not room.is_host:
+            if room.may_take_over:
+                note = f"Waiting for {info.host}. You can take over."
+            else:
+                note = f"Waiting for {info.host} to start."
+            only_host = f"Only the host, {info.host}, can start."
+            return Item("Wait for host", partial(self.host.bottom_line.announce, only_host), note)
+        if info.starts_party:
+            return Item("Start the party", room.start, "Heats at several tables, then a final.")
+        if sum(not label.away for label in info.seats) < MIN_PLAYERS:
+            return Item("Start the game", room.start, "Bots fill the table to three.")
+        return Item("Start the game", room.start, "Start when everyone is here.")
 
     def _items(self) -> list[Item]:
         host, room = self.host, self.room
-        if room.role is not Role.PLAYER:
-            items = [Item("Sit down", room.sit, "You are watching.")]
-        elif not self.room.is_host:
-            waiting = f"Waiting for {room.info.host} to start."
-            items = [Item("Wait for host", room.start, waiting)]
-            if room.may_take_over:
-                items.append(Item("Take over as host", room.take_over, "The host is away."))
-        elif host.is_portrait:
-            setup = Item("Set up", lambda: host.open(SetupPage(host, room)), "Bots and rules.")
-            items = [start_item(room), setup]
-        else:
-            items = [start_item(room), *seat_items(room), *rule_items(room)]
-        league = "Every game under this code counts."
-        items.append(
-            Item(
-                "League",
-                lambda: host.open(LeaguePage(host, room.league())),
-                league,
-            )
-        )
-        if room.info.invitation is not None:
-            items.append(Item("Copy the invite", self._copy_invitation, "To your clipboard."))
-        if link := self._link:
-            scan = "For joining from a phone."
-            items.append(Item("QR code", lambda: host.open(QrCodePage(host, link)), scan))
-        return items + [Item("Leave", room.leave, "Back to the lobby.")] * (not host.is_portrait)
+        items = [self._main_item()]
+        if host.has_buttons:
+            return items
+        if room.is_host:
+            items += setting_items(room)
+        items += [house_rules_item(host, room), *result_items(room), league_item(host, room)]
+        items += [*invitation_items(host, room), room_menu_item(host, room)]
+        if offer := offer_item(host):
+            items.append(offer)
+        if room.may_take_over:  # It comes last, so that it moves no other item when it appears.
+            items.append(take_over_item(room))
+        return items
 
-    def _copy_invitation(self) -> None:
-        if lines := invite_lines(self.room.info.invitation, self.room.info.code):
-            copy_lines(self.host, lines)
+    def _shortcut_items(self) -> list[Item]:
+        """The room's menu has them all."""
+        host, room = self.host, self.room
+        items = [*result_items(room), league_item(host, room), *invitation_items(host, room)[1:]]
+        if host.settings.wanted_name:
+            items.insert(0, Item("My name", partial(open_offer, host)))
+        return items[:_MOST_SHORTCUTS]

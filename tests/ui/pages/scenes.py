@@ -1,14 +1,19 @@
 """The pages around the table, staged."""
 
+from datetime import time
 from functools import partial
+
+from msgspec.structs import replace
 
 from moth_tui.contract.records import Leaderboard, Profile, Standing
 from moth_tui.contract.results import Champion, League, LeaguePlacing, Rival
+from moth_tui.contract.schedule import Schedule
 from moth_tui.contract.values import Invitation, TableSettings
 from moth_tui.game import legal
 from moth_tui.game.phases import Scoring
 
 LINK = "https://moth.example.org/join/lunch"
+LUNCHTIME = Schedule((0, 1, 2, 3, 4), time(12, 30), "Europe/Berlin")
 _COLLEAGUES = [
     "bo",
     "cleo",
@@ -62,6 +67,18 @@ def lobby(rig, **look):
     return rig.visit("ann", "key", **look)
 
 
+def regulars_lobby(rig, **look):
+    ann, _ = gather(rig, 4, **look)
+    ann.session.room.set_schedule(LUNCHTIME)
+    rig.settle()
+    ann.session.room.leave()
+    ann.session.join("attic")
+    ann.session.room.leave()
+    rig.connect("eve", "eve").create(public=True)
+    rig.wait(2)
+    return ann
+
+
 def empty_lobby(rig, **look):
     return rig.visit("ann", "key", **look)
 
@@ -72,6 +89,43 @@ def waiting_room(rig, count=2, **look):
         ann.session.room.add_bot()
     others[0].room.say("ready when you are")
     return ann
+
+
+def scheduled_room(rig, **look):
+    """With a guest, someone away, two house rules and a passphrase."""
+    ann, (_, cleo) = gather(rig, 3, **look)
+    rig.hub.services.invitation = replace(rig.hub.services.invitation, needs_passphrase=True)
+    rig.connect("gus").join("lunch")
+    cleo.disconnect()
+    ann.session.room.set_schedule(LUNCHTIME)
+    ann.session.room.configure(TableSettings(rules=("poker-face", "moth-plague")))
+    return ann
+
+
+def room_menu(rig, *labels, **look):
+    ann = scheduled_room(rig, **look)
+    ann.press("i")
+    for label in labels:
+        ann.click(label)
+    return ann
+
+
+def organiser_menu(rig, **look):
+    return room_menu(rig, "▶ Organise", **look)
+
+
+def removing(rig, **look):
+    return room_menu(rig, "▶ Organise", "Remove someone", **look)
+
+
+def namesake(rig, **look):
+    gus, bo = rig.connect("gus"), rig.connect("bo", "bo")
+    for session in (gus, bo):
+        session.join("lunch")
+    gus.room.start()
+    again = rig.visit("gus", **look)
+    again.session.join("lunch")
+    return again
 
 
 def waiting_guest(rig, **look):
@@ -89,8 +143,25 @@ def _from_waiting_room(rig, label, **look):
 
 def setup(rig, **look):
     ann = waiting_room(rig, **look)
-    if "Set up" in ann.text:
-        ann.click("Set up")
+    ann.press("s")
+    return ann
+
+
+def guest_settings(rig, **look):
+    ann = waiting_guest(rig, **look)
+    ann.press("s")
+    return ann
+
+
+def house_rules(rig, **look):
+    ann = setup(rig, **look)
+    ann.choose("House rules")
+    return ann
+
+
+def play_alone(rig, **look):
+    ann = empty_lobby(rig, **look)
+    ann.click("Play alone")
     return ann
 
 
@@ -128,8 +199,9 @@ def final_scores(rig, players=3, **look):
     return ann
 
 
-def party_standings(rig, count=11, heat=2, **look):
+def party_standings(rig, count=11, heat=2, mixed=False, **look):
     ann, others = gather(rig, count, **look)
+    ann.session.room.configure(TableSettings(mixed_rules=mixed))
     ann.press("enter")
     room, everyone = ann.session.room, [ann.session, *others]
     play_until(rig, everyone, lambda: room.party.heat == heat and ann.session.table)
@@ -163,7 +235,10 @@ def _from_lobby(rig, label, **look):
     results = rig.hub.services.store.results
     results.leaderboard = lambda: Leaderboard(rows, rows[::-1], rows[:1])
     results.profile = lambda _: Profile(rows[3], rows[3], trend, slaps, 1)
-    ann.click(label)
+    if label == "Options":
+        ann.press("m")
+    else:
+        ann.click(label)
     return ann
 
 
@@ -188,12 +263,21 @@ def replay_list(rig, **look):
 
 PINNED = {
     "lobby": lobby,
+    "regulars_lobby": regulars_lobby,
+    "play_alone": play_alone,
     "empty_lobby": empty_lobby,
     "waiting_room": waiting_room,
     "waiting_guest": waiting_guest,
     "waiting_party": partial(waiting_room, count=11),
     "waiting_forty": partial(waiting_room, count=40),
+    "scheduled_room": scheduled_room,
     "setup": setup,
+    "guest_settings": guest_settings,
+    "house_rules": house_rules,
+    "room_menu": room_menu,
+    "organiser_menu": organiser_menu,
+    "removing": removing,
+    "namesake": namesake,
     "qr_code": partial(_from_waiting_room, label="QR code"),
     "league": league,
     "empty_league": partial(_from_waiting_room, label="League"),
@@ -210,6 +294,7 @@ SCENES = PINNED | {
     "final_of_five": partial(final_scores, players=5),
     "replay_list": replay_list,
     "party_standings": party_standings,
+    "mixed_party": partial(party_standings, heat=1, mixed=True),
     "party_of_forty": partial(party_standings, count=40, heat=1),
     "party_results": party_results,
     "results_of_forty": partial(party_results, count=40),

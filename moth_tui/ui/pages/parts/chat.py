@@ -1,17 +1,25 @@
 """The chat of a page that has no log."""
 
+from collections.abc import Sequence
+
+from moth_tui.contract.values import Said
 from moth_tui.ui.art import inks
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.pages.parts.area import Area
-from moth_tui.ui.widgets.log import draw_lines
+from moth_tui.ui.widgets.log import Line, draw_lines
 
 
-def draw_chat(area: Area, feed: Feed) -> None:
-    """With no frame where that would leave no room for words."""
-    area.spot("t")
+def draw_chat(area: Area, feed: Feed, history: Sequence[Said] = ()) -> None:
+    """The room's history comes first, for what was said before this screen was connected."""
+    if not area.height:
+        return
+    if area.height >= area.button_rows:
+        area.spot("t")
     inside = area.panel("Chat") if area.height > 2 else area
-    if feed.talk:
+    said = (Line(f"{each.name}: {each.text}", inks.CHAT) for each in history[-inside.height :])
+    if lines := (*(line for line in said if line not in feed.talk), *feed.talk):
         rows = range(inside.y, inside.y + inside.height)
-        draw_lines(area.picture, inside.x, rows, inside.width, tuple(feed.talk))
+        draw_lines(area.picture, inside.x, rows, inside.width, lines)
     elif inside is not area:
-        inside.put(0, inside.height - 1, "Press t to chat.", inks.MUTED)
+        how = "Tap here to chat." if area.terminal.is_touch else "Press t to chat."
+        inside.put(0, inside.height - 1, how, inks.MUTED)

@@ -2,6 +2,7 @@
 
 import segno
 
+from moth_tui.contract.room import RoomInfo
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.contract.values import Invitation
 from moth_tui.ui.art import inks
@@ -12,6 +13,7 @@ from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.words.invitations import invite_line, invite_link
+from moth_tui.words.schedule import schedule_sentence
 
 # The standard asks for four modules of quiet zone. Two are enough for a phone when room is short.
 _QUIET_ZONES = (4, 2)
@@ -19,6 +21,21 @@ _QUIET_ZONES = (4, 2)
 
 def invite_lines(invitation: Invitation | None, code: str) -> list[str]:
     return [line for line in (invite_line(invitation, code), invite_link(invitation, code)) if line]
+
+
+def invitation_notes(info: RoomInfo, names_time: bool = True) -> list[str]:
+    notes = []
+    if names_time and info.schedule is not None:
+        notes.append(schedule_sentence(info.schedule))
+    if info.invitation is not None and info.invitation.needs_passphrase:
+        notes.append("You need this server's passphrase.")
+    return notes
+
+
+def whole_invitation(info: RoomInfo) -> list[str]:
+    """As it is copied. Empty where there is no server."""
+    lines = invite_lines(info.invitation, info.code)
+    return [*lines, *invitation_notes(info)] if lines else []
 
 
 def take_lines(area: Area, title: str, lines: list[str]) -> None:

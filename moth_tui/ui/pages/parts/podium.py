@@ -5,10 +5,12 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from moth_tui.contract.results import places
+from moth_tui.contract.records import Look
+from moth_tui.contract.results import PlayedBy, Result, places
 from moth_tui.contract.terminal import Depth, Terminal
+from moth_tui.contract.values import SeatLabel
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.faces import Look, looks
+from moth_tui.ui.art.faces import Avatar, avatars
 from moth_tui.ui.art.letters import big_letters
 from moth_tui.ui.art.props import CROWN
 from moth_tui.ui.art.roles import TINTS, Role
@@ -17,8 +19,8 @@ from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.roster import name_ink
-from moth_tui.words.results import ordinal
-from moth_tui.words.text import NAME_CELLS
+from moth_tui.words import text
+from moth_tui.words.results import marked, ordinal
 
 _METALS = {1: Role.GOLD, 2: Role.SILVER, 3: Role.BRONZE}
 _LEFT_TO_RIGHT = (3, 1, 0, 2, 4)
@@ -32,6 +34,20 @@ class Finisher(NamedTuple):
     score: str
     detail: str = ""
     """Shown where the step is tall enough."""
+    look: Look = Look()
+    guest: bool = False
+
+
+def finishers_of(result: Result, seats: Sequence[SeatLabel]) -> list[Finisher]:
+    """A result keeps no faces, so those who are still in the room lend it theirs."""
+    looks = {(label.name, label.guest): label.look for label in seats}
+    finishers = []
+    for placing in result.standings:
+        is_program = placing.played_by is PlayedBy.PROGRAM
+        detail = "program" if is_program else "+".join(map(str, placing.rounds))
+        look, score = looks.get((placing.name, placing.guest), Look()), f"{placing.points} pt"
+        finishers.append(Finisher(placing.place, placing.name, score, detail, look, placing.guest))
+    return finishers
 
 
 def by_fewest_points(totals: Sequence[int]) -> list[tuple[int, int]]:
@@ -40,7 +56,7 @@ def by_fewest_points(totals: Sequence[int]) -> list[tuple[int, int]]:
 
 
 def steps_in(width: int) -> int:
-    return min(len(_LEFT_TO_RIGHT), (width + 1) // (NAME_CELLS + 1))
+    return min(len(_LEFT_TO_RIGHT), (width + 1) // (text.NAME_CELLS + 1))
 
 
 def draw_podium(area: Area, finishers: Sequence[Finisher]) -> None:
@@ -54,7 +70,7 @@ def _podium(
     width: int, height: int, finishers: tuple[Finisher, ...], terminal: Terminal
 ) -> Picture:
     area = Area.of(Picture(width, height), terminal, margin=0)
-    everyone = looks(tuple(finisher.name for finisher in finishers))
+    everyone = avatars(finishers)
     count = min(len(finishers), steps_in(width))
     stage = area.middle(count * _WIDEST_STEP, height)
     _scatter_confetti(area.part(0, 0, width, height * 2 // 3))
@@ -72,16 +88,19 @@ def _scatter_confetti(sky: Area) -> None:
         sky.put(x, y, chance.choice("*·+·"), ink(chance.choice(TINTS)))
 
 
-def _draw_step(column: Area, finisher: Finisher, look: Look, lowest: int) -> None:
+def _draw_step(column: Area, finisher: Finisher, look: Avatar, lowest: int) -> None:
     face = fitting(look.face, column.width, column.height // 3 + 1) or look.face[0]
     crown = fitting(CROWN, face.width, 0 if column.height < 10 else face.height // 2 + 1)
-    tallest = column.height - face.height - 1 - (crown.height if crown else 0)
-    shortest = min(tallest, max(1 + (tallest > lowest), tallest // 3))
+    names = text.wrap(marked(finisher.name, finisher.guest), column.width)
+    tallest = column.height - face.height - len(names) - (crown.height if crown else 0)
+    tallest = max(1, tallest)  # The score matters more than the face.
+    shortest = min(tallest, max(2 if tallest > lowest else 1, tallest // 3))
     drop = (tallest - shortest) * (finisher.place - 1) / max(1, lowest - 1)
     _draw_block(column.take_bottom(tallest - ceil(drop)), finisher)
-    name = column.take_bottom(1)
+    name = column.take_bottom(len(names))
     name.fill(inks.TEXT)
-    name.centre(0, finisher.name, name_ink(look))
+    for y, line in enumerate(names):
+        name.centre(y, line, name_ink(look))
     column.take_bottom(face.height).sprite([face], look.tint)
     if crown and finisher.place == 1:
         column.take_bottom(crown.height).sprite([crown])
@@ -103,7 +122,7 @@ def _draw_block(block: Area, finisher: Finisher) -> None:
         block.take_top(1)
         block.take_top(6 if block.height >= 10 else 3).sprite(digits, fore, ground)
     else:
-        block.take_top(block.height >= 5)
+        block.take_top(1 if block.height >= 5 else 0)
         block.take_top(1).centre(0, place, tone)
     block.centre(0, finisher.score, tone)
     if len(finisher.detail) <= block.width:

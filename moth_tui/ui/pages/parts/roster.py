@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from moth_tui.contract.records import Look
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import MAX_PLAYERS
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.faces import Look, looks
+from moth_tui.ui.art.faces import Avatar, avatars
+from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area
@@ -22,11 +24,13 @@ class Badge(NamedTuple):
 
     name: str
     """Empty for a free seat."""
+    look: Look = Look()
     tag: str = ""
     click: str = ""
+    is_away: bool = False
 
 
-def name_ink(look: Look) -> int:
+def name_ink(look: Avatar) -> int:
     return ink(look.colour, bold=True)
 
 
@@ -48,28 +52,38 @@ def _roster(
 
 
 def _draw_best_fit(area: Area, people: Sequence[Badge], total: int) -> None:
-    names = tuple(person.name for person in people if person.name)
-    look_of = dict(zip(names, looks(names), strict=True))
+    named = [person for person in people if person.name]
+    look_of = dict(zip((person.name for person in named), avatars(named), strict=True))
     if total > len(people):
-        people = [*people, Badge("", f"+{total - len(people)} more")]
-    # In a crowd the few tags are worth less than the faces that their row would cost.
-    untagged = [person._replace(tag="") if person.name else person for person in people]
+        people = [*people, Badge("", tag=f"+{total - len(people)} more")]
+    # In a crowd most tags are worth less than the faces that their row would cost.
+    untagged = [
+        person._replace(tag="away" if person.is_away else "") if person.name else person
+        for person in people
+    ]
     choices = [people, untagged] if len(people) > MAX_PLAYERS else [people]
     for shown, size in product(choices, _FACE_SIZES):
         if _draw_faces(area, shown, look_of, *size):
             return
     if not any(_draw_names(area, shown, look_of) for shown in choices):
+        names = [f"{p.name} (away)" if p.is_away else p.name for p in named]
         lines = text.some_of(names, max(total, len(names)), area.width, area.height)
         area.lines([(line, inks.TEXT)] for line in lines)
 
 
-def _label(person: Badge, look_of: dict[str, Look]) -> list[tuple[str, int]]:
-    name = [(person.name, name_ink(look_of[person.name]))] if person.name else []
-    return name + [(person.tag, inks.MUTED)] * bool(person.tag)
+def _label(person: Badge, look_of: dict[str, Avatar]) -> list[tuple[str, int]]:
+    label = []
+    if person.name:
+        label.append(
+            (person.name, inks.MUTED if person.is_away else name_ink(look_of[person.name]))
+        )
+    if person.tag:
+        label.append((person.tag, inks.MUTED))
+    return label
 
 
 def _draw_faces(
-    area: Area, people: Sequence[Badge], look_of: dict[str, Look], width: int, height: int
+    area: Area, people: Sequence[Badge], look_of: dict[str, Avatar], width: int, height: int
 ) -> bool:
     """In centred rows, each face over its label. Draws nothing unless all of them fit."""
     rows: list[list[tuple[Badge, int]]] = [[]]
@@ -78,10 +92,11 @@ def _draw_faces(
         if sum(cells for _, cells in rows[-1]) + needs > area.width + 1:
             rows.append([])
         rows[-1].append((person, needs))
-    step = height + 1 + any(person.name and person.tag for person in people)
+    step = height + (2 if any(person.name and person.tag for person in people) else 1)
     if not rows[0] or len(rows) * step > area.height:
         return False
-    step += len(rows) * (step + 1) <= area.height
+    if len(rows) * (step + 1) <= area.height:
+        step += 1
     for y, row in enumerate(rows):
         used = sum(cells for _, cells in row)
         gap = min(_WIDEST_GAP, (area.width + 1 - used) // len(row))
@@ -92,7 +107,7 @@ def _draw_faces(
             cell.spot(person.click)
             face = cell.take_top(height)
             if look := look_of.get(person.name):
-                face.sprite(look.face, look.tint)
+                face.sprite(look.face, Role.MUTED if person.is_away else look.tint)
             else:
                 face.middle(2 * height + 1, height).outline(inks.EDGE)
             for index, span in enumerate(_label(person, look_of)):
@@ -100,7 +115,7 @@ def _draw_faces(
     return True
 
 
-def _draw_names(area: Area, people: Sequence[Badge], look_of: dict[str, Look]) -> bool:
+def _draw_names(area: Area, people: Sequence[Badge], look_of: dict[str, Avatar]) -> bool:
     """In columns. Draws nothing unless all of them fit."""
     labels = [_label(person, look_of) for person in people]
     width = max((sum(text.width(words) + 1 for words, _ in label) for label in labels), default=1)

@@ -3,36 +3,47 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from moth_tui.contract.records import Look
 from moth_tui.ui.art import inks
-from moth_tui.ui.art.faces import looks
+from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Scroll
 from moth_tui.ui.pages.parts.roster import name_ink
 from moth_tui.words import text
+from moth_tui.words.results import marked
 
 _FACE_WIDTH = 8
+_FIGURES_WIDTH = 7
+"""Of the place and the points."""
 
 
 class Row(NamedTuple):
     place: int
     name: str
     points: int
+    look: Look
+    guest: bool
     note: str = ""
+
+    @property
+    def label(self) -> str:
+        return marked(self.name, self.guest)
 
 
 def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> None:
     """With faces where that leaves room for everyone."""
     inside = area.inside
-    name_width = max((text.width(row.name) for row in rows), default=0)
+    name_width = max((text.width(row.label) for row in rows), default=0)
     note_width = max((len(row.note) + 1 for row in rows if row.note), default=0)
-    width = 3 + name_width + 4 + note_width
+    name_width = min(name_width, inside.width - _FIGURES_WIDTH - note_width)
+    width = _FIGURES_WIDTH + name_width + note_width
     for step, face in ((4, _FACE_WIDTH), (3, _FACE_WIDTH), (2, 0), (1, 0)):
         most, depth = max(1, (inside.width + 2) // (face + width + 2)), inside.height // step
         if most * depth >= len(rows):
             break
     if not (rows and depth):
         return
-    entries = list(zip(rows, looks(tuple(row.name for row in rows)), strict=True))
+    entries = list(zip(rows, avatars(rows), strict=True))
     shown, more = scroll.window(entries, most * depth)
     columns = area.panel("Standings", more).columns(-(-len(shown) // depth), 2)
     depth = -(-len(shown) // len(columns))
@@ -43,7 +54,10 @@ def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> 
         is_me = row.name == me
         spans = (
             (f"{row.place:>2} ", inks.CHOSEN if is_me else inks.MUTED),
-            (text.pad(row.name, name_width), inks.CHOSEN if is_me else name_ink(look)),
+            (
+                text.pad(text.cut(row.label, name_width), name_width),
+                inks.CHOSEN if is_me else name_ink(look),
+            ),
             (f"{row.points:>4}", inks.CHOSEN if is_me else inks.STRONG),
             (f" {row.note}", inks.GOOD if row.note.startswith("+") else inks.MUTED),
         )

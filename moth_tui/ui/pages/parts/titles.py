@@ -23,7 +23,7 @@ def take_title(area: Area, words: str, tint: Role = Role.ACCENT) -> bool:
         sizes = [big_letters(words, scale) for scale in range(1, area.zoom)]
         if title := fitting(sizes, area.width, area.height):
             area.take_top(1)
-            area.take_top(title.height + (area.zoom is Zoom.HUGE)).sprite([title], tint)
+            area.take_top(title.height + (1 if area.zoom is Zoom.HUGE else 0)).sprite([title], tint)
             return True
     return False
 

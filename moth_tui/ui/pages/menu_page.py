@@ -1,0 +1,57 @@
+"""A page that says a few things over a menu, and explains the item that is chosen."""
+
+from collections.abc import Sequence
+
+from moth_tui.ui.art import inks
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.geometry import THUMB
+from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.ui.pages.parts.menu import Item, Menu
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
+
+_WIDEST = 68
+
+
+class MenuPage(Page):
+    closes_on_deal = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.menu = Menu()
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def paragraphs(self) -> Sequence[str]:
+        return ()
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def hints(self) -> tuple[Hint, ...]:
+        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
+
+    def press(self, key: str, at: float) -> None:
+        if not self.menu.press(key, self.items()):
+            super().press(key, at)
+
+    def draw(self, picture: Picture) -> None:
+        area, items = Area.of(picture, self.host.terminal), self.items()
+        area = area.middle(_WIDEST, area.height)
+        width = area.inside.width
+        lines = [line for words in self.paragraphs() for line in text.wrap(words, width)]
+        note_rows = max((len(text.wrap(i.note, width)) for i in items if i.note), default=0)
+        free_rows = area.inside.height - len(lines) - note_rows
+        widest = max((text.width(item.label) for item in items), default=0)
+        is_short_of_rows = THUMB.height * len(items) > free_rows
+        columns = 2 if is_short_of_rows and widest < width // 2 else 1
+        menu_rows = THUMB.height * -(-len(items) // columns)
+        if not self.host.has_buttons:
+            area = area.middle(area.width, area.height - free_rows + menu_rows)
+        area = area.panel(self.heading(), is_focused=True)
+        area.take_top(len(lines)).lines([(line, inks.TEXT)] for line in lines)
+        if items:
+            area.take_bottom(note_rows).write(self.menu.chosen(items).note, inks.GOOD)
+        self.menu.draw_grid(area, items, columns)

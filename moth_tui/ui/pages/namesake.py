@@ -1,0 +1,58 @@
+"""For a guest who came under the name of a guest who is here: is it them, on a new link?"""
+
+from functools import partial
+
+from moth_tui.ui.pages.menu_page import MenuPage
+from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.parts.menu import Item
+from moth_tui.ui.prompt import Prompt
+from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words.pasted import LONGEST_PASTE
+
+
+class NamesakePage(MenuPage):
+    """It stands in for whichever page of the room they would see, until they have answered."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        assert host.session.room is not None
+        self.room = host.session.room
+        self.is_put_off = False
+
+    def title(self) -> str:
+        return self.room.info.code
+
+    def heading(self) -> str:
+        return f"Are you {self.room.namesake}?"
+
+    def paragraphs(self) -> list[str]:
+        return [
+            f"A guest called {self.room.namesake} has a place in this room.",
+            "If that is you, your rejoin code gets it back. Your old screen showed it.",
+        ]
+
+    def hints(self) -> tuple[Hint, ...]:
+        later, leave = Hint("Esc", "not now", "escape"), Hint("q", "leave", "q", is_minor=True)
+        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), later, leave
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Yes, enter my rejoin code", partial(ask_rejoin_code, self.host)),
+            Item(f"No, sit down as {self.host.session.account.name}", self.room.sit),
+        ]
+
+    def press(self, key: str, at: float) -> None:
+        if key == "q":
+            self.room.leave()
+        else:
+            super().press(key, at)
+
+    def close(self) -> None:
+        self.is_put_off = True
+
+
+def ask_rejoin_code(host: Host) -> None:
+    def rejoin(typed: str) -> None:
+        host.session.rejoin(typed.rpartition("rejoin")[2])  # The whole line may be pasted.
+
+    host.bottom_line.prompt = Prompt("Rejoin code:", LONGEST_PASTE, rejoin)

@@ -1,0 +1,213 @@
+"""The room's menu, over any of its pages: its invitation and league, its host and its organiser."""
+
+from collections.abc import Callable
+from functools import partial
+
+from moth_tui.contract.room import RoomHandle, Stage
+from moth_tui.contract.values import SeatStatus
+from moth_tui.ui.pages.league import LeaguePage
+from moth_tui.ui.pages.menu_page import MenuPage
+from moth_tui.ui.pages.namesake import ask_rejoin_code
+from moth_tui.ui.pages.options import OptionsPage
+from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.parts.clipboard import copy_lines
+from moth_tui.ui.pages.parts.invite import whole_invitation
+from moth_tui.ui.pages.parts.menu import Item
+from moth_tui.ui.pages.parts.next_start import viewers_zone
+from moth_tui.ui.pages.profile import ProfilePage
+from moth_tui.ui.pages.qr_code import QrCodePage
+from moth_tui.ui.prompt import Prompt
+from moth_tui.words.invitations import invite_link
+from moth_tui.words.schedule import EXAMPLE, as_typed, read_schedule, schedule_sentence
+
+_LONGEST_SCHEDULE = 120
+
+
+class RoomMenuPage(MenuPage):
+    def __init__(self, host: Host, room: RoomHandle) -> None:
+        super().__init__(host)
+        self._room = room
+
+    def heading(self) -> str:
+        return f"Room {self._room.info.code}"
+
+    def paragraphs(self) -> list[str]:
+        info = self._room.info
+        if info.organiser is None:
+            return [f"Host: {info.host}."]
+        return [f"Host: {info.host}. Organiser: {info.organiser}."]
+
+    def items(self) -> list[Item]:
+        host, room = self.host, self._room
+        items = [league_item(host, room), *invitation_items(host, room)]
+        if room.is_organiser:
+            organise = partial(host.open, OrganiserPage(host, room))
+            items.insert(0, Item("Organise", organise, "The schedule, and who may come in."))
+        if room.is_host:
+            items.append(Item("Pass on hosting", self._pass_on, "The host sets up and starts."))
+        elif room.may_take_over:
+            items.append(take_over_item(room))
+        if room.info.stage is Stage.WAITING:
+            items += result_items(room)
+        if host.session.account.guest:
+            rejoin = partial(ask_rejoin_code, host)
+            items.append(Item("Rejoin code", rejoin, "Enter yours, to get an earlier seat back."))
+        return [*items, profile_item(host), options_item(host)]
+
+    def _pass_on(self) -> None:
+        host, room = self.host, self._room
+        people = partial(_others, host, room)
+        host.open(PeoplePage(host, "Who shall be the host?", people, room.make_host))
+
+
+class OrganiserPage(MenuPage):
+    closes_on_deal = False
+
+    def __init__(self, host: Host, room: RoomHandle) -> None:
+        super().__init__(host)
+        self._room = room
+
+    def heading(self) -> str:
+        return f"Organise {self._room.info.code}"
+
+    def paragraphs(self) -> list[str]:
+        info = self._room.info
+        if not self._room.is_organiser:
+            return [f"{info.organiser} is this room's organiser now."]
+        if info.schedule is None:
+            return ["This room has no schedule. With one, it starts by itself."]
+        return [schedule_sentence(info.schedule)]
+
+    def items(self) -> list[Item]:
+        room = self._room
+        if not room.is_organiser:
+            return []
+        return [
+            Item("Set schedule", self._ask_schedule, f"As in: {EXAMPLE}"),
+            Item("Clear schedule", self._clear_schedule, "The host starts each game again."),
+            Item("Remove someone", self._remove, "They are kept out until you let them in."),
+            Item("Let someone in", self._let_in, f"Kept out now: {len(room.info.kept_out)}."),
+            Item("Hand room over", self._hand_over, "Someone else becomes its organiser."),
+        ]
+
+    def _ask_schedule(self) -> None:
+        room = self._room
+        schedule = room.info.schedule
+        zone = viewers_zone(self.host) if schedule is None else schedule.zone
+        prompt = Prompt(
+            "When:", _LONGEST_SCHEDULE, lambda typed: room.set_schedule(read_schedule(typed, zone))
+        )
+        if schedule is not None:
+            prompt.draft = as_typed(schedule)
+        self.host.bottom_line.prompt = prompt
+
+    def _clear_schedule(self) -> None:
+        if self._room.info.schedule is not None:
+            self.host.bottom_line.ask("Clear the schedule?", partial(self._room.set_schedule, None))
+
+    def _remove(self) -> None:
+        host, room = self.host, self._room
+        people, check = partial(_others, host, room), "Remove {name} and keep them out?"
+        host.open(PeoplePage(host, "Who is to be removed?", people, room.keep_out, check))
+
+    def _let_in(self) -> None:
+        host, room = self.host, self._room
+        host.open(
+            PeoplePage(host, "Who may come in again?", lambda: [*room.info.kept_out], room.let_in)
+        )
+
+    def _hand_over(self) -> None:
+        host, room = self.host, self._room
+        people, check = partial(_others, host, room), "Hand the room over to {name}?"
+        host.open(PeoplePage(host, "Who shall organise?", people, room.make_organiser, check))
+
+
+class PeoplePage(MenuPage):
+    def __init__(
+        self,
+        host: Host,
+        question: str,
+        people: Callable[[], list[str]],
+        act: Callable[[str], None],
+        check: str | None = None,
+    ) -> None:
+        """`check` is asked first, with the name in it."""
+        super().__init__(host)
+        self._question = question
+        self._people = people
+        self._act = act
+        self._check = check
+
+    def heading(self) -> str:
+        return self._question
+
+    def paragraphs(self) -> list[str]:
+        return [] if self._people() else ["There is nobody to choose."]
+
+    def items(self) -> list[Item]:
+        return [Item(name, partial(self._choose, name)) for name in self._people()]
+
+    def _choose(self, name: str) -> None:
+        if self._check is None:
+            self._finish(name)
+        else:
+            self.host.bottom_line.ask(self._check.format(name=name), partial(self._finish, name))
+
+    def _finish(self, name: str) -> None:
+        self._act(name)
+        self.close()
+
+
+def _others(host: Host, room: RoomHandle) -> list[str]:
+    seated = [label.name for label in room.info.seats if label.status is not SeatStatus.BOT]
+    return [name for name in (*seated, *room.info.watchers) if name != host.session.account.name]
+
+
+def room_menu_item(host: Host, room: RoomHandle) -> Item:
+    if room.is_organiser:
+        note = "Set a schedule, remove someone, or hand over."
+    else:
+        note = "The host, your profile and your options."
+    return Item("Room menu", lambda: host.open(RoomMenuPage(host, room)), note)
+
+
+def take_over_item(room: RoomHandle) -> Item:
+    return Item("Take over", room.take_over, f"You become the host in place of {room.info.host}.")
+
+
+def league_item(host: Host, room: RoomHandle) -> Item:
+    note = "Every game under this code counts."
+    return Item("League", lambda: host.open(LeaguePage(host, room.league())), note)
+
+
+def result_items(room: RoomHandle) -> list[Item]:
+    if room.result is None or room.is_reading:
+        return []
+    label = "Last party" if room.result.party else "Last game"
+    return [Item(label, room.read_result, "Its podium and its awards.")]
+
+
+def invitation_items(host: Host, room: RoomHandle) -> list[Item]:
+    info, items = room.info, []
+    if info.invitation is not None:
+        copy = partial(copy_invitation, host, room)
+        items.append(Item("Copy the invite", copy, "To your clipboard."))
+    if link := invite_link(info.invitation, info.code):
+        scan = "For joining from a phone."
+        items.append(Item("QR code", lambda: host.open(QrCodePage(host, link)), scan))
+    return items
+
+
+def copy_invitation(host: Host, room: RoomHandle) -> None:
+    if lines := whole_invitation(room.info):
+        copy_lines(host, lines)
+
+
+def profile_item(host: Host) -> Item:
+    note = "Your name, face, figures and devices."
+    return Item("Profile", lambda: host.open(ProfilePage(host)), note)
+
+
+def options_item(host: Host) -> Item:
+    note = "Themes, motion, the bell and hints."
+    return Item("Options", lambda: host.open(OptionsPage(host)), note)

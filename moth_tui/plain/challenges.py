@@ -4,8 +4,9 @@ from moth_tui.bots.rivals import next_rival
 from moth_tui.contract.challenges import Challenge, Daily, DailyTry
 from moth_tui.contract.room import RoomHandle
 from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.language import listed, tr
+from moth_tui.plain.naming import full_stop
 from moth_tui.words import challenges
-from moth_tui.words.sentences import listed
 
 _PLACES_TOLD = 5
 
@@ -15,20 +16,23 @@ def introduction(room: RoomHandle) -> list[str]:
         daily = room.daily()
         rule, names = HOUSE_RULES[daily.rule], [label.name for label in daily.opponents]
         return [
-            f"{challenges.daily_title(daily)}, against {listed(names)}.",
-            challenges.DAILY_RULE,
-            f"House rule: {rule.title}. {rule.sentence}",
+            full_stop(challenges.daily_title(daily)),
+            tr("You play against {names}.", names=listed(names)),
+            challenges.DAILY_RULE(),
+            " ".join((tr("House rule: {title}.", title=rule.title()), rule.sentence())),
             *_standing(daily, room),
-            "Enter deals." if daily.own_try is DailyTry.OPEN else "Enter deals, for practice.",
+            tr("Enter deals.")
+            if daily.own_try is DailyTry.OPEN
+            else tr("Enter deals, for practice."),
         ]
     beaten = room.rivals_beaten()
     rival = next_rival(beaten)
-    hint = [rival.hint] if challenges.has_lost_to(rival, room.result) else []
+    hint = [rival.hint()] if challenges.has_lost_to(rival, room.result) else []
     return [
         challenges.progress(beaten),
-        f"{challenges.rival_title(rival)}. {rival.introduction}",
+        f"{full_stop(challenges.rival_title(rival))} {rival.introduction()}",
         *hint,
-        "Enter deals.",
+        tr("Enter deals."),
     ]
 
 
@@ -39,11 +43,11 @@ def aftermath(room: RoomHandle) -> list[str]:
 
 
 def _standing(daily: Daily, room: RoomHandle) -> list[str]:
-    lines = [f"{challenges.board_line(placing)}." for placing in daily.board[:_PLACES_TOLD]]
-    lines = [*(lines or [challenges.EMPTY_BOARD]), challenges.own_try(daily)]
+    lines = [full_stop(challenges.board_line(placing)) for placing in daily.board[:_PLACES_TOLD]]
+    lines = [*(lines or [challenges.EMPTY_BOARD()]), challenges.own_try(daily)]
     if daily.own_placing is not None:
         lines += [
-            "To share:",
+            tr("To share:"),
             *challenges.share_lines(daily, daily.own_placing, room.info.invitation),
         ]
     elif daily.streak:

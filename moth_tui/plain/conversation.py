@@ -10,6 +10,7 @@ from moth_tui.contract.values import Said
 from moth_tui.game import legal
 from moth_tui.game.cards import MIN_PLAYERS, Card
 from moth_tui.game.commands import React, Rejection
+from moth_tui.language import Phrase, tr
 from moth_tui.plain import describe
 from moth_tui.plain.commands.account import offer_lines
 from moth_tui.plain.commands.dispatch import obey
@@ -25,7 +26,7 @@ from moth_tui.words.text import clean
 QUIT_KEYS = "\x03\x04"
 _QUIT_WORDS = ("quit", "exit", "q")
 _SLAP_WORDS = ("slap", "throw")
-_LOBBY = "Lobby. Enter starts quick play. Or type solo, join and a code, tutorial, or help."
+_LOBBY = Phrase("Lobby. Enter starts quick play. Or type solo, join and a code, tutorial, or help.")
 _STILL_TYPING_S = 0.4
 # Whoever missed a cue may still be about to answer it, and must not play a card instead.
 _LATE_SLAP_S = 1.5
@@ -53,9 +54,9 @@ class Conversation:
         self._late_until = 0.0
         self._last_idle_words = ""
         if session.account.guest:
-            self._say(f"Cheating Moth. You are {session.account.name}, a guest.")
+            self._say(tr("Cheating Moth. You are {name}, a guest.", name=session.account.name))
         else:
-            self._say(f"Cheating Moth. You are {session.account.name}.")
+            self._say(tr("Cheating Moth. You are {name}.", name=session.account.name))
         self._say(*offer_lines(session.account))
 
     def type(self, text: str, at: float) -> None:
@@ -77,7 +78,7 @@ class Conversation:
 
     def lose_input(self, mid_line: bool) -> None:
         """What is left of a line that lost its middle must not be obeyed."""
-        self._editor.abandon_line("Part of that line was dropped." if mid_line else "")
+        self._editor.abandon_line(tr("Part of that line was dropped.") if mid_line else "")
         self._say(notice_text(Notice(Topic.TOO_MUCH_INPUT)))
 
     def flush(self) -> float | None:
@@ -133,7 +134,7 @@ class Conversation:
             if not self._slap(
                 table, at, card_to_throw(self._session, card) if table and card else None
             ):
-                raise BadInput("There is nothing to slap now")
+                raise BadInput(tr("There is nothing to slap now"))
         else:
             self._say(*obey(self._session, words) or ())
 
@@ -176,7 +177,7 @@ class Conversation:
         elif at < self._late_until:
             self._late_until = 0.0
             self._narrator.ask_again()
-            self._say("Too late for the race.")
+            self._say(tr("Too late for the race."))
         elif refusal is not None and refusal is not Rejection.NOT_NOW and view.seat is not None:
             raise BadInput(sentences.refusal(refusal, view))
         else:
@@ -208,7 +209,7 @@ class Conversation:
                 except Refused as why:  # Some pages read the records.
                     self._say(refusal_text(why))
             elif not self._knows_the_lobby:
-                self._say(_LOBBY)
+                self._say(_LOBBY())
         self._knows_the_lobby = room is None
 
     def _follow_race(self, table: TableHandle) -> None:

@@ -2,44 +2,72 @@
 
 from collections.abc import Sequence
 
+from moth_tui.bots.levels import Level
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import SeatLabel
 from moth_tui.game import commands as cmd
 from moth_tui.game import legal
 from moth_tui.game.phases import IN_PLAY, GiftReason, Giving, Scoring, Turn
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, listed, tr, trn
 from moth_tui.plain.naming import cards_aloud, names_at
-from moth_tui.words.sentences import card_name, listed, plural, what_fits
+from moth_tui.words.sentences import card_name, what_fits
+
+_BOTS = {
+    Level.EASY: Phrase("{name} (easy bot)"),
+    Level.NORMAL: Phrase("{name} (normal bot)"),
+    Level.HARD: Phrase("{name} (hard bot)"),
+}
 
 
 def hand(view: View) -> str:
     if view.seat is None:
-        return "You are watching. Hands stay private."
-    return f"Your hand: {cards_aloud(view.hand) or 'empty'}."
+        return tr("You are watching. Hands stay private.")
+    if not view.hand:
+        return tr("Your hand: empty.")
+    cards = cards_aloud(view.hand)
+    return tr("Your hand: {cards}.", cards=cards)
 
 
 def fits(view: View) -> str:
-    pile = f"The pile is {view.top.number} and takes {what_fits(view.top)}."
+    pile = tr(
+        "The pile is {number} and takes {fits}.", number=view.top.number, fits=what_fits(view.top)
+    )
     if view.seat is None:
         return pile
     cards = cards_aloud(dict.fromkeys(legal.playable(view)))
-    return f"Fits: {cards or 'nothing'}. {pile}"
+    fitting = tr("Fits: {cards}.", cards=cards) if cards else tr("Fits: nothing.")
+    return f"{fitting} {pile}"
 
 
 def guard(view: View, names: Sequence[str]) -> str:
-    return "You are the Guard." if view.is_guard else f"{names[view.guard]} is the Guard."
+    return (
+        tr("You are the Guard.")
+        if view.is_guard
+        else tr("{name} is the Guard.", name=names[view.guard])
+    )
 
 
 def lamp(view: View, names: Sequence[str]) -> str:
     if view.aim is None:
-        return "Lamp out."
-    target = "you" if view.aim == view.seat else names[view.aim]
-    return f"Lamp out, aimed at {target}." if view.dark else f"Lamp on {target}."
+        return tr("Lamp out.")
+    if view.aim == view.seat:
+        return tr("Lamp out, aimed at you.") if view.dark else tr("Lamp on you.")
+    name = names[view.aim]
+    return (
+        tr("Lamp out, aimed at {name}.", name=name)
+        if view.dark
+        else tr("Lamp on {name}.", name=name)
+    )
 
 
 def deal(view: View, names: Sequence[str]) -> list[str]:
-    start = f"Round {view.round} of {view.rounds}. {guard(view, names)} Pile {view.top.number}."
-    return [start, hand(view)]
+    round_ = tr("Round {round} of {rounds}.", round=view.round, rounds=view.rounds)
+    return [f"{round_} {guard(view, names)} {_pile(view)}", hand(view)]
+
+
+def _pile(view: View) -> str:
+    return tr("Pile {number}.", number=view.top.number)
 
 
 def question(view: View, names: Sequence[str]) -> str | None:
@@ -48,18 +76,20 @@ def question(view: View, names: Sequence[str]) -> str | None:
     match legal.default_move(view):
         case cmd.Play(card=card):
             others = cards_aloud(c for c in dict.fromkeys(legal.playable(view)) if c != card)
-            also = f" Also fits: {others}." if others else ""
-            return f"Your turn. Enter plays {card_name(card)}.{also}"
+            offer = tr("Your turn. Enter plays {card}.", card=card_name(card))
+            also = tr("Also fits: {cards}.", cards=others)
+            return f"{offer} {also}" if others else offer
         case cmd.Draw():
-            return "Your turn. Nothing fits. Enter draws."
+            return tr("Your turn. Nothing fits. Enter draws.")
         case cmd.Give(card=card, to=to):
             is_free = isinstance(phase, Giving) and phase.reason is GiftReason.SPIDER
-            ask = "Give anyone a card, or pass." if is_free else "Give a card."
-            return f"{ask} Enter gives {names[to]} {card_name(card)}."
+            ask = tr("Give anyone a card, or pass.") if is_free else tr("Give a card.")
+            offer = tr("Enter gives {name} {card}.", name=names[to], card=card_name(card))
+            return f"{ask} {offer}"
         case cmd.Decline():
-            return "Moths are no gift. Enter passes."
+            return tr("Moths are no gift. Enter passes.")
         case cmd.Ready():
-            return "Enter goes on."
+            return tr("Enter goes on.")
     return None
 
 
@@ -72,36 +102,56 @@ def waiting_for(view: View, names: Sequence[str]) -> str:
         case Scoring(ready=ready):
             awaited = [seat for seat in range(len(names)) if seat not in ready]
         case _:
-            return "A race is on."
-    return f"Waiting for {listed(['you' if s == view.seat else names[s] for s in awaited])}."
+            return tr("A race is on.")
+    others = [names[seat] for seat in awaited if seat != view.seat]
+    return tr("Waiting for {names}.", names=listed(others)) if others else tr("Waiting for you.")
 
 
 def table(table: TableHandle) -> list[str]:
     info, view, names = table.info, table.view, names_at(table)
     lines = [question(view, names) or waiting_for(view, names)]
     if isinstance(view.phase, IN_PLAY):
-        sentences = [f"Pile {view.top.number}.", guard(view, names), lamp(view, names)]
+        sentences = [_pile(view), guard(view, names), lamp(view, names)]
         if legal.allows(view, cmd.Fake()):
-            sentences.append("You can sneak.")
+            sentences.append(tr("You can sneak."))
         lines.append(" ".join(sentences))
     for seat, (label, other) in enumerate(zip(info.seats, view.seats, strict=True)):
-        who = "you" if seat == view.seat else _seated(label)
-        held = f"{plural(other.cards, 'card')}, {plural(other.total, 'point')}"
-        lines.append(f"Seat {seat + 1}, {who}: {held}.")
-    stock = plural(view.stock, "card")
-    return [*lines, f"Table {info.code}, round {view.round} of {view.rounds}. {stock} to draw."]
+        if seat == view.seat:
+            who = tr("Seat {number}, you:", number=seat + 1)
+        else:
+            who = tr("Seat {number}, {name}:", number=seat + 1, name=_seated(label))
+        held = (
+            trn("{count} card", "{count} cards", other.cards),
+            trn("{count} point", "{count} points", other.total),
+        )
+        lines.append(f"{who} {', '.join(held)}.")
+    where = tr(
+        "Table {code}, round {round} of {rounds}.",
+        code=info.code,
+        round=view.round,
+        rounds=view.rounds,
+    )
+    stock = trn("{count} card to draw.", "{count} cards to draw.", view.stock)
+    return [*lines, f"{where} {stock}"]
 
 
 def seating(seats: Sequence[SeatLabel]) -> str:
-    return f"Seated: {', '.join(map(_seated, seats))}." if seats else "Nobody is seated."
+    return (
+        tr("Seated: {names}.", names=", ".join(map(_seated, seats)))
+        if seats
+        else tr("Nobody is seated.")
+    )
 
 
 def _seated(label: SeatLabel) -> str:
     if label.rival:
-        return f"{label.name} (rival)"
+        return tr("{name} (rival)", name=label.name)
     if label.level is not None:
-        return f"{label.name} ({label.level} bot)"
-    marks = [
-        mark for mark, applies in (("program", label.program), ("away", label.away)) if applies
-    ]
-    return f"{label.name} ({', '.join(marks)})" if marks else label.name
+        return _BOTS[label.level](name=label.name)
+    if label.program:
+        return (
+            tr("{name} (program, away)", name=label.name)
+            if label.away
+            else tr("{name} (program)", name=label.name)
+        )
+    return tr("{name} (away)", name=label.name) if label.away else label.name

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from moth_tui.language import tr
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import typed, width, wrap
 
@@ -103,14 +104,14 @@ class LineEditor:
         if spoiled:
             raise BadInput(spoiled)
         if had_junk and not line:  # It must not pass for an empty line, which makes a move.
-            raise BadInput("That line had nothing readable in it.")
+            raise BadInput(tr("That line had nothing readable in it."))
         return line
 
     def _append(self, char: str) -> None:
         if self._spoiled:
             return
         if len((self.draft + char).encode()) > self._most_bytes:
-            self.abandon_line(f"A line can be {self._most_bytes} bytes at most.")
+            self.abandon_line(tr("A line can be {most} bytes at most.", most=self._most_bytes))
         else:
             self.draft += char
             self._echo(self._shown(char))

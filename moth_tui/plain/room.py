@@ -1,20 +1,25 @@
 """Tells someone who is in a room, and not at a table, how things stand and what has changed."""
 
-from moth_tui.contract.party import PartyInfo, PartyStage, Presence
+from moth_tui.bots.levels import Level
+from moth_tui.contract.party import PartyInfo, PartyStage, PartyStanding, Presence
 from moth_tui.contract.results import Result
 from moth_tui.contract.room import Role, RoomHandle, RoomInfo, Stage
 from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.game.house_rules import HouseRule
+from moth_tui.language import Phrase, listed, ordinal, tr, trn
 from moth_tui.plain import challenges, describe, scores
 from moth_tui.words.invitations import invite_words, rejoin_line
 from moth_tui.words.party import FINAL_RULE, party_status
-from moth_tui.words.results import ordinal, result_lines
-from moth_tui.words.schedule import schedule_sentence
-from moth_tui.words.sentences import listed, plural
+from moth_tui.words.results import marked, result_lines
+from moth_tui.words.schedule import AWAITS_SECOND, schedule_sentence
 from moth_tui.words.solo import next_level
 from moth_tui.words.table_settings import NEEDS_TIME, house_rules_in_force, settings_in_force
 
 _LEADERS_TOLD = 3
-_ABSENCES = {Presence.AWAY: ", away", Presence.LEFT: ", left"}
+_STEP_UP = {
+    Level.NORMAL: Phrase("Ready for normal bots? Type rematch normal."),
+    Level.HARD: Phrase("Ready for hard bots? Type rematch hard."),
+}
 
 
 def how_things_stand(room: RoomHandle) -> list[str]:
@@ -28,37 +33,39 @@ def how_things_stand(room: RoomHandle) -> list[str]:
 def next_step(room: RoomHandle) -> str:
     info = room.info
     if room.is_reading and room.role is Role.PLAYER:
-        return "Type rematch to play the next game, or leave."
+        return tr("Type rematch to play the next game, or leave.")
     if room.is_reading:
-        return "Type sit to play the next game, or leave."
+        return tr("Type sit to play the next game, or leave.")
     if (party := room.party) is not None:
         return party_status(party, room.presence)
     if room.is_host and info.starts_party:
-        return "You are the host. Enter starts the party."
+        return tr("You are the host. Enter starts the party.")
     if room.is_host and sum(not label.away for label in info.seats) < MIN_PLAYERS:
-        return "You are the host. Enter starts the game, and bots fill it to three."
+        return tr("You are the host. Enter starts the game, and bots fill it to three.")
     if room.is_host:
-        return "You are the host. Enter starts the game."
+        return tr("You are the host. Enter starts the game.")
     if room.role is not Role.PLAYER:
-        return "You are watching. Type sit."
+        return tr("You are watching. Type sit.")
     if room.may_take_over:
-        return f"Waiting for {info.host} to start. Type host to take over."
-    return f"Waiting for {info.host} to start."
+        return tr("Waiting for {host} to start. Type host to take over.", host=info.host)
+    return tr("Waiting for {host} to start.", host=info.host)
 
 
 def choices(info: RoomInfo) -> list[str]:
     """The host's, a line each, so that a change can be told alone."""
-    lines = [choice.sentence for _, choice in settings_in_force(info)]
+    lines = [choice.sentence() for _, choice in settings_in_force(info)]
     if info.needs_time and not info.settings.relaxed:
-        lines.append(NEEDS_TIME)
+        lines.append(NEEDS_TIME())
     rules = house_rules_in_force(info)
-    lines += [f"House rule: {rule.title}. {rule.sentence}" for rule in rules]
+    lines += map(house_rule, rules)
     if not rules and not (info.starts_party and info.settings.mixed_rules):
-        lines.append("No house rules.")
+        lines.append(tr("No house rules."))
     if info.seats and not info.starts_party:
-        lines.append(f"First Guard: {info.seats[info.oldest].name}.")
+        lines.append(tr("First Guard: {name}.", name=info.seats[info.oldest].name))
     if info.schedule is not None:
         lines.append(schedule_sentence(info.schedule))
+    if info.awaits_second:
+        lines.append(AWAITS_SECOND())
     return lines
 
 
@@ -69,19 +76,42 @@ def invitation(room: RoomHandle) -> list[str]:
 def way_back(room: RoomHandle) -> list[str]:
     """A guest's rejoin command, made to return to line mode."""
     line = rejoin_line(room.info.invitation, room.rejoin_code, plain=True)
-    return [] if line is None else [f"If you are cut off: {line}"]
+    return [] if line is None else [tr("If you are cut off: {line}", line=line)]
 
 
 def standings(info: PartyInfo) -> list[str]:
-    lines = [
-        f"{s.place}. {s.name}: {plural(s.points, 'point')}{_ABSENCES.get(s.presence, '')}."
-        for s in info.standings
-    ]
+    lines = list(map(_standing, info.standings))
     for table in info.tables:
-        if table.playing:
-            title = "The final" if table.is_final else f"Table {table.number}"
-            lines.append(f"{title}: {listed(table.names)}.")
-    return [*lines, f"About {plural(info.minutes_left, 'minute')} left."]
+        if table.playing and table.is_final:
+            lines.append(tr("The final: {names}.", names=listed(table.names)))
+        elif table.playing:
+            lines.append(
+                tr("Table {number}: {names}.", number=table.number, names=listed(table.names))
+            )
+    return [
+        *lines,
+        trn("About {count} minute left.", "About {count} minutes left.", info.minutes_left),
+    ]
+
+
+def _standing(standing: PartyStanding) -> str:
+    points, name = standing.points, marked(standing.name, standing.guest)
+    if standing.presence is Presence.AWAY:
+        words = trn(
+            "{name}: {count} point, away.", "{name}: {count} points, away.", points, name=name
+        )
+    elif standing.presence is Presence.LEFT:
+        words = trn(
+            "{name}: {count} point, left.", "{name}: {count} points, left.", points, name=name
+        )
+    else:
+        words = trn("{name}: {count} point.", "{name}: {count} points.", points, name=name)
+    return f"{standing.place}. {words}"
+
+
+def house_rule(rule: HouseRule) -> str:
+    title = tr("House rule: {title}.", title=rule.title())
+    return f"{title} {rule.sentence()}"
 
 
 class RoomNarrator:
@@ -108,9 +138,12 @@ class RoomNarrator:
         else:
             lines = self._waiting_room()
         if info.starts_in_s is not None and before.starts_in_s is None:
-            lines.append(f"Dealing in {plural(info.starts_in_s, 'second')}.")
+            words = [
+                trn("Dealing in {count} second.", "Dealing in {count} seconds.", info.starts_in_s)
+            ]
             if room.is_reading and name not in info.rematch:
-                lines.append("Type rematch to be ready.")
+                words.append(tr("Type rematch to be ready."))
+            lines.append(" ".join(words))
         self._info = info
         return lines
 
@@ -123,18 +156,18 @@ class RoomNarrator:
         lines = []
         if is_new := self._is_new(result):
             if result.party:
-                lines = ["Party results.", *result_lines(result)]
+                lines = [tr("Party results."), *result_lines(result)]
             else:
                 lines = scores.final_scores(result)
             if info.challenge is not None:
                 lines += challenges.aftermath(room)
             elif (level := next_level(room, name)) is not None:
-                lines.append(f"Ready for {level} bots? Type rematch {level}.")
+                lines.append(_STEP_UP[level]())
             lines.append(next_step(room))
         if info.stage is not Stage.WAITING and (is_new or before.stage is Stage.WAITING):
-            lines.append("The others are playing again. Type rematch to join them.")
+            lines.append(tr("The others are playing again. Type rematch to join them."))
         elif info.stage is Stage.WAITING and info.gathered and (is_new or not before.gathered):
-            lines.append(f"In the waiting room: {listed(info.gathered)}.")
+            lines.append(tr("In the waiting room: {names}.", names=listed(info.gathered)))
         return lines
 
     def _party(self, party: PartyInfo, name: str) -> list[str]:
@@ -144,16 +177,23 @@ class RoomNarrator:
         lines = []
         if any(standing.points for standing in party.standings):
             leaders = ", ".join(f"{s.name} {s.points}" for s in party.standings[:_LEADERS_TOLD])
-            lines.append(f"Leading: {leaders}.")
+            lines.append(tr("Leading: {leaders}.", leaders=leaders))
             for own in (standing for standing in party.standings if standing.name == name):
-                lines.append(f"You are {ordinal(own.place)} with {plural(own.points, 'point')}.")
+                lines.append(
+                    trn(
+                        "You are {place} with {count} point.",
+                        "You are {place} with {count} points.",
+                        own.points,
+                        place=ordinal(own.place),
+                    )
+                )
         lines.append(party_status(party, presence))
         if party.stage is PartyStage.BREAK and party.is_final:
-            lines.append(FINAL_RULE)
+            lines.append(FINAL_RULE())
         elif party.stage is PartyStage.HEAT and presence is None:
-            lines.append("Type standings, or watch, or sit to play.")
+            lines.append(tr("Type standings, or watch, or sit to play."))
         elif party.stage is PartyStage.HEAT:
-            lines.append("Type standings, or watch.")
+            lines.append(tr("Type standings, or watch."))
         return lines
 
     def _waiting_room(self) -> list[str]:
@@ -161,8 +201,9 @@ class RoomNarrator:
         told_step, self._next_step = self._next_step, next_step(room)
         seating = describe.seating(info.seats)
         if self._is_new(Stage.WAITING):
-            lines = [f"Table {info.code}. {self._next_step}", seating, *invitation(room)]
-            lines += [f"House rule: {r.title}. {r.sentence}" for r in house_rules_in_force(info)]
+            where = tr("Table {code}.", code=info.code)
+            lines = [f"{where} {self._next_step}", seating, *invitation(room)]
+            lines += map(house_rule, house_rules_in_force(info))
             if info.schedule is not None:
                 lines.append(schedule_sentence(info.schedule))
             return lines

@@ -6,7 +6,8 @@ from moth_tui.contract.results import Result
 from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate, RoundStory
 from moth_tui.game.views import View
-from moth_tui.words import sentences
+from moth_tui.language import tr, trn
+from moth_tui.plain.naming import full_stop
 from moth_tui.words.results import award_words, winners_of
 from moth_tui.words.reveal import closest_call, rustle_sentence
 
@@ -14,38 +15,46 @@ _HIGHLIGHTS = 2
 
 
 def round_scores(view: View, phase: Scoring, story: RoundStory, names: Sequence[str]) -> list[str]:
-    lines = [f"Round {view.round} scores."]
+    lines = [tr("Round {round} scores.", round=view.round)]
     for seat in _ranked(view):
-        points = sentences.plural(phase.tallies[seat].points, "point")
+        name, points = names[seat], phase.tallies[seat].points
         if view.round > 1:
-            lines.append(f"{names[seat]}: {points}, total {view.seats[seat].total}.")
+            lines.append(
+                trn(
+                    "{name}: {count} point, total {total}.",
+                    "{name}: {count} points, total {total}.",
+                    points,
+                    name=name,
+                    total=view.seats[seat].total,
+                )
+            )
         else:
-            lines.append(f"{names[seat]}: {points}.")
+            lines.append(_score(name, points))
     if (closest := closest_call(story, names)) is not None:
-        lines.append(f"{closest}.")
+        lines.append(full_stop(closest))
     return lines + _highlights(story, names)
 
 
 def totals(view: View, names: Sequence[str]) -> list[str]:
-    return [f"{names[s]}: {sentences.plural(view.seats[s].total, 'point')}." for s in _ranked(view)]
+    return [_score(names[s], view.seats[s].total) for s in _ranked(view)]
 
 
 def placings(result: Result) -> list[str]:
-    return [f"{p.name}: {sentences.plural(p.points, 'point')}." for p in result.standings]
+    return [_score(p.name, p.points) for p in result.standings]
 
 
 def final_scores(result: Result) -> list[str]:
     awards = map(award_words, result.awards)
     return [
-        f"Final scores. {winners_of(result)}!",
+        tr("Final scores. {who_wins}!", who_wins=winners_of(result)),
         *placings(result),
         *(f"{award.title}: {award.who}, {award.deed}." for award in awards),
     ]
 
 
 def reveal(story: RoundStory, names: Sequence[str]) -> list[str]:
-    told = [f"{rustle_sentence(rustle, names)}." for rustle in story.rustles]
-    return told or ["Nobody so much as rustled."]
+    told = [full_stop(rustle_sentence(rustle, names)) for rustle in story.rustles]
+    return told or [tr("Nobody so much as rustled.")]
 
 
 def _highlights(story: RoundStory, names: Sequence[str]) -> list[str]:
@@ -55,9 +64,17 @@ def _highlights(story: RoundStory, names: Sequence[str]) -> list[str]:
     missed = [rustle for rustle in story.rustles if rustle.fate is Fate.GOT_AWAY]
     missed.sort(key=lambda rustle: -rustle.card.cost if rustle.card else 0)
     return [
-        *(f"{rustle_sentence(rustle, names)}." for rustle in missed[:_HIGHLIGHTS]),
-        f"The Guard missed {sentences.plural(len(missed), 'card')}. Type reveal to hear it all.",
+        *(full_stop(rustle_sentence(rustle, names)) for rustle in missed[:_HIGHLIGHTS]),
+        trn(
+            "The Guard missed {count} card. Type reveal to hear it all.",
+            "The Guard missed {count} cards. Type reveal to hear it all.",
+            len(missed),
+        ),
     ]
+
+
+def _score(name: str, points: int) -> str:
+    return trn("{name}: {count} point.", "{name}: {count} points.", points, name=name)
 
 
 def _ranked(view: View) -> list[int]:

@@ -6,57 +6,83 @@ from moth_tui.bots.rivals import RIVALS, Rival
 from moth_tui.contract.challenges import Daily, DailyTry
 from moth_tui.contract.results import Placing, PlayedBy, Result
 from moth_tui.contract.values import Invitation
+from moth_tui.language import Phrase, long_date, ordinal, tr, trn
 from moth_tui.words.invitations import ssh_line
-from moth_tui.words.results import ordinal
-from moth_tui.words.sentences import plural
 
-DAILY_RULE = "Everyone gets the same cards and opponents for two rounds. The fewest points win."
-EMPTY_BOARD = "Nobody has finished today's deal yet."
-FIND_THE_HABIT = "Both opponents share one habit. Find it, and turn it against them."
-ALL_BEATEN = "You have beaten every rival."
-GUEST_PROGRESS = "You are a guest, so your wins are not kept."
+DAILY_RULE = Phrase(
+    "Everyone gets the same cards and opponents for two rounds. The fewest points win."
+)
+EMPTY_BOARD = Phrase("Nobody has finished today's deal yet.")
+FIND_THE_HABIT = Phrase("Both opponents share one habit. Find it, and turn it against them.")
+ALL_BEATEN = Phrase("You have beaten every rival.")
+GUEST_PROGRESS = Phrase("You are a guest, so your wins are not kept.")
 
 
 def daily_title(daily: Daily) -> str:
-    return f"The daily deal for {daily.day.day} {daily.day:%B %Y}"
+    return tr("The daily deal for {date}", date=long_date(daily.day))
 
 
 def own_try(daily: Daily) -> str:
     if (own := daily.own_placing) is not None:
-        points = plural(own.points, "point")
-        return f"You are {ordinal(own.place)} of {daily.finishers}, with {points}."
-    return {
-        DailyTry.OPEN: "Your first try counts, even if you leave it.",
-        DailyTry.GUEST: "You are a guest, so you play without a place on the board.",
-    }.get(daily.own_try, "You have had today's try. Another game is only practice.")
+        return trn(
+            "You are {place} of {players}, with {count} point.",
+            "You are {place} of {players}, with {count} points.",
+            own.points,
+            place=ordinal(own.place),
+            players=daily.finishers,
+        )
+    if daily.own_try is DailyTry.OPEN:
+        return tr("Your first try counts, even if you leave it.")
+    if daily.own_try is DailyTry.GUEST:
+        return tr("You are a guest, so you play without a place on the board.")
+    return tr("You have had today's try. Another game is only practice.")
 
 
 def streak_sentence(daily: Daily) -> str:
-    return f"Your streak is {plural(daily.streak, 'day')}. A weekend does not break it."
+    return trn(
+        "Your streak is {count} day. A weekend does not break it.",
+        "Your streak is {count} days. A weekend does not break it.",
+        daily.streak,
+    )
 
 
 def board_line(placing: Placing) -> str:
-    return f"{ordinal(placing.place)} {placing.name} with {plural(placing.points, 'point')}"
+    return trn(
+        "{place} {name} with {count} point",
+        "{place} {name} with {count} points",
+        placing.points,
+        place=ordinal(placing.place),
+        name=placing.name,
+    )
 
 
 def share_lines(daily: Daily, own: Placing, invitation: Invitation | None) -> list[str]:
     """For a chat in which others have yet to play, so it names no card and no opponent."""
-    points = plural(own.points, "point")
     lines = [
-        f"Cheating Moth daily deal, {daily.day.day} {daily.day:%B %Y}",
-        f"I came {ordinal(own.place)} of {daily.finishers} so far, with {points}.",
-        f"My streak is {plural(daily.streak, 'day')}.",
+        tr("Cheating Moth daily deal, {date}", date=long_date(daily.day)),
+        trn(
+            "I came {place} of {players} so far, with {count} point.",
+            "I came {place} of {players} so far, with {count} points.",
+            own.points,
+            place=ordinal(own.place),
+            players=daily.finishers,
+        ),
+        trn("My streak is {count} day.", "My streak is {count} days.", daily.streak),
     ]
     if invitation is not None:
-        way_in = (
-            f"{invitation.web_url}/daily" if invitation.web_url else ssh_line(invitation, "daily")
-        )
-        lines.append(f"Have a go: {way_in}")
+        site = invitation.web_url
+        link = ssh_line(invitation, "daily") if site is None else site + "/daily"
+        lines.append(tr("Have a go: {link}", link=link))
     return lines
 
 
 def rival_title(rival: Rival) -> str:
-    return f"Rival {RIVALS.index(rival) + 1} of {len(RIVALS)}: {rival.name}"
+    return tr(
+        "Rival {number} of {all}: {name}",
+        number=RIVALS.index(rival) + 1,
+        all=len(RIVALS),
+        name=rival.name,
+    )
 
 
 def has_lost_to(rival: Rival, result: Result | None) -> bool:
@@ -70,5 +96,5 @@ def has_lost_to(rival: Rival, result: Result | None) -> bool:
 
 def progress(beaten: Collection[str]) -> str:
     if len(beaten) == len(RIVALS):
-        return ALL_BEATEN
-    return f"You have beaten {len(beaten)} of the {len(RIVALS)} rivals."
+        return ALL_BEATEN()
+    return tr("You have beaten {beaten} of the {all} rivals.", beaten=len(beaten), all=len(RIVALS))

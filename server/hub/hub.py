@@ -73,7 +73,7 @@ class Hub:
             if other is None:
                 if member.owner == was:
                     member.owner = person.owner
-                make_names_differ(self.roster, person, room)
+                make_names_differ(self.roster, person, room, member)
                 member.name = person.name
                 room.refresh()
                 return

@@ -49,7 +49,9 @@ async def test_the_host_arranges_the_table_and_the_others_hear_it(server):
         ("remove", r"Seated: ann, bo\."),
         ("oldest bo", "First Guard: bo"),
         ("length short", "Length: one round"),
+        ("timers relaxed", "Timers: relaxed"),
         ("timers normal", "Timers: normal"),
+        ("house poker face", "House rule: Poker face"),
         ("make public", "The table is public"),
     ):
         await ann.asks(command, told)

@@ -40,8 +40,8 @@ async def test_enter_alone_plays_a_whole_game_with_and_without_a_pty(server, mon
 async def test_solo_deals_at_once_with_relaxed_timers_and_a_bot_as_first_guard(server):
     ann = await visit(server, command="solo 4")
     await ann.hears(r"^Round 1 of 4\. Fluff is the Guard.*\nYour hand: ")
-    (table,) = server.hub.rooms.open.values()
-    assert table.settings.relaxed
+    (room,) = server.hub.rooms.open.values()
+    assert room.activity.table.settings.relaxed
 
 
 async def test_the_tutorial_can_be_finished_as_it_says(tmp_path):

@@ -31,7 +31,7 @@ async def guards_bytes(directory, key, cheaters_hand, turn):
         async def settle(seconds, mark):
             """A line of chat follows whatever else the Guard is sent."""
             clock.advance(seconds)
-            table.people[1].room.say(mark)
+            table.players[1].person.room.say(mark)
             await guard.sees(f"bo: {mark}")
 
         clock.advance(1)

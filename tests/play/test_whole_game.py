@@ -35,12 +35,12 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
         for name in ("ann", "bo", "cleo"):
             clients.append(await server.visit(name, "join lunch"))
             await clients[-1].sees("Seats")
-        table = server.hub.rooms.open["lunch"]
-        table.settings = TableSettings(single_round=True)
+        room = server.hub.rooms.open["lunch"]
+        room.record.settings = TableSettings(single_round=True)
         held, shown = [set(), set(), set()], [set(), set(), set()]
 
         def note_hands():
-            for seat, state in enumerate(table.game.runner.game.state.seats):
+            for seat, state in enumerate(table.runner.game.state.seats):
                 held[seat].add(tuple(card.number for card in state.hand))
 
         def watcher(seat, client):
@@ -55,13 +55,14 @@ async def test_three_people_play_to_the_final_scores_and_each_sees_only_their_ow
             return on_screen
 
         clients[0].send(ENTER)
-        await eventually(lambda: table.game)
+        await eventually(lambda: room.activity.tables)
+        (table,) = room.activity.tables
         note_hands()
-        moved = table.game.game_moved
-        table.game.game_moved = lambda *what: (note_hands(), moved(*what))
+        moved = table.game_moved
+        table.game_moved = lambda *what: (note_hands(), moved(*what))
         await asyncio.gather(*(c.play_to_the_end(watcher(s, c)) for s, c in enumerate(clients)))
 
-        totals = [seat.total for seat in table.game.runner.game.state.seats]
+        totals = [seat.total for seat in table.runner.game.state.seats]
         for seat, client in enumerate(clients):
             assert len(shown[seat]) > 1
             assert shown[seat] <= held[seat]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, listed, tr
+from moth_tui.plain.naming import full_stop
 from moth_tui.words.notices import BadInput
 
 Reply = list[str] | None
@@ -15,7 +17,7 @@ Reply = list[str] | None
 class Command(NamedTuple):
     usage: str
     """Its first word is the command's name. Capitals are to be filled in; brackets, optional."""
-    summary: str
+    summary: Phrase
     run: Callable[[Session, str], Reply]
     aliases: tuple[str, ...] = ()
 
@@ -29,8 +31,10 @@ class Command(NamedTuple):
         return wanted.startswith("[") or bool(wanted) == bool(argument)
 
     def explain(self) -> str:
-        short = next((f" Short form: {alias}." for alias in self.aliases if len(alias) == 1), "")
-        return f"{self.usage}: {self.summary}.{short}"
+        words = f"{self.usage}: {full_stop(self.summary())}"
+        if short := next((alias for alias in self.aliases if len(alias) == 1), None):
+            return " ".join((words, tr("Short form: {short}.", short=short)))
+        return words
 
 
 def room_of(session: Session) -> RoomHandle:
@@ -49,5 +53,5 @@ def view_of(session: Session) -> View:
 
 def choose(typed: str, *choices: str) -> str:
     if typed.lower() not in choices:
-        raise BadInput(f"Choose {', '.join(choices[:-1])} or {choices[-1]}")
+        raise BadInput(tr("Choose {choices}", choices=listed(choices, either=True)))
     return typed.lower()

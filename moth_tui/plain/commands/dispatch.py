@@ -1,6 +1,7 @@
 """Finds the command that a line names, and explains them all."""
 
 from moth_tui.contract.session import Session
+from moth_tui.language import Phrase, tr
 from moth_tui.plain.commands import anywhere, game, host, in_room, league, lobby, organiser, party
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.plain.naming import read_card
@@ -21,7 +22,7 @@ def obey(session: Session, line: str) -> Reply:
     if command is None:
         raise BadInput(_why_not(word))
     if not command.accepts(argument):
-        raise BadInput(f"Type it as: {command.usage}")
+        raise BadInput(tr("Type it as: {usage}", usage=command.usage))
     return command.run(session, argument)
 
 
@@ -43,8 +44,8 @@ def _find(word: str, commands: tuple[Command, ...]) -> Command | None:
 def _why_not(word: str) -> str:
     for where, commands in SCOPES.items():
         if (command := _find(word, commands)) is not None:
-            return f"{command.name} works only {where}"
-    return f"Unknown command: {cut(word, _LONGEST_QUOTED)}. Type help"
+            return where(command=command.name)
+    return tr("Unknown command: {word}. Type help", word=cut(word, _LONGEST_QUOTED))
 
 
 def _help(session: Session, word: str) -> Reply:
@@ -55,19 +56,19 @@ def _help(session: Session, word: str) -> Reply:
             raise BadInput(_why_not(word))
         return [command.explain()]
     also = ", ".join(command.name for command in shared)
-    return [*map(Command.explain, own), f"Also: {also}, quit."]
+    return [*map(Command.explain, own), tr("Also: {commands}.", commands=also + ", quit")]
 
 
 _ANYWHERE = (
     *anywhere.COMMANDS,
     *league.COMMANDS,
-    Command("help [COMMAND]", "what you can type", _help, ("?",)),
+    Command("help [COMMAND]", Phrase("what you can type"), _help, ("?",)),
 )
 SCOPES = {
-    "in a game": game.COMMANDS,
-    "in the waiting room": host.COMMANDS,
-    "at a table": in_room.COMMANDS + organiser.COMMANDS,
-    "in the lobby": lobby.COMMANDS,
-    "in a party": party.COMMANDS,
-    "anywhere": _ANYWHERE,
+    Phrase("{command} works only in a game"): game.COMMANDS,
+    Phrase("{command} works only in the waiting room"): host.COMMANDS,
+    Phrase("{command} works only at a table"): in_room.COMMANDS + organiser.COMMANDS,
+    Phrase("{command} works only in the lobby"): lobby.COMMANDS,
+    Phrase("{command} works only in a party"): party.COMMANDS,
+    Phrase("{command} works anywhere"): _ANYWHERE,
 }

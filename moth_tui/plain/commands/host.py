@@ -4,6 +4,7 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session
 from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.language import Phrase, tr
 from moth_tui.plain.commands.command import Command, Reply, choose, room_of
 from moth_tui.plain.naming import find_seat
 from moth_tui.plain.room import choices
@@ -35,7 +36,7 @@ def _remove(session: Session, name: str) -> None:
     room = room_of(session)
     bots = [seat for seat, label in enumerate(room.info.seats) if label.level is not None]
     if not bots:
-        raise BadInput("There is no bot to remove")
+        raise BadInput(tr("There is no bot to remove"))
     room.remove_bot(bots[-1] if name.lower() in ("", "bot") else _seat_called(room, name))
 
 
@@ -49,7 +50,11 @@ def _oldest(session: Session, name: str) -> Reply:
     seat = _seat_called(room, name)
     is_already = seat == room.info.oldest
     room.mark_oldest(seat)
-    return [f"{room.info.seats[seat].name} is the first Guard already."] if is_already else None
+    return (
+        [tr("{name} is the first Guard already.", name=room.info.seats[seat].name)]
+        if is_already
+        else None
+    )
 
 
 def _read_choice(setting: Setting, typed: str) -> Choice:
@@ -57,7 +62,7 @@ def _read_choice(setting: Setting, typed: str) -> Choice:
         by_word = {choice.word: choice for choice in setting.choices}
         return by_word[choose(typed, *by_word)]
     if not (typed.isascii() and typed.isdigit()):
-        raise BadInput("Type the minutes as a number, as in: party 30")
+        raise BadInput(tr("Type the minutes as a number, as in: party 30"))
     return party_length(int(typed))
 
 
@@ -65,35 +70,44 @@ def _command(setting: Setting) -> Command:
     def run(session: Session, typed: str) -> Reply:
         room, choice = room_of(session), _read_choice(setting, typed)
         before = room.info
+        if setting is TIMERS and not room.is_host:
+            room.need_time(choice.value is True)
+            return [tr("Your own need for time is noted. The host chooses for the table.")]
         room.configure(setting.with_choice(before.settings, choice))
         if setting is TIMERS:
             # A host in line mode who asks for normal timers does not need relaxed ones.
             room.need_time(choice.value is True)
-        is_told = any(line not in choices(before) for line in choices(room.info))
-        if before.settings == room.info.settings and before.needs_time == room.info.needs_time:
-            return ["It is so already."]
-        return None if is_told else [choice.sentence]
+        elif before.settings == room.info.settings:
+            return [tr("It is so already.")]
+        is_told = choice.sentence() in set(choices(room.info)) - set(choices(before))
+        return None if is_told else [choice.sentence()]
 
     words = " or ".join(choice.word for choice in setting.choices)
-    usage = f"{setting.command} {'MINUTES' if setting is PARTY_LENGTH else words}"
-    return Command(usage, setting.note.removesuffix("."), run)
+    usage = " ".join((setting.command, "MINUTES" if setting is PARTY_LENGTH else words))
+    return Command(usage, setting.note, run)
 
 
 def _house_rule(session: Session, typed: str) -> Reply:
     room = room_of(session)
     if not typed:
-        return [f"{name}: {rule.sentence}" for name, rule in HOUSE_RULES.items()]
+        return [f"{name}: {rule.sentence()}" for name, rule in HOUSE_RULES.items()]
     name = choose(typed.replace(" ", "-"), *HOUSE_RULES)
     room.configure(with_rule_toggled(room.info.settings, name))
-    return None if name in room.info.settings.rules else [f"{HOUSE_RULES[name].title} is off."]
+    return (
+        None
+        if name in room.info.settings.rules
+        else [tr("This house rule is off now: {title}.", title=HOUSE_RULES[name].title())]
+    )
 
 
 COMMANDS = (
-    Command("start", "deal; Enter alone does too", lambda session, _: room_of(session).start()),
-    Command("add [LEVEL]", "seat a bot: easy, normal or hard", _add, ("bot",)),
-    Command("remove [BOT]", "send a bot away", _remove),
-    Command("level BOT LEVEL", "change a bot's skill", _level),
-    Command("oldest NAME", "choose the first Guard", _oldest),
+    Command(
+        "start", Phrase("deal; Enter alone does too"), lambda session, _: room_of(session).start()
+    ),
+    Command("add [LEVEL]", Phrase("seat a bot: easy, normal or hard"), _add, ("bot",)),
+    Command("remove [BOT]", Phrase("send a bot away"), _remove),
+    Command("level BOT LEVEL", Phrase("change a bot's skill"), _level),
+    Command("oldest NAME", Phrase("choose the first Guard"), _oldest),
     *map(_command, SETTINGS),
-    Command("house [RULE]", "hear the house rules, or turn one on or off", _house_rule),
+    Command("house [RULE]", Phrase("hear the house rules, or turn one on or off"), _house_rule),
 )

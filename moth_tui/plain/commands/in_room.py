@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from moth_tui.bots.levels import Level
 from moth_tui.contract.room import Role, Stage
 from moth_tui.contract.session import Session
+from moth_tui.language import Phrase, tr
 from moth_tui.plain import describe, scores
 from moth_tui.plain import room as room_words
 from moth_tui.plain.commands.command import Command, Reply, choose, room_of
 from moth_tui.words import sentences
+from moth_tui.words.chat import said_text
 from moth_tui.words.notices import BadInput
 from moth_tui.words.party import party_status
 
@@ -24,7 +26,9 @@ def _chat(session: Session, text: str) -> Reply:
     if text:
         room.say(text)
         return None
-    return [f"{said.name} said: {said.text}" for said in room.chat] or ["Nobody has said anything."]
+    return [
+        tr("{name} said: {text}", name=said.name, text=said_text(said)) for said in room.chat
+    ] or [tr("Nobody has said anything.")]
 
 
 def _sit(session: Session, _: str) -> Reply:
@@ -32,15 +36,15 @@ def _sit(session: Session, _: str) -> Reply:
     if room.is_reading:
         return _rematch(session, "")
     if room.role is Role.PLAYER and room.party is not None:
-        raise BadInput("You are in this party already")
+        raise BadInput(tr("You are in this party already"))
     if room.role is Role.PLAYER and (table is None or table.seat is not None):
-        raise BadInput("You have a seat already")
+        raise BadInput(tr("You have a seat already"))
     room.sit()
     if table is None or table.seat is not None:
         return None
     if (party := room.party) is not None:
         return [party_status(party, room.presence)]
-    return [sentences.WATCHING[room.seat_request]]
+    return [sentences.WATCHING[room.seat_request]()]
 
 
 def _rematch(session: Session, typed: str) -> Reply:
@@ -49,24 +53,24 @@ def _rematch(session: Session, typed: str) -> Reply:
         is_unseated = session.table is not None and session.table.seat is None
         if room.role is not Role.PLAYER or is_unseated:
             return _sit(session, "")
-        raise BadInput("A rematch is for after the game")
+        raise BadInput(tr("A rematch is for after the game"))
     level = Level(choose(typed, *Level)) if typed else None
     room.rematch(level)
     if level is not None:
         account.save_settings(replace(account.settings, bot_level=level))
-    return ["You are ready."] if account.name in room.info.rematch else None
+    return [tr("You are ready.")] if account.name in room.info.rematch else None
 
 
 def _reopen(session: Session, _: str) -> None:
     room = room_of(session)
     if room.info.stage is Stage.WAITING and not room.is_reading:
-        raise BadInput("You are in the waiting room already")
+        raise BadInput(tr("You are in the waiting room already"))
     room.reopen()
 
 
 def _scores(session: Session, _: str) -> Reply:
     if (result := room_of(session).result) is None:
-        raise BadInput("No game has finished here yet")
+        raise BadInput(tr("No game has finished here yet"))
     return scores.placings(result)
 
 
@@ -75,7 +79,7 @@ def _host(session: Session, name: str) -> None:
     if name:
         room.make_host(name)
     elif room.is_host:
-        raise BadInput("You are the host already")
+        raise BadInput(tr("You are the host already"))
     else:
         room.take_over()
 
@@ -85,29 +89,33 @@ def _leave(session: Session, confirmation: str) -> Reply:
     is_confirmed = confirmation.lower() == "now"
     if room.party is not None and table is not None and table.seat is None and not is_confirmed:
         room.stop_watching()
-        return ["You have stopped watching that table."]
+        return [tr("You have stopped watching that table.")]
     if room.has_stake and not is_confirmed and room.party is not None:
-        raise BadInput("That leaves the party. To do it, type: leave now")
+        raise BadInput(tr("That leaves the party. To do it, type: leave now"))
     if room.has_stake and not is_confirmed:
-        raise BadInput("That gives your seat up for good. To do it, type: leave now")
+        raise BadInput(tr("That gives your seat up for good. To do it, type: leave now"))
     room.leave()
     return None
 
 
 COMMANDS = (
-    Command("table", "how things stand", _table, ("t", "status")),
-    Command("say TEXT", "chat", _chat),
-    Command("chat [TEXT]", "hear the chat again, or add to it", _chat),
+    Command("table", Phrase("how things stand"), _table, ("t", "status")),
+    Command("say TEXT", Phrase("chat"), _chat),
+    Command("chat [TEXT]", Phrase("hear the chat again, or add to it"), _chat),
     Command(
         "invite",
-        "how others join, and how a guest gets back",
+        Phrase("how others join, and how a guest gets back"),
         lambda session, _: room_words.invitation(room_of(session)),
     ),
-    Command("sit", "stop watching and take a seat", _sit),
-    Command("rematch [LEVEL]", "play again; a host can change the bots", _rematch),
-    Command("reopen", "from the result to the waiting room", _reopen),
-    Command("scores", "the points of the last game", _scores),
-    Command("host [NAME]", "take over from a host who is away, or hand over to them", _host),
-    Command("rejoin CODE", "get a guest's seat back", lambda session, code: session.rejoin(code)),
-    Command("leave [now]", "go to the lobby", _leave, ("lobby",)),
+    Command("sit", Phrase("stop watching and take a seat"), _sit),
+    Command("rematch [LEVEL]", Phrase("play again; a host can change the bots"), _rematch),
+    Command("reopen", Phrase("from the result to the waiting room"), _reopen),
+    Command("scores", Phrase("the points of the last game"), _scores),
+    Command(
+        "host [NAME]", Phrase("take over from a host who is away, or hand over to them"), _host
+    ),
+    Command(
+        "rejoin CODE", Phrase("get a guest's seat back"), lambda session, code: session.rejoin(code)
+    ),
+    Command("leave [now]", Phrase("go to the lobby"), _leave, ("lobby",)),
 )

@@ -1,9 +1,9 @@
 """The organiser's commands, which work throughout their room."""
 
 from moth_tui.contract.session import Session
+from moth_tui.language import Phrase, listed, tr
 from moth_tui.plain.commands.command import Command, Reply, room_of
 from moth_tui.words.schedule import read_schedule, schedule_sentence
-from moth_tui.words.sentences import listed
 
 
 def _schedule(session: Session, typed: str) -> Reply:
@@ -12,7 +12,7 @@ def _schedule(session: Session, typed: str) -> Reply:
         zone = session.zone if room.info.schedule is None else room.info.schedule.zone
         room.set_schedule(read_schedule(typed, zone))
     if (schedule := room.info.schedule) is None:
-        return ["This room has no schedule."]
+        return [tr("This room has no schedule.")]
     # The waiting room tells a change by itself.
     is_told = typed and session.table is None and room.party is None and not room.is_reading
     return None if is_told else [schedule_sentence(schedule)]
@@ -24,8 +24,8 @@ def _organiser(session: Session, name: str) -> Reply:
         room.make_organiser(name)
         return None
     if room.info.organiser is None:
-        return ["This room has no organiser."]
-    return [f"{room.info.organiser} is this room's organiser."]
+        return [tr("This room has no organiser.")]
+    return [tr("{organiser} is this room's organiser.", organiser=room.info.organiser)]
 
 
 def _kick(session: Session, name: str) -> Reply:
@@ -33,17 +33,19 @@ def _kick(session: Session, name: str) -> Reply:
     if name:
         room.keep_out(name)
     kept_out = room.info.kept_out
-    return [f"Kept out: {listed(kept_out)}." if kept_out else "Nobody is kept out."]
+    return [
+        tr("Kept out: {names}.", names=listed(kept_out)) if kept_out else tr("Nobody is kept out.")
+    ]
 
 
 def _allow(session: Session, name: str) -> Reply:
     room_of(session).let_in(name)
-    return [f"{name} may come in again."]
+    return [tr("{name} may come in again.", name=name)]
 
 
 COMMANDS = (
-    Command("schedule [DAYS TIME ZONE or off]", "as in schedule mon-fri 12:30", _schedule),
-    Command("organiser [NAME]", "hear who it is, or hand the room to them", _organiser),
-    Command("kick [NAME]", "remove them and keep them out, or hear who is", _kick),
-    Command("allow NAME", "let them in again", _allow),
+    Command("schedule [DAYS TIME ZONE or off]", Phrase("as in schedule mon-fri 12:30"), _schedule),
+    Command("organiser [NAME]", Phrase("hear who it is, or hand the room to them"), _organiser),
+    Command("kick [NAME]", Phrase("remove them and keep them out, or hear who is"), _kick),
+    Command("allow NAME", Phrase("let them in again"), _allow),
 )

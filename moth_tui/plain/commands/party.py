@@ -1,6 +1,7 @@
 """Commands for someone in a party."""
 
 from moth_tui.contract.session import Session
+from moth_tui.language import Phrase, tr
 from moth_tui.plain.commands.command import Command, Reply, room_of
 from moth_tui.plain.room import how_things_stand
 from moth_tui.words.notices import BadInput
@@ -12,11 +13,11 @@ def _standings(session: Session, _: str) -> Reply:
 
 def _watch(session: Session, number: str) -> None:
     if number and not (number.isascii() and number.isdigit()):
-        raise BadInput("Name a table by its number, as in: watch 2")
+        raise BadInput(tr("Name a table by its number, as in: watch 2"))
     room_of(session).watch_table(int(number) if number else None)
 
 
 COMMANDS = (
-    Command("standings", "everyone's points, and the tables", _standings),
-    Command("watch [TABLE]", "watch that table, or the leader's", _watch),
+    Command("standings", Phrase("everyone's points, and the tables"), _standings),
+    Command("watch [TABLE]", Phrase("watch that table, or the leader's"), _watch),
 )

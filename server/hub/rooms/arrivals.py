@@ -54,19 +54,20 @@ def rejoin(roster: Roster, person: Person, room: Room, member: Member, code: str
     name, person.namesake = person.namesake or member.name, None
     if person.player_id is None:
         person.settings = (lingering or member).settings
-    room.come_back(member, person)
     if lingering is not None:
+        room.take_from(member)
         lingering.dismiss(Topic.SEAT_TAKEN_ELSEWHERE)
     if person.player_id is None and roster.is_free(name):
         roster.rename(person, name)
-    make_names_differ(roster, person, room)
-    member.name = person.name
+    make_names_differ(roster, person, room, member)
+    room.come_back(member, person)
     room.refresh()
 
 
-def make_names_differ(roster: Roster, person: Person, room: Room) -> None:
+def make_names_differ(
+    roster: Roster, person: Person, room: Room, own: Member | None = None
+) -> None:
     """An absent guest's name is free in the hub, but not in their room."""
-    own = room.members.connected.get(person)
     others = [*room.activity.named, *room.members.all]
     by_name = {fold_name(m.name): m for m in others if m is not own and m.owner != person.owner}
     if (other := by_name.get(fold_name(person.name))) is None:

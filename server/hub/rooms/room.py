@@ -141,14 +141,20 @@ class Room:
         self._settle(member, Topic.DROPPED_OUT)
 
     def come_back(self, member: Member, person: Person) -> None:
-        """Takes the place from any connection that lingers in it."""
+        self.take_from(member)
+        self._connect(member, person, Topic.IS_BACK)
+
+    def take_from(self, member: Member) -> None:
+        """Frees their place of a connection that lingers in it, for one that is coming back.
+
+        To the game this is no drop, so nothing pauses and no vote is lost.
+        """
         if (lingering := member.person) is not None:
-            # To the game this is no drop, so nothing pauses and no vote is lost.
+            member.person = None
             del self.members.connected[lingering]
             self._listener.person_moved(lingering, None)
             if (table := self.activity.table_of(lingering)) is not None:
-                table.release(lingering)
-        self._connect(member, person, Topic.IS_BACK)
+                table.people.pop(lingering)
 
     def leave(self, member: Member) -> None:
         person, result, was_host = member.person, self.result, member is self.members.host

@@ -30,7 +30,7 @@ from moth_tui.ui.pages.page import Page
 from moth_tui.ui.pages.table.controls import cue_word, is_asked
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
-from moth_tui.ui.press_guard import Offer, PressGuard
+from moth_tui.ui.press_guard import Offer, Pace, PressGuard
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.signals import Signals, Sound, sound_of
 from moth_tui.ui.timeline import Timeline
@@ -141,9 +141,11 @@ class Navigator:
         with self._input():
             now, line = self._offer(at), self.bottom_line
             control = control_in(now.scene, self.terminal, x, y)
-            if control is not None and self._page.is_urgent(control.key):
-                self._guard.note_urgent(None, now)
-            elif not self._guard.allows_click(x, y, self.terminal, now, *self._pace()):
+            if control is not None and control.key == "space" and self._cue:
+                self._guard.note_slap(now)
+            elif not self._guard.allows_click(
+                x, y, self.terminal, now, self._pace(None if control is None else control.key)
+            ):
                 return
             if control is None:
                 return
@@ -222,21 +224,20 @@ class Navigator:
         return page.aliases.get(key) or VI_ARROWS.get(key, key)
 
     def _allows_key(self, key: str, at: float) -> bool:
-        if key == "space" or (self.bottom_line.holder is None and self._page.is_urgent(key)):
-            return True
-        return self._guard.allows_key(key, self._offer(at), *self._pace())
+        return key == "space" or self._guard.allows_key(key, self._offer(at), self._pace(key))
 
-    def _pace(self) -> tuple[float, float]:
-        """The player's ping in seconds, and the speed of their game."""
-        return self.session.ping_ms / 1000, 1 if self.view is None else self.view.options.speed
+    def _pace(self, key: str | None) -> Pace:
+        speed = 1 if self.view is None else self.view.options.speed
+        return Pace(
+            self.session.ping_ms / 1000, speed, key is not None and self._page.is_urgent(key)
+        )
 
     def _offer(self, at: float) -> Offer:
         """What a frame would offer now, with the picture that was last written."""
         page, line, shown = self._page, self.bottom_line, self._guard.shown
         scene = [] if shown is None else shown.scene
-        hints = (None if self._cue_word() else line.hints()) or page.hints()
         focus = shown.focus if shown is not None and shown.page is page else ""
-        return Offer(at, page, line.holder, hints, focus, scene)
+        return Offer(at, page, line.holder, page.hints(), focus, scene)
 
     def _press(self, key: str, at: float) -> None:
         page, line = self._page, self.bottom_line
@@ -281,10 +282,11 @@ class Navigator:
         scene = page.scene(layout)
         focus = focus_in(scene)
         overlay = None if cue else line.showing(names_keys=not self.has_buttons)
-        hints = (None if cue else line.hints()) or page.hints()
+        hints = page.hints()
+        foot = Foot(shape, hints if cue else line.hints() or hints, overlay)
         # A rail has no room for words, so beside one they go in the header.
         is_in_header = shape is Shape.SIDEWAYS and overlay is not None
-        scene.append(Footer.at(layout.footer, Foot(shape, hints, overlay)))
+        scene.append(Footer.at(layout.footer, foot))
         title = self._title(page, overlay if is_in_header else self._news(page, layout))
         scene.append(Header.at(layout.header, title))
         self.signals.report_clicks(page.takes_clicks)

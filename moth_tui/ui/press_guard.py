@@ -32,9 +32,18 @@ class Offer(Struct, frozen=True, gc=False):
     holder: object
     """The question or the prompt that has the keyboard, if the page does not."""
     hints: Hints
+    """The page's own, even where others are shown in their place."""
     focus: str
     """The name of the menu item that Enter would choose."""
     scene: Scene
+
+
+class Pace(NamedTuple):
+    ping_s: float
+    speed: float
+    """Of the game. In a faster one, every time here is shorter."""
+    is_urgent: bool
+    """The press is part of a race, and so is never taken to be late."""
 
 
 class _Meaning(NamedTuple):
@@ -78,30 +87,30 @@ class PressGuard:
         if self._awaits_answer:
             self._expected, self._awaits_answer = offer, False
 
-    def allows_key(self, key: str, now: Offer, ping_s: float, speed: float) -> bool:
-        """`now` is what a frame would offer as the key arrives. A faster game has shorter times."""
-        seen = self._seen(now, ping_s, speed)
+    def allows_key(self, key: str, now: Offer, pace: Pace) -> bool:
+        """`now` is what a frame would offer as the key arrives."""
+        seen = self._seen(now, pace)
         if self._awaits_answer:
             seen = now
         elif self._expected is not None and self._expected.at >= seen.at:
             seen = self._expected
-        return self._allows(key, lambda offer: _of_key(offer, key), seen, now, speed)
+        return self._allows(key, lambda offer: _of_key(offer, key), seen, now, pace.speed)
 
-    def allows_click(
-        self, x: int, y: int, terminal: Terminal, now: Offer, ping_s: float, speed: float
-    ) -> bool:
+    def allows_click(self, x: int, y: int, terminal: Terminal, now: Offer, pace: Pace) -> bool:
         if self.shown is None or self.shown.page is not now.page:
             return False
-        seen = self._seen(now, ping_s, speed)
-        return self._allows(_CLICK, lambda o: _of_click(o, terminal, x, y), seen, now, speed)
+        seen = self._seen(now, pace)
+        return self._allows(_CLICK, lambda o: _of_click(o, terminal, x, y), seen, now, pace.speed)
 
-    def note_urgent(self, key: str | None, now: Offer) -> None:
-        """For a key, or with none a click, that acts at once. Its repeats are still judged."""
-        self._run = _Run(key or _CLICK, now, now.at, now.at)
+    def note_slap(self, now: Offer) -> None:
+        """A click that slaps is never judged, but its repeats are."""
+        self._run = _Run(_CLICK, now, now.at, now.at)
 
-    def _seen(self, now: Offer, ping_s: float, speed: float) -> Offer:
+    def _seen(self, now: Offer, pace: Pace) -> Offer:
         """The last frame to which a press could be a reaction, or else the first that is kept."""
-        latest = now.at - ping_s - _REACTION_S / speed
+        if pace.is_urgent:
+            return now
+        latest = now.at - pace.ping_s - _REACTION_S / pace.speed
         older = (offer for offer in reversed(self._frames) if offer.at <= latest)
         return next(older, self._frames[0] if self._frames else now)
 
@@ -130,19 +139,21 @@ class PressGuard:
 
 
 def _of_key(offer: Offer, key: str) -> _Meaning | None:
-    hint = next((hint for hint in offer.hints if hint.is_for(key)), None)
-    if key == "enter":
-        action = hint.action if hint is not None and hint.is_ready else None
-        return _Meaning(offer.holder or (offer.page, offer.focus), action)
-    if key == "escape" and offer.holder is not None:
-        return _Meaning(offer.holder)
-    return None if hint is None else _Meaning(key, hint.action)
+    if offer.holder is None:
+        return _on_page(offer, key)
+    return _Meaning(offer.holder) if key in ("enter", "escape") else None
 
 
 def _of_click(offer: Offer, terminal: Terminal, x: int, y: int) -> _Meaning | None:
     if (control := control_in(offer.scene, terminal, x, y)) is None:
         return None
-    of_key = _of_key(offer, control.key)
-    if of_key is None:
-        return _Meaning((offer.page, control))
-    return _Meaning((offer.page, control, of_key.control), of_key.action)
+    place, action = _on_page(offer, control.key) or (None, None)
+    return _Meaning((offer.page, offer.holder, control, place), action)
+
+
+def _on_page(offer: Offer, key: str) -> _Meaning | None:
+    hint = next((hint for hint in offer.hints if hint.is_for(key)), None)
+    if key == "enter":
+        action = hint.action if hint is not None and hint.is_ready else None
+        return _Meaning((offer.page, offer.focus), action)
+    return None if hint is None else _Meaning(key, hint.action)

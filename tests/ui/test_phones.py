@@ -28,7 +28,7 @@ def test_every_action_has_a_button_for_a_thumb_and_no_words_name_a_key(rig, name
     for size in (UPRIGHT, SIDEWAYS, (95, 22), (115, 26), (80, 60)):
         player.become(size, PHONE)
         controls = player.controls()
-        hints = player.navigator._guard.shown.hints
+        hints = player.navigator.bottom_line.hints() or player.page.hints()
         assert {h.click for h in hints if h.click} <= {key for _, key in controls}, player.text
         for (pane, key), cells in controls.items():
             is_under_words = player.navigator.bottom_line.showing(False) and size != SIDEWAYS

@@ -243,9 +243,10 @@ def test_quick_play_on_purpose_is_never_held_up(rig):
         player.is_hasty = True
     ann.press("down", "left", "right", "enter")
     assert ann.view.sneaking and ann.view.top == cards("2")[0]
-    aim = cleo.find(" aim ")
+    aim = cleo.controls()["Footer", "up"][0]
+    before = cleo.view.aim
     cleo.click_at(*aim)
-    assert cleo.view.aim == 0
+    assert cleo.view.aim != before
     bo.press("enter")
     cleo.click_at(*aim)
     assert cleo.view.reacted

@@ -20,11 +20,16 @@ def sounds_of(players, act):
 
 
 def test_a_browser_is_told_each_sound_by_name(rig):
-    players = ann, bo, cleo = rig.seat(*HANDS, guard=2, terminal=BROWSER)
+    players = _, bo, cleo = rig.seat(*HANDS, guard=2, terminal=BROWSER)
     assert sounds_of(players, lambda: bo.press("down")) == [["rustle"]] * 3
     assert sounds_of(players, lambda: cleo.press("down")) == [["catch"]] * 3
-    assert sounds_of(players, lambda: ann.press("enter")) == [[], ["cue"], ["cue"]]
     assert [player.bells for player in players] == [0, 0, 0]
+
+
+def test_a_cue_sounds_once_and_only_for_those_who_must_react(rig):
+    players = rig.seat(*HANDS, guard=2, terminal=BROWSER)
+    heard = sounds_of(players, lambda: (players[0].press("enter"), rig.wait(0.5)))
+    assert heard == [[], ["cue"], ["cue"]]
 
 
 def test_a_turn_sounds_for_its_player_and_a_win_for_all(rig):

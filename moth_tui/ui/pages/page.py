@@ -84,7 +84,7 @@ class Page:
             self.close()
 
     def is_urgent(self, key: str) -> bool:
-        """Whether the key is part of a race, and so acts even on a control that has just come."""
+        """Whether the key is part of a race, and so acts on a control that has only just come."""
         return False
 
     def close(self) -> None:

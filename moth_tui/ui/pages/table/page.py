@@ -92,9 +92,9 @@ class TablePage(AtTablePage):
 
     def is_urgent(self, key: str) -> bool:
         view = self.view
-        if self._is_picking(view) and key in ("left", "right"):
+        if self._is_picking(view) and key.startswith(("left", "right", "card:")):
             return True
-        return key == "space" or swings_lamp(key, view)
+        return swings_lamp(key, view)
 
     def press(self, key: str, at: float) -> None:
         view = self.view

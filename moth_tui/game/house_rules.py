@@ -34,8 +34,8 @@ _RULES = (
     HouseRule(
         "moth-plague",
         "Moth plague",
-        "Ten number cards have turned into moths.",
-        lambda options: replace(options, extra_moths=10),
+        "Five number cards have turned into moths.",
+        lambda options: replace(options, extra_moths=5),
     ),
     HouseRule(
         "flickering-lamp",

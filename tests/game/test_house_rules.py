@@ -46,7 +46,7 @@ def test_bots_play_all_the_rules_at_once_legally_and_in_time(level):
 
 @pytest.mark.parametrize(
     ("names", "moths", "mosquitoes"),
-    [((), 8, 5), (["moth-plague"], 18, 5), (["swarm"], 8, 10), (HOUSE_RULES, 18, 10)],
+    [((), 8, 5), (["moth-plague"], 13, 5), (["swarm"], 8, 10), (HOUSE_RULES, 13, 10)],
 )
 def test_the_deck_keeps_its_size(names, moths, mosquitoes):
     dealt = Table.shuffled(3, options=under(*names)).last(ev.Dealt)

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from moth_tui.language import Phrase, trc
+
 
 class Level(StrEnum):
     """Stored by value."""
@@ -17,7 +19,20 @@ NAMES = {
     Level.HARD: ("Mantis", "Hornet", "Nettle", "Widow", "Scarab"),
 }
 CHARACTER = {
-    Level.EASY: "dreamy, and slow to accuse",
-    Level.NORMAL: "steady, and waits for an opening",
-    Level.HARD: "baits, watches and remembers",
+    # Translators: how an easy bot plays, in at most 40 cells.
+    Level.EASY: Phrase("Dreamy, and slow to accuse."),
+    # Translators: how a normal bot plays, in at most 40 cells.
+    Level.NORMAL: Phrase("Steady, and waits for an opening."),
+    # Translators: how a hard bot plays, in at most 40 cells.
+    Level.HARD: Phrase("Baits, watches and remembers."),
 }
+
+
+def level_name(level: Level) -> str:
+    match level:
+        case Level.EASY:
+            return trc("a bot's level", "easy")
+        case Level.NORMAL:
+            return trc("a bot's level", "normal")
+        case Level.HARD:
+            return trc("a bot's level", "hard")

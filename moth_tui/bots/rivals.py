@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
 from moth_tui.bots.profiles import PROFILES, Profile
+from moth_tui.language import Phrase
 
 _EASY, _NORMAL, _HARD = PROFILES[Level.EASY], PROFILES[Level.NORMAL], PROFILES[Level.HARD]
 
@@ -19,12 +20,20 @@ class Rival(NamedTuple):
     """The animal, as the screen's faces name it."""
     companion: str
     """Takes the third seat and shares the habit, so that it shows twice as often."""
-    introduction: str
-    hint: str
+    introduction_phrase: Phrase
+    hint_phrase: Phrase
     """Gives the habit away, so it is for someone who has lost to them."""
     profile: Profile
     players: int = 3
     rounds: int = 3
+
+    @property
+    def introduction(self) -> str:
+        return self.introduction_phrase()
+
+    @property
+    def hint(self) -> str:
+        return self.hint_phrase()
 
 
 RIVALS = (
@@ -33,8 +42,8 @@ RIVALS = (
         "Pip",
         "chick",
         "Squeak",
-        "Pip hatched this morning, and it is long past bedtime.",
-        "Pip sleeps on guard. Sneak a card after every turn, the moths first.",
+        Phrase("Pip hatched this morning, and it is long past bedtime."),
+        Phrase("Pip sleeps on guard. Sneak a card after every turn, the moths first."),
         replace(_EASY, watchfulness=0.1, nerve=0.03, impatience=0.02),
     ),
     Rival(
@@ -42,8 +51,10 @@ RIVALS = (
         "Bruno",
         "bear",
         "Grumble",
-        "Bruno has never met anyone who looked innocent.",
-        "Bruno accuses nearly every rustle. Fake at every chance, and sneak only for a moth.",
+        Phrase("Bruno has never met anyone who looked innocent."),
+        Phrase(
+            "Bruno accuses nearly every rustle. Fake at every chance, and sneak only for a moth."
+        ),
         replace(_EASY, watchfulness=0.9, sharpness=0.0, hunch=1.0),
     ),
     Rival(
@@ -51,8 +62,8 @@ RIVALS = (
         "Hazel",
         "rabbit",
         "Burrow",
-        "Hazel cheats like anyone else, but she cannot tell a lie.",
-        "Hazel never fakes. As Guard, accuse every rustle without waiting for the lamp.",
+        Phrase("Hazel cheats like anyone else, but she cannot tell a lie."),
+        Phrase("Hazel never fakes. As Guard, accuse every rustle without waiting for the lamp."),
         replace(
             _EASY,
             bluff=0.0,
@@ -70,8 +81,10 @@ RIVALS = (
         "Vesper",
         "bat",
         "Dusk",
-        "Vesper finds your lamp terribly bright.",
-        "Vesper sneaks in the dark and only fakes in the light. Accuse when the lamp is out.",
+        Phrase("Vesper finds your lamp terribly bright."),
+        Phrase(
+            "Vesper sneaks in the dark and only fakes in the light. Accuse when the lamp is out."
+        ),
         replace(
             _NORMAL,
             bluff=1.0,
@@ -87,8 +100,8 @@ RIVALS = (
         "Reynard",
         "fox",
         "Brush",
-        "Reynard hardly needs a lamp: he is sure that he knows your sort.",
-        "Reynard expects you to do what you did last time. Fake and sneak by turns.",
+        Phrase("Reynard hardly needs a lamp: he is sure that he knows your sort."),
+        Phrase("Reynard expects you to do what you did last time. Fake and sneak by turns."),
         replace(_NORMAL, hunch=0.5, grudge=1.5, sharpness=0.3, watchfulness=0.95),
     ),
     Rival(
@@ -96,8 +109,8 @@ RIVALS = (
         "Olive",
         "owl",
         "Tawny",
-        "Olive misses nothing, as long as she does one thing at a time.",
-        "Olive forgets the lamp while she has a card to play. Sneak as her turn begins.",
+        Phrase("Olive misses nothing, as long as she does one thing at a time."),
+        Phrase("Olive forgets the lamp while she has a card to play. Sneak as her turn begins."),
         replace(_HARD, distraction=8.0, nerve=0.6),
     ),
     Rival(
@@ -105,8 +118,8 @@ RIVALS = (
         "Pincer",
         "crab",
         "Barnacle",
-        "Pincer has a quick lamp, and believes only what it shows.",
-        "Pincer never guesses. Do not fake, and sneak whenever the lamp is out or busy.",
+        Phrase("Pincer has a quick lamp, and believes only what it shows."),
+        Phrase("Pincer never guesses. Do not fake, and sneak whenever the lamp is out or busy."),
         replace(_HARD, hunch=0.0, grudge=0.0, notice_ms=400),
     ),
     Rival(
@@ -114,8 +127,8 @@ RIVALS = (
         "Wisp",
         "ghost",
         "Shiver",
-        "Wisp has haunted this table for a century, always in the same rhythm.",
-        "Wisp sneaks and fakes by turns. After a fake, accuse the next rustle.",
+        Phrase("Wisp has haunted this table for a century, always in the same rhythm."),
+        Phrase("Wisp sneaks and fakes by turns. After a fake, accuse the next rustle."),
         replace(
             _HARD,
             alternates=True,

@@ -8,53 +8,72 @@ from msgspec.structs import replace
 from moth_tui.game import events as ev
 from moth_tui.game.options import Options
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, tr
 
 
 class HouseRule(NamedTuple):
     name: str
     """As it is typed and stored."""
-    title: str
-    sentence: str
+    title_phrase: Phrase
+    sentence_phrase: Phrase
     effect: Callable[[Options], Options]
+
+    @property
+    def title(self) -> str:
+        return self.title_phrase()
+
+    @property
+    def sentence(self) -> str:
+        return self.sentence_phrase()
+
+    @property
+    def announcement(self) -> str:
+        return tr("House rule: {title}. {sentence}", title=self.title, sentence=self.sentence)
 
 
 _RULES = (
     HouseRule(
         "poker-face",
-        "Poker face",
-        "Nothing announces a rustle or a card gone: the Guard must watch the seats.",
+        # Translators: the name of a house rule.
+        Phrase("Poker face"),
+        Phrase("Nothing announces a rustle or a card gone: the Guard must watch the seats."),
         lambda options: replace(options, announces_rustles=False),
     ),
     HouseRule(
         "find-the-match",
-        "Find the match",
-        "On a cockroach, you must pick the matching card yourself.",
+        # Translators: the name of a house rule.
+        Phrase("Find the match"),
+        Phrase("On a cockroach, you must pick the matching card yourself."),
         lambda options: replace(options, finds_match=False),
     ),
     HouseRule(
         "moth-plague",
-        "Moth plague",
-        "Five number cards have turned into moths.",
+        # Translators: the name of a house rule.
+        Phrase("Moth plague"),
+        Phrase("Five number cards have turned into moths."),
         lambda options: replace(options, extra_moths=5),
     ),
     HouseRule(
         "flickering-lamp",
-        "Flickering lamp",
-        "The lamp fails for about one turn in four.",
+        # Translators: the name of a house rule.
+        Phrase("Flickering lamp"),
+        Phrase("The lamp fails for about one turn in four."),
         lambda options: replace(options, flicker=0.25),
     ),
     HouseRule(
         "blitz",
-        "Blitz",
-        "You have a third of the usual time for a turn, and half for a gift.",
+        # Translators: the name of a house rule.
+        Phrase("Blitz"),
+        Phrase("You have a third of the usual time for a turn, and half for a gift."),
         lambda options: replace(
             options, turn_ms=options.turn_ms // 3, gift_ms=options.gift_ms // 2
         ),
     ),
     HouseRule(
         "swarm",
-        "Swarm",
-        "There are twice as many mosquitoes and cockroaches, so keep a finger ready.",
+        # Translators: the name of a house rule.
+        Phrase("Swarm"),
+        Phrase("There are twice as many mosquitoes and cockroaches, so keep a finger ready."),
         lambda options: replace(options, extra_racers=10),
     ),
 )

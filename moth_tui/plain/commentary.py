@@ -6,16 +6,19 @@ from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
 from moth_tui.game.phases import GiftReason, Giving, Turn
 from moth_tui.game.views import Sight, View
+from moth_tui.language import Phrase, tr, trc
 from moth_tui.plain import describe
-from moth_tui.plain.naming import full_stop
 from moth_tui.words import sentences
+from moth_tui.words.sentences import full_stop
 
-WATCHING_THE_SEATS = "When a seat moves, the Guard hears only its name."
-_OUT, _AWAY, _ON_YOU = "Lamp out. You can sneak.", "Lamp away. You can sneak.", "Lamp on you."
+WATCHING_THE_SEATS = Phrase("When a seat moves, the Guard hears only its name.")
+_OUT = Phrase("Lamp out. You can sneak.")
+_AWAY = Phrase("Lamp away. You can sneak.")
+_ON_YOU = Phrase("Lamp on you.")
 _SIGHTS = {
-    Sight.CARD: "{} is sneaking!",
-    Sight.EMPTY_HANDS: "{} is faking.",
-    Sight.TOO_LATE: "Too late to see {}.",
+    Sight.CARD: Phrase("{name} is sneaking!"),
+    Sight.EMPTY_HANDS: Phrase("{name} is faking."),
+    Sight.TOO_LATE: Phrase("Too late to see {name}."),
 }
 
 
@@ -26,15 +29,15 @@ class Commentary:
         self._gift_reason: GiftReason | None = None
         self._seen: dict[int, int] = {}
         """By seat: when the last rustle that the lamp showed began."""
-        self._lamp = ""
+        self._lamp: Phrase | None = None
 
     def tell(self, event: ev.Event, view: View, names: Sequence[str]) -> list[str]:
         me = view.seat
         if not house_rules.is_announced(event, view):
             # A Guard at a screen still sees the seat's cards stir. This is as much, and no more.
-            return (
-                [f"{names[event.seat]}."] if isinstance(event, ev.Rustled) and view.is_guard else []
-            )
+            if isinstance(event, ev.Rustled) and view.is_guard:
+                return [full_stop(names[event.seat])]
+            return []
         match event:
             case ev.Dealt() | ev.GameEnded():
                 return []  # Told from the view, which a latecomer has too.
@@ -45,23 +48,29 @@ class Commentary:
             case ev.Declined() if me != event.seat and self._is_routine_gift():
                 return []
             case ev.Rustled(card=card) if event.seat == me:
-                self._lamp = ""  # Worth hearing again, now that it can catch them.
-                return [f"Sneaking {sentences.card_name(card)}." if card else "Faking."]
+                self._lamp = None  # Worth hearing again, now that it can catch them.
+                if card is None:
+                    return [trc("the player has begun a fake", "Faking.")]
+                return [tr("Sneaking {card}.", card=sentences.card_name(card))]
             case ev.Rustled(in_dark=True) if view.is_guard:
-                return [f"{names[event.seat]} rustles. Too dark to see."]
+                return [tr("{name} rustles. Too dark to see.", name=names[event.seat])]
             case ev.Rustled():
                 rustle = view.seats[event.seat].rustle
-                return [] if rustle and rustle.sight else [f"{names[event.seat]} rustles."]
+                if rustle and rustle.sight:
+                    return []
+                return [tr("{name} rustles.", name=names[event.seat])]
             case ev.LampLanded() if view.is_guard:
                 return [describe.lamp(view, names)]
             case ev.LampTimed(late_ms=None) if event.seat != me:
                 return []  # A Guard knows where they did not aim.
             case ev.RaceClosed(decided=int()):
                 return _race_result(event, names, me)
-            case ev.Accused(verdict=ev.Verdict.CAUGHT):
-                return [f"CAUGHT! {sentences.sentence(event, names, me)}."]
         words = sentences.sentence(event, names, me)
-        return [] if words is None else [full_stop(words)]
+        if words is None:
+            return []
+        if isinstance(event, ev.Accused) and event.verdict is ev.Verdict.CAUGHT:
+            return [" ".join((trc("spoken as a cheat is caught", "CAUGHT!"), full_stop(words)))]
+        return [full_stop(words)]
 
     def sightings(self, view: View, names: Sequence[str]) -> list[str]:
         """What the lamp newly shows the Guard."""
@@ -70,7 +79,7 @@ class Commentary:
             rustle = other.rustle
             if rustle and rustle.sight and self._seen.get(seat) != rustle.began:
                 self._seen[seat] = rustle.began
-                lines.append(_SIGHTS[rustle.sight].format(names[seat]))
+                lines.append(_SIGHTS[rustle.sight](name=names[seat]))
         return lines
 
     def lamp_news(self, view: View) -> list[str]:
@@ -79,17 +88,16 @@ class Commentary:
             return []
         can_cheat = legal.can_rustle(view)
         if not can_cheat and view.seats[view.seat].rustle is None:
-            self._lamp = ""
+            self._lamp = None
             return []
         is_hidden = view.slip is not None and view.slip.in_dark
+        now = self._lamp
         if view.aim == view.seat and not is_hidden:
             now = _ON_YOU
         elif can_cheat:
             now = _OUT if view.dark else _AWAY
-        else:
-            now = self._lamp
         told, self._lamp = self._lamp, now
-        return [] if now == told else [now]
+        return [] if now is None or now == told else [now()]
 
     def _is_routine_gift(self) -> bool:
         return self._gift_reason is not GiftReason.SPIDER
@@ -97,6 +105,6 @@ class Commentary:
 
 def _race_result(race: ev.RaceClosed, names: Sequence[str], me: int | None) -> list[str]:
     times = ", ".join(sentences.reaction(t, names) for t in race.times if t.time_ms is not None)
-    photo = "Photo finish!" if race.photo_finish else ""
+    photo = trc("a very close race", "Photo finish!") if race.photo_finish else ""
     parts = (sentences.sentence(race, names, me), photo, times)
     return [" ".join(full_stop(part) for part in parts if part)]

@@ -8,7 +8,7 @@ from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import lamp, legal
 from moth_tui.game.views import Sight, View
-from moth_tui.plain.naming import cards_aloud, read_card
+from moth_tui.plain.naming import card_typed, read_card
 
 _TOO_NEW_S = 0.5
 """Nobody hears a line and types its answer any sooner."""
@@ -62,9 +62,9 @@ def _spell_out(line: str, heard: View, newest: View) -> str | None:
         is_thrown = legal.must_pick_throw(heard) or legal.must_pick_throw(newest)
         return f"throw {line}" if is_thrown else None
     if line in ("p", "play") and isinstance(default, cmd.Play):
-        return f"play {cards_aloud([default.card])}"
+        return f"play {card_typed(default.card)}"
     if line in ("g", "give") and isinstance(default, cmd.Give):
-        return f"give {cards_aloud([default.card])} to {default.to + 1}"
+        return f"give {card_typed(default.card)} to {default.to + 1}"
     return None
 
 

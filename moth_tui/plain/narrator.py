@@ -11,28 +11,30 @@ from moth_tui.game import house_rules, legal
 from moth_tui.game.commands import Move
 from moth_tui.game.phases import IN_PLAY, Giving, Race, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, listed, tr, trc, trn
 from moth_tui.plain import describe, scores
 from moth_tui.plain.commentary import WATCHING_THE_SEATS, Commentary
 from moth_tui.plain.hearing import Hearing
-from moth_tui.plain.naming import full_stop, names_at
+from moth_tui.plain.naming import names_at
 from moth_tui.plain.room import RoomNarrator, way_back
 from moth_tui.words import lessons, sentences
 from moth_tui.words.advice import advice
+from moth_tui.words.chat import said_text
 from moth_tui.words.notices import notice_text
 from moth_tui.words.party import heat_title
+from moth_tui.words.sentences import full_stop
 
 BELL = "\a"
-_CUES = {RaceKind.SLAP: "SLAP!", RaceKind.THROW: "RACE!"}
-_PICK_A_THROW = "RACE! Type the card that matches."
 _WARN_AT_SHARE_LEFT = 1 / 3
 _DOUBLE_PRESS_S = 0.3
 """After an Enter that did something, the next question waits, so that a second does nothing."""
-_PRIMER = "Enter makes the move you hear, and slaps. Type help for the rest."
+# Translators: "help" is typed, and stays in English.
+_PRIMER = Phrase("Enter makes the move you hear, and slaps. Type help for the rest.")
 
 
 def talk(news: Said | Notice) -> str:
     if isinstance(news, Said):
-        return f"{news.name} says: {news.text}"
+        return tr("{name} says: {text}", name=news.name, text=said_text(news))
     return full_stop(notice_text(news))
 
 
@@ -53,7 +55,7 @@ class Narrator:
         self._asks_from = -math.inf
         self.hearing = Hearing()
 
-    def report(self, news: list[News], now: float, hints: bool = False) -> list[str]:
+    def report(self, news: list[News], now: float, hints: bool) -> list[str]:
         table, before = self.table, self._info
         info, view, names = table.info, table.view, names_at(table)
         lines = []
@@ -90,9 +92,9 @@ class Narrator:
         """Until there is something to say unprompted."""
         if self._asked is None and self._is_asked(self.table.view):
             return self._asks_from - now
-        return self.seconds_to_warning()
+        return self._seconds_to_warning()
 
-    def seconds_to_warning(self) -> float | None:
+    def _seconds_to_warning(self) -> float | None:
         view, info = self.table.view, self.table.info
         if not isinstance(view.phase, Turn | Giving) or info.coaching:
             return None
@@ -112,9 +114,10 @@ class Narrator:
             told, self._coaching = self._coaching, lesson
             lines = [] if lesson == told else [_coach(lesson)]
             if stage != earlier and self._is_asked(view):
-                lines.append(f"Pile {view.top.number}. {describe.hand(view)}")
+                pile = tr("Pile {number}.", number=view.top.number)
+                lines.append(f"{pile} {describe.hand(view)}")
             return lines
-        lines = ["You have a seat."] if self._seat is None and table.seat is not None else []
+        lines = [tr("You have a seat.")] if self._seat is None and table.seat is not None else []
         if stage == earlier:
             return lines
         if isinstance(phase, Scoring):
@@ -124,35 +127,39 @@ class Narrator:
                 lines.append(advice(story, view.seat, names))
             return lines
         if (heat := table.info.heat) is not None:
-            lines.append(f"{heat_title(heat).capitalize()}.")
+            lines.append(full_stop(heat_title(heat)))
         if earlier is None:
             lines.append(describe.seating(table.info.seats))
             for rule in house_rules.in_force(view.options):
-                lines.append(f"House rule: {rule.title}. {rule.sentence}")
+                lines.append(rule.announcement)
             if not view.options.announces_rustles:
-                lines.append(WATCHING_THE_SEATS)
+                lines.append(WATCHING_THE_SEATS())
         return lines + self._first_words(view) + describe.deal(view, names)
 
     def _first_words(self, view: View) -> list[str]:
         around = self._around
         if view.seat is None:
             request = around.room.seat_request
-            return [] if request is SeatRequest.NONE else [sentences.WATCHING[request]]
+            return [] if request is SeatRequest.NONE else [sentences.WATCHING[request]()]
         if around.is_primed:
             return []
         around.is_primed = True
-        return [*way_back(around.room), _PRIMER]
+        return [*way_back(around.room), _PRIMER()]
 
     def _interruptions(self, before: TableInfo | None) -> list[str]:
         info, lines = self.table.info, []
         if info.paused != (before is not None and before.paused):
-            missing = sentences.listed([label.name for label in info.seats if label.away])
-            waiting = f"Paused. Waiting for {missing or 'the players'}."
-            lines.append(waiting if info.paused else "Play goes on.")
-        if _last_call_s(info) and not _last_call_s(before):
-            lines.append(f"Last call: this round is scored in {_last_call_s(info)} seconds.")
+            lines.append(_pause(info))
+        if (seconds := _last_call_s(info)) and not _last_call_s(before):
+            lines.append(
+                trn(
+                    "Last call: this round is scored in {count} second.",
+                    "Last call: this round is scored in {count} seconds.",
+                    seconds,
+                )
+            )
         if _is_covered(info, self.table.seat) and not (before and _is_covered(before, self._seat)):
-            lines.append(f"A bot is playing for you. Press Enter to take over.{BELL}")
+            lines.append(tr("A bot is playing for you. Press Enter to take over.") + BELL)
         return lines
 
     def _cue(self, view: View) -> list[str]:
@@ -161,7 +168,12 @@ class Narrator:
         if not (legal.must_react(view) and self._can_move()):
             return []
         self.cued_step = view.step
-        cue = _PICK_A_THROW if legal.must_pick_throw(view) else _CUES[view.phase.kind]
+        if view.phase.kind is RaceKind.SLAP:
+            # Translators: one short word, whose first sound differs from that of RACE!
+            return [trc("spoken cue to slap a mosquito", "SLAP!") + BELL]
+        cue = trc("spoken cue to throw a card onto a cockroach", "RACE!")
+        if legal.must_pick_throw(view):
+            cue = " ".join((cue, tr("Type the card that matches.")))
         return [cue + BELL]
 
     def _question(self, view: View, now: float) -> list[str]:
@@ -177,13 +189,13 @@ class Narrator:
         return [f"{describe.question(view, names_at(self.table))}{bell}"]
 
     def _warning(self, view: View) -> list[str]:
-        wait = self.seconds_to_warning()
+        wait = self._seconds_to_warning()
         if wait is None or wait > 0:
             return []
         assert isinstance(view.phase, Turn | Giving)
         self._warned_of = view.phase.deadline
         left = max(1, math.ceil((view.phase.deadline - self.table.now()) / 1000))
-        return [f"{sentences.plural(left, 'second')} left.{BELL}"]
+        return [trn("{count} second left.", "{count} seconds left.", left) + BELL]
 
     def _is_asked(self, view: View) -> bool:
         return self._can_move() and legal.default_move(view) is not None
@@ -195,6 +207,14 @@ class Narrator:
         return not (info.paused or _is_covered(info, self.table.seat))
 
 
+def _pause(info: TableInfo) -> str:
+    if not info.paused:
+        return tr("Play goes on.")
+    if missing := [label.name for label in info.seats if label.away]:
+        return tr("Paused. Waiting for {names}.", names=listed(missing))
+    return tr("Paused. Waiting for the players.")
+
+
 def _last_call_s(info: TableInfo | None) -> int | None:
     return info.heat.ends_in_s if info and info.heat else None
 
@@ -202,8 +222,11 @@ def _last_call_s(info: TableInfo | None) -> int | None:
 def _coach(coaching: Coaching) -> str:
     words = lessons.advice(coaching, typed=True)
     if coaching.outcome is Outcome.GRADUATED:
-        return f"{words} Or type leave."
-    return f"{lessons.title(coaching)}. {words}" if coaching.outcome is Outcome.OPEN else words
+        # Translators: "leave" is typed, and stays in English.
+        return " ".join((words, tr("Or type leave.")))
+    if coaching.outcome is Outcome.OPEN:
+        return f"{full_stop(lessons.title(coaching))} {words}"
+    return words
 
 
 def _is_covered(info: TableInfo, seat: int | None) -> bool:

@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Callable
 from functools import partial
 
+from moth_tui.language import speaking, tr
 from moth_tui.plain.conversation import QUIT_KEYS, Conversation
 from server.fronts.backlog import Backlog
 from server.hub.session import Session
@@ -11,7 +12,6 @@ from server.limits import Allowance
 
 _SLICE = 32
 """Characters handled before other sessions get their turn."""
-_FAREWELL = "Thanks for playing."
 
 
 class LineFront:
@@ -30,18 +30,22 @@ class LineFront:
         self._allowance = Allowance(services.limits.input_bytes, services.clock.now())
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._backlog = Backlog(services.clock)
-        self._conversation: Conversation | None = Conversation(
-            session, columns, ascii, services.limits.paste_bytes, send
-        )
+        self._session = session
+        with speaking(session.translator):
+            self._conversation: Conversation | None = Conversation(
+                session, columns, ascii, services.limits.paste_bytes, send
+            )
         session.listen(self._backlog.wake)
 
     async def run(self) -> str:
         while (conversation := self._conversation) is not None:
-            wait = conversation.flush()
+            with speaking(self._session.translator):
+                wait = conversation.flush()
             if conversation.wants_to_quit:
                 break
             await self._backlog.work(None if wait is None else self._clock.now() + wait)
-        return _FAREWELL
+        with speaking(self._session.translator):
+            return tr("Thanks for playing.")
 
     def receive(self, data: bytes, at: float) -> None:
         if (conversation := self._conversation) is None:
@@ -49,17 +53,20 @@ class LineFront:
         if self._allowance.spend(self._clock.now(), len(data)):
             text = self._decoder.decode(data)
             for start in range(0, len(text), _SLICE):
-                self._backlog.add(partial(conversation.type, text[start : start + _SLICE], at))
+                self._later(partial(conversation.type, text[start : start + _SLICE], at))
         else:
             self._decoder.reset()
             mid_line = not data.endswith((b"\r", b"\n"))
-            self._backlog.add(partial(conversation.lose_input, mid_line))
+            self._later(partial(conversation.lose_input, mid_line))
             if any(key in data for key in QUIT_KEYS.encode()):
                 self.input_ended(at)
 
     def input_ended(self, at: float) -> None:
         if self._conversation is not None:
-            self._backlog.add(partial(self._conversation.end_of_input, at))
+            self._later(partial(self._conversation.end_of_input, at))
+
+    def _later(self, job: Callable[[], None]) -> None:
+        self._backlog.add(partial(_in_language_of, self._session, job))
 
     def resize(self, columns: int, rows: int) -> None:
         if self._conversation is not None:
@@ -71,3 +78,9 @@ class LineFront:
         self._backlog.clear()
         if conversation is not None:
             conversation.say_farewell(farewell)
+
+
+def _in_language_of(session: Session, job: Callable[[], None]) -> None:
+    """The language is looked up as the job runs, since an earlier one may have changed it."""
+    with speaking(session.translator):
+        job()

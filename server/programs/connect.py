@@ -9,7 +9,6 @@ import msgspec
 from moth_tui.bots.levels import Level
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
 from moth_tui.protocol.messages import Error, Result
-from moth_tui.words.sentences import plural
 from moth_tui.words.text import clean
 from server.programs import child
 
@@ -76,7 +75,7 @@ def bot(
 
     if isinstance(last, Result):
         for standing in last.standings:
-            points = plural(standing.points, "point")
+            points = "1 point" if standing.points == 1 else f"{standing.points} points"
             mark = " <" if standing.seat is not None and standing.seat == last.seat else ""
             click.echo(f"{standing.place}. {clean(standing.name)}: {points}{mark}")
     elif isinstance(last, Error):

@@ -86,4 +86,4 @@ def test_speed_shortens_thinking_but_not_reflexes():
 
 def test_every_level_has_a_character_that_fits_a_seat():
     assert PROFILES.keys() == CHARACTER.keys() == set(Level)
-    assert max(map(len, CHARACTER.values())) <= 40
+    assert max(len(words()) for words in CHARACTER.values()) <= 40

@@ -7,6 +7,7 @@ from moth_tui.game.cards import Card
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, tr
 from moth_tui.plain import describe, scores
 from moth_tui.plain.commands.command import Command, Reply, table_of, view_of
 from moth_tui.plain.naming import find_card, find_seat, names_at, read_card
@@ -18,7 +19,7 @@ def make_move(session: Session, move: Move) -> None:
     table, view = table_of(session), view_of(session)
     if (rejection := table.move(move)) is not None:
         raise BadInput(
-            "The game is paused" if table.info.paused else sentences.refusal(rejection, view)
+            tr("The game is paused") if table.info.paused else sentences.refusal(rejection, view)
         )
 
 
@@ -61,7 +62,7 @@ def _give(session: Session, typed: str) -> None:
     view = _seated_view(session)
     default = legal.default_move(view)
     if not isinstance(view.phase, Giving) or default is None:
-        raise BadInput("You have no gift to make now")
+        raise BadInput(tr("You have no gift to make now"))
     if typed.lower() == "nothing":
         default = cmd.Decline(view.step)
     elif isinstance(default, cmd.Give):
@@ -110,7 +111,7 @@ def _accuse(session: Session, name: str) -> None:
     target = find_seat(name, names_at(table_of(session))) if name else lamp.suspect(view)
     # Speech lags, so a bare call that comes too late must not cost a card.
     if target is None:
-        raise BadInput("Nobody is rustling now")
+        raise BadInput(tr("Nobody is rustling now"))
     make_move(session, cmd.Accuse(target))
 
 
@@ -120,7 +121,8 @@ def _lamp(session: Session, _: str) -> Reply:
     if legal.can_rustle(view):
         card = legal.costliest(view, [*view.hand])
         risk = sentences.RISKS[lamp.risk(view, card)]
-        lines.append(f"Your costliest is {sentences.card_name(card)}. {risk}")
+        costliest = tr("Your costliest is {card}.", card=sentences.card_name(card))
+        lines.append(f"{costliest} {risk()}")
     return lines
 
 
@@ -131,31 +133,44 @@ def _scores(session: Session, _: str) -> Reply:
 def _reveal(session: Session, _: str) -> Reply:
     table = table_of(session)
     if not (rounds := table.story().rounds):
-        raise BadInput("That is told when the round is over")
+        raise BadInput(tr("That is told when the round is over"))
     return scores.reveal(rounds[-1], names_at(table))
 
 
+# Translators: each of these explains a command, after its name and a colon.
 COMMANDS = (
-    Command("hand", "your cards", lambda session, _: [describe.hand(view_of(session))], ("h",)),
     Command(
-        "fits", "what you can play", lambda session, _: [describe.fits(view_of(session))], ("pile",)
+        "hand", Phrase("your cards"), lambda session, _: [describe.hand(view_of(session))], ("h",)
     ),
-    Command("play [CARD]", "play it, as in play 3 or play ant 2", _play, ("p",)),
+    Command(
+        "fits",
+        Phrase("what you can play"),
+        lambda session, _: [describe.fits(view_of(session))],
+        ("pile",),
+    ),
+    Command("play [CARD]", Phrase("play it, as in play 3 or play ant 2"), _play, ("p",)),
     Command(
         "draw",
-        "when nothing fits",
+        Phrase("when nothing fits"),
         lambda session, _: make_move(session, cmd.Draw(view_of(session).step)),
         ("d",),
     ),
-    Command("give [CARD] [to NAME]", "make a gift", _give, ("g",)),
-    Command("pass", "give nothing after a spider", lambda session, _: _give(session, "nothing")),
-    Command("sneak [CARD]", "cheat it away, or your costliest", _sneak, ("s",)),
+    Command("give [CARD] [to NAME]", Phrase("make a gift"), _give, ("g",)),
     Command(
-        "fake", "only pretend to sneak", lambda session, _: make_move(session, cmd.Fake()), ("f",)
+        "pass", Phrase("give nothing after a spider"), lambda session, _: _give(session, "nothing")
     ),
-    Command("aim [NAME]", "swing the lamp to them, or to the newest rustle", _aim, ("a",)),
-    Command("caught [NAME]", "accuse them, or who rustles", _accuse, ("c", "caught!", "accuse")),
-    Command("lamp", "where the lamp is", _lamp, ("l",)),
-    Command("scores", "the points so far", _scores),
-    Command("reveal", "every rustle of the last round", _reveal),
+    Command("sneak [CARD]", Phrase("cheat it away, or your costliest"), _sneak, ("s",)),
+    Command(
+        "fake",
+        Phrase("only pretend to sneak"),
+        lambda session, _: make_move(session, cmd.Fake()),
+        ("f",),
+    ),
+    Command("aim [NAME]", Phrase("swing the lamp to them, or to the newest rustle"), _aim, ("a",)),
+    Command(
+        "caught [NAME]", Phrase("accuse them, or who rustles"), _accuse, ("c", "caught!", "accuse")
+    ),
+    Command("lamp", Phrase("where the lamp is"), _lamp, ("l",)),
+    Command("scores", Phrase("the points so far"), _scores),
+    Command("reveal", Phrase("every rustle of the last round"), _reveal),
 )

@@ -16,7 +16,7 @@ _RESERVED = 96
 def fit_open_files(limits: Limits, has_web: bool) -> Limits:
     """Raises the soft limit as far as is needed and allowed, and lowers `limits` to the rest."""
     # The web has its own lingering sockets, and counts direct and proxied requests apart.
-    listeners, web_gates = 1 + has_web, 2 * has_web
+    listeners, web_gates = (2, 2) if has_web else (1, 0)
     others = listeners * limits.lingering + web_gates * limits.web_requests
     wanted = limits.connections + limits.spare_connections + others + _RESERVED
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

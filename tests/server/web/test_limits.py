@@ -80,6 +80,17 @@ async def test_one_address_cannot_fetch_without_end(serve, site, status):
     assert response.status == status and "too quickly" in response.page
 
 
+async def test_a_script_that_polls_a_page_is_slowed_before_it_uses_up_its_address(serve):
+    server = await serve(per_address=1, crowded_wait_s=1)
+    gate, clock = server.web.gates.direct, server.hub.services.clock
+    while not gate.is_hurried("127.0.0.1", clock.now()):
+        gate.count_connect("127.0.0.1", clock.now())
+    for _ in range(8):
+        gate.count_connect("127.0.0.1", clock.now())
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(fetch(server), 0.3)
+
+
 @pytest.mark.parametrize("sent", [b"", b"GET / HTTP/1.1\r\nHost: loc"])
 async def test_a_request_that_does_not_arrive_is_cut_off(serve, sent):
     server = await serve(request_s=0.05, login_s=10 * PATIENCE_S)

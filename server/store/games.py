@@ -24,30 +24,30 @@ log = logging.getLogger(__name__)
 
 REPLAYS_KEPT = 1_000
 
-_TABLE_COLUMNS = "code, public, settings, host, seats, party_id"
+_TABLE_COLUMNS = "code, public, settings, seats, party_id"
 
 
 def save_table(database: Database, game_id: int, table: TableRecord) -> None:
     # `public` repeats a setting, because the list of past games needs an index on it.
+    # `host` is unused, but SQLite before 3.35 cannot drop a column.
     database.run(
-        f"INSERT INTO games (id, {_TABLE_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)"
-        f" ON CONFLICT (id) DO UPDATE SET ({_TABLE_COLUMNS}) = (?2, ?3, ?4, ?5, ?6, ?7)",
+        f"INSERT INTO games (id, {_TABLE_COLUMNS}, host) VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)"
+        f" ON CONFLICT (id) DO UPDATE SET ({_TABLE_COLUMNS}) = (?2, ?3, ?4, ?5, ?6)",
         game_id,
         fold_code(table.code),
         table.settings.public,
         json.encode(table.settings).decode(),
-        table.host,
         encode_seats(table.seats),
         table.party_id,
     )
 
 
 def table_of(database: Database, game_id: int) -> TableRecord:
-    code, _, stored_settings, host, seats, party_id = database.row(
+    code, _, stored_settings, seats, party_id = database.row(
         f"SELECT {_TABLE_COLUMNS} FROM games WHERE id = ?", game_id
     )
     settings = json.decode(stored_settings, type=TableSettings)
-    return TableRecord(code, settings, decode_seats(database, seats), party_id, host)
+    return TableRecord(code, settings, decode_seats(database, seats), party_id)
 
 
 def replay_of(database: Database, game_id: int) -> list[Event]:
@@ -72,6 +72,8 @@ def lines_of(database: Database, game_id: int) -> str:
 
 def remove(database: Database, game_id: int) -> None:
     database.run("DELETE FROM games WHERE id = ? AND finish IS NULL", game_id)
+    # A day's try counts even if it was left, but one at a rival is then of no further use.
+    database.run("DELETE FROM challenges WHERE game_id = ? AND day IS NULL", game_id)
 
 
 def finish(

@@ -1,6 +1,5 @@
 """Reading back: the leaderboard, profiles, results, leagues, past games and replays."""
 
-import math
 from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
@@ -86,13 +85,10 @@ class Results:
             keys=self._db.row("SELECT count(*) FROM keys WHERE player_id = ?", player_id)[0],
         )
 
-    def latest(self, code: str, within_s: float = math.inf) -> Result | None:
-        """Of the games and parties that finished under this code, at most that long ago."""
-        for numbered in self._placings.newest(code, 1):
-            # Times are stored in whole seconds, rounded down.
-            if self._now() - numbered.result.finished_at < within_s + 1:
-                return numbered.result
-        return None
+    def latest(self, code: str) -> Result | None:
+        """Of the games and parties that finished under this code."""
+        newest = self._placings.newest(code, 1)
+        return newest[0].result if newest else None
 
     def history(
         self, code: str, limit: int, after: int = 0, before: int | None = None

@@ -63,7 +63,6 @@ class TableRecord(Struct, frozen=True):
     seats: Seats
     party_id: int | None = None
     """Set for a party's heat, which leaves no result of its own."""
-    host: int = 0
 
 
 def counted_seats(seats: Seats, totals: Sequence[int], played_by: PlayedBy) -> list[int]:

@@ -6,7 +6,8 @@ always the whole server as it was at one earlier moment: no game is ahead of its
 
 import logging
 import sqlite3
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from server.crashes import describe_crash
@@ -39,6 +40,7 @@ class Writes:
         self._waiting: dict[Hashable, _Write] = {}
         self.is_failing = False
         self._has_refused = False
+        self._is_held = False
 
     def add(
         self,
@@ -62,8 +64,19 @@ class Writes:
             self._refuse(on_given_up)
             return
         self._waiting[key] = _Write(write, on_saved, on_given_up)
-        if not self.is_failing:
+        if not (self.is_failing or self._is_held):
             self.retry()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is added in this block is one transaction, so that a kill cannot fall within it."""
+        self._is_held = True
+        try:
+            yield
+        finally:
+            self._is_held = False
+            if not self.is_failing:
+                self.retry()
 
     def retry(self) -> None:
         """For a timer: write all that waits, or none of it."""

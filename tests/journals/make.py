@@ -10,6 +10,7 @@ from typing import get_args
 
 import msgspec
 
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.records import Settings
 from moth_tui.contract.results import Result
 from moth_tui.contract.schedule import Schedule
@@ -45,6 +46,20 @@ def go_home(people):
         person.disconnect()
 
 
+def play_challenges(club):
+    """Dee finishes the day's deal, and plays the first rival until she wins."""
+    dee = club.player("Dee")
+    dee.challenge(Challenge.DAILY)
+    dee.room.start()
+    club.finish(dee)
+    dee.room.leave()
+    dee.challenge(Challenge.RIVALS)
+    while not dee.room.rivals_beaten():
+        dee.room.start()
+        club.finish(dee)
+    go_home([dee])
+
+
 def play(club, wall_clock):
     """Gives the rejoin code of the guest in the running party."""
     people = club.deal("Ann", "phone", "Visitor?", public=True, single_round=False)
@@ -56,6 +71,7 @@ def play(club, wall_clock):
     club.store.channels.save("lunch", CHANNEL)
 
     wall_clock.time = MID_FEBRUARY
+    play_challenges(club)
     people = club.party(6, minutes=5, guests=(5,))
     finish(club, people)
     go_home(people)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from datetime import date
 
 import pytest
 
@@ -49,6 +50,14 @@ def test_the_results_and_the_league_open(old):
     assert [p.name for p in party.standings + game.standings if p.guest] == ["p5", "Visitor"]
     assert league.seasons == ("2026-02", "2026-01")
     assert set(league.champions[0].names) == {p.name for p in game.standings if p.place == 1}
+
+
+def test_the_daily_deal_and_the_rivals_open(old):
+    dee, day = old.players.by_name("Dee").id, date.fromtimestamp(MID_FEBRUARY)
+    assert old.challenges.days_tried(dee) == {day}
+    assert old.challenges.board(day)[dee].place == 1
+    assert old.challenges.seed_of(day, "fresh") != "fresh"
+    assert len(old.challenges.rivals_beaten(dee)) == 1
 
 
 def test_the_rooms_open(club, old):

@@ -60,6 +60,14 @@ def test_writes_keep_their_order_and_a_later_save_replaces_a_waiting_one(store):
     assert order == notes(store) == ["a", "b", "new"]
 
 
+def test_writes_that_belong_together_are_one_transaction(store):
+    before = store.database.commits
+    with store.writes.together():
+        store.writes.add(note(store, "a"))
+        store.writes.add(note(store, "b"))
+    assert (notes(store), store.database.commits) == (["a", "b"], before + 1)
+
+
 @pytest.mark.parametrize("faulty", [lambda store: note(store, "a"), lambda store: lambda: 1 / 0])
 def test_a_faulty_write_is_given_up_and_blocks_no_other(store, caplog, faulty):
     told = []

@@ -11,6 +11,7 @@ from moth_tui.words.text import width
 from tests.server.ssh.support import LOBBY, TABLE
 from tests.support.browser import SETTLE_S, TERMINAL
 from tests.support.client import new_key
+from tests.support.deals import UNHURRIED, deal
 
 
 async def test_the_table_is_really_drawn_and_fills_the_window(open_tab):
@@ -93,8 +94,7 @@ async def test_the_title_says_when_it_is_your_turn(server, open_tab):
     await tab.sees("lunch")
     assert await tab.page.title() == "Cheating Moth"
     room = server.hub.roster.named("Bo").room
-    await tab.is_ready()
-    await tab.press("Enter")
+    deal(server.hub.rooms.open["lunch"], "4 1", "1 1", "1 1", options=UNHURRIED)
 
     async def title_is(words):
         return await tab.page.title() == words

@@ -6,11 +6,13 @@ from moth_tui.bots.levels import NAMES, Level
 from moth_tui.contract.results import PlayedBy
 from moth_tui.contract.room import RoomHandle, Stage
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.language import Phrase, tr, trc
 from moth_tui.words.notices import BadInput
 
 _COUNTS = [str(players) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
-_USAGE = (
-    f"solo takes {MIN_PLAYERS} to {MAX_PLAYERS} players. "
+# Translators: solo, easy, normal and hard are typed, and stay in English.
+_USAGE = Phrase(
+    "solo takes {fewest} to {most} players. "
     "It also takes a level, which is easy, normal or hard, as in: solo 4 hard"
 )
 
@@ -20,14 +22,14 @@ def read_solo(words: Sequence[str]) -> tuple[int, Level | None]:
     counts = [int(word) for word in words if word in _COUNTS]
     levels = [Level(word.lower()) for word in words if word.lower() in list(Level)]
     if len(counts) > 1 or len(levels) > 1 or len(counts) + len(levels) < len(words):
-        raise BadInput(_USAGE)
+        raise BadInput(_USAGE(fewest=MIN_PLAYERS, most=MAX_PLAYERS))
     return counts[0] if counts else MIN_PLAYERS, levels[0] if levels else None
 
 
 def next_level(room: RoomHandle, name: str) -> Level | None:
     """For a host who has just beaten bots: the level above the hardest of them."""
     result, info = room.result, room.info
-    if result is None or not room.is_host:
+    if result is None or not room.is_host or info.challenge is not None:
         return None
     has_won = any(placing.name == name and placing.place == 1 for placing in result.standings)
     levels = list(Level)
@@ -38,3 +40,16 @@ def next_level(room: RoomHandle, name: str) -> Level | None:
     if not has_won or hardest is None or info.stage is not Stage.WAITING:
         return None
     return None if levels[hardest] is Level.HARD else levels[hardest + 1]
+
+
+def bot_tag(level: Level) -> str:
+    return {
+        Level.EASY: trc("under a name", "easy bot"),
+        Level.NORMAL: trc("under a name", "normal bot"),
+        Level.HARD: trc("under a name", "hard bot"),
+    }[level]
+
+
+def step_up_label(level: Level) -> str:
+    """For a level that `next_level` gave, which is never the easiest."""
+    return tr("Try hard bots") if level is Level.HARD else tr("Try normal bots")

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from moth_tui.contract.room import RoomInfo
 from moth_tui.contract.values import TableSettings
 from moth_tui.game.house_rules import HOUSE_RULES, HouseRule
+from moth_tui.language import Phrase, tr, trn
 
-MIXED_RULES = "Each heat has another house rule."
+MIXED_RULES = Phrase("Each heat has another house rule.")
 _PARTY_LENGTHS = (5, 10, 15, 20, 30, 45, 60)
 
 
@@ -17,9 +18,9 @@ class Choice(NamedTuple):
     value: object
     word: str
     """What is typed for it in line mode."""
-    label: str
-    """In a menu."""
-    sentence: str
+    label: Callable[[], str]
+    """In a menu, in at most 20 cells."""
+    sentence: Callable[[], str]
     """As line mode says it."""
 
 
@@ -31,7 +32,7 @@ class Setting(NamedTuple):
     field: str
     """Of `TableSettings`."""
     command: str
-    note: str
+    note: Phrase
     choices: tuple[Choice, ...]
     applies: Callable[[RoomInfo], bool] = _always
     """Whether it matters to what would be dealt now."""
@@ -52,7 +53,10 @@ class Setting(NamedTuple):
 
 def party_length(minutes: int) -> Choice:
     return Choice(
-        minutes, str(minutes), f"Length: {minutes} min", f"A party lasts {minutes} minutes."
+        minutes,
+        str(minutes),
+        lambda: tr("Length: {minutes} min", minutes=minutes),
+        lambda: trn("A party lasts {count} minute.", "A party lasts {count} minutes.", minutes),
     )
 
 
@@ -67,27 +71,27 @@ def _is_a_game(info: RoomInfo) -> bool:
 PARTY_LENGTH = Setting(
     "party_minutes",
     "party",
-    "Six or more play heats for this long, with the final.",
+    Phrase("Six or more play heats for this long, with the final."),
     tuple(map(party_length, _PARTY_LENGTHS)),
     _is_a_party,
 )
 TIMERS = Setting(
     "relaxed",
     "timers",
-    "Relaxed timers are four times as long.",
+    Phrase("Relaxed timers are four times as long."),
     (
-        Choice(True, "relaxed", "Timers: relaxed", "Timers: relaxed."),
-        Choice(False, "normal", "Timers: normal", "Timers: normal."),
+        Choice(True, "relaxed", Phrase("Timers: relaxed"), Phrase("Timers: relaxed.")),
+        Choice(False, "normal", Phrase("Timers: normal"), Phrase("Timers: normal.")),
     ),
 )
 SETTINGS = (
     Setting(
         "single_round",
         "length",
-        "A full game is one round for each player, of about two minutes.",
+        Phrase("A full game is one round for each player, of about two minutes."),
         (
-            Choice(True, "short", "Length: one round", "Length: one round."),
-            Choice(False, "full", "Length: full game", "Length: a full game."),
+            Choice(True, "short", Phrase("Length: one round"), Phrase("Length: one round.")),
+            Choice(False, "full", Phrase("Length: full game"), Phrase("Length: a full game.")),
         ),
         _is_a_game,
     ),
@@ -96,28 +100,30 @@ SETTINGS = (
     Setting(
         "public",
         "make",
-        "A public table is listed in the lobby.",
+        Phrase("A public table is listed in the lobby."),
         (
-            Choice(True, "public", "Table: public", "The table is public."),
-            Choice(False, "private", "Table: private", "The table is private."),
+            Choice(True, "public", Phrase("Table: public"), Phrase("The table is public.")),
+            Choice(False, "private", Phrase("Table: private"), Phrase("The table is private.")),
         ),
     ),
     Setting(
         "programs",
         "programs",
-        "Whether players' own programs may sit down.",
+        Phrase("Whether players' own programs may sit down."),
         (
-            Choice(True, "on", "Programs: yes", "Programs: welcome."),
-            Choice(False, "off", "Programs: no", "Programs: turned away."),
+            Choice(True, "on", Phrase("Programs: yes"), Phrase("Programs: welcome.")),
+            Choice(False, "off", Phrase("Programs: no"), Phrase("Programs: turned away.")),
         ),
     ),
     Setting(
         "mixed_rules",
         "mix",
-        "Each heat of a party can have another house rule.",
+        Phrase("Each heat of a party can have another house rule."),
         (
-            Choice(True, "on", "Mixed rules: yes", MIXED_RULES),
-            Choice(False, "off", "Mixed rules: no", "Every heat has the same rules."),
+            Choice(True, "on", Phrase("Mixed rules: yes"), MIXED_RULES),
+            Choice(
+                False, "off", Phrase("Mixed rules: no"), Phrase("Every heat has the same rules.")
+            ),
         ),
         _is_a_party,
     ),
@@ -141,4 +147,4 @@ def with_rule_toggled(settings: TableSettings, name: str) -> TableSettings:
     return replace(settings, rules=tuple(each for each in HOUSE_RULES if each in chosen))
 
 
-NEEDS_TIME = "A player in line mode gets relaxed timers at their table."
+NEEDS_TIME = Phrase("A player in line mode gets relaxed timers at their table.")

@@ -2,7 +2,8 @@
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.game.views import View
-from moth_tui.ui.pages.in_room import InRoomPage
+from moth_tui.language import tr, trc
+from moth_tui.ui.pages.in_room import InRoomPage, watching_words
 from moth_tui.ui.pages.page import Host
 from moth_tui.words.party import heat_title
 
@@ -23,12 +24,12 @@ class AtTablePage(InRoomPage):
     def title(self) -> str:
         info, view = self.table.info, self.view
         if info.coaching is not None:
-            return "tutorial"
+            return trc("title bar", "tutorial")
         parts = [info.code]
         if info.heat is not None:
             parts.insert(0, heat_title(info.heat))
         else:
-            parts.append(f"round {view.round} of {view.rounds}")
+            parts.append(tr("round {round} of {rounds}", round=view.round, rounds=view.rounds))
         if info.watchers:
-            parts.append(f"{info.watchers} watching")
+            parts.append(watching_words(info.watchers))
         return " · ".join(parts)

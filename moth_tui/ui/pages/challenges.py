@@ -5,6 +5,7 @@ from moth_tui.contract.challenges import Daily, DailyTry
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.records import Look
 from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar, avatars
 from moth_tui.ui.canvas.picture import Picture, Spans
@@ -32,16 +33,16 @@ class DailyPage(InRoomPage):
             host.bottom_line.refuse(refusal_text(refusal))
 
     def title(self) -> str:
-        return "daily deal"
+        return trc("title bar", "daily deal")
 
     def hints(self) -> tuple[Hint, ...]:
         daily = self._daily
         counts = daily is None or daily.own_try in (DailyTry.OPEN, DailyTry.GUEST)
         has_placing = daily is not None and daily.own_placing is not None
         return (
-            Hint("Enter", "deal" if counts else "practise", "enter"),
-            Hint("c", "share", "c", is_ready=has_placing),
-            Hint("↑↓", "scroll", is_minor=True),
+            Hint("Enter", trc("button", "deal") if counts else trc("button", "practise"), "enter"),
+            Hint("c", trc("button", "share"), "c", is_ready=has_placing),
+            Hint("↑↓", trc("button", "scroll"), is_minor=True),
             LEAVE,
             HELP,
         )
@@ -60,22 +61,22 @@ class DailyPage(InRoomPage):
         if (daily := self._daily) is None:
             return
         area = Area.of(picture, self.host.terminal)
-        take_title(area, "Daily deal")
+        take_title(area, trc("heading", "Daily deal"))
         area = area.heading(challenges.daily_title(daily))
         if self.host.is_portrait:
             self._draw_deal(area, daily)
             self._draw_board(area, daily)
         else:
             self._draw_board(area.take_right(area.width * 2 // 5), daily)
-            inside = area.panel("Today's table", is_focused=True)
+            inside = area.panel(trc("heading", "Today's table"), is_focused=True)
             self._draw_deal(inside, daily)
             self._draw_opponents(inside, daily)
 
     def _draw_deal(self, area: Area, daily: Daily) -> None:
         rule, gap = HOUSE_RULES[daily.rule], 1 if area.height > 16 else 0
-        area.write(challenges.DAILY_RULE, inks.MUTED)
+        area.write(challenges.DAILY_RULE(), inks.MUTED)
         area.take_top(gap)
-        area.write(f"House rule: {rule.title}", inks.ACCENT)
+        area.write(tr("House rule: {title}", title=rule.title), inks.ACCENT)
         area.write(rule.sentence)
         area.take_top(gap)
         area.write(challenges.own_try(daily), inks.GOOD)
@@ -98,11 +99,11 @@ class DailyPage(InRoomPage):
             name = text.pad(placing.name, width - 7)
             lines.append([(f"{placing.place:>2} {name}{placing.points:>4}", tone)])
         shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel("Today's board", more)
+        inside = area.panel(trc("heading", "Today's board"), more)
         if lines:
             inside.lines(shown)
         else:
-            draw_nothing_yet(inside, challenges.EMPTY_BOARD)
+            draw_nothing_yet(inside, challenges.EMPTY_BOARD())
 
 
 class RivalsPage(InRoomPage):
@@ -117,11 +118,11 @@ class RivalsPage(InRoomPage):
         self._open = [r for r in RIVALS if r.key in self._beaten or r is self._chosen]
 
     def title(self) -> str:
-        return "rivals"
+        return trc("title bar", "rivals")
 
     def hints(self) -> tuple[Hint, ...]:
-        choose = Hint("↑↓", "choose", is_ready=len(self._open) > 1)
-        return Hint("Enter", "deal", "enter"), choose, LEAVE, HELP
+        choose = Hint("↑↓", trc("button", "choose"), is_ready=len(self._open) > 1)
+        return Hint("Enter", trc("button", "deal"), "enter"), choose, LEAVE, HELP
 
     def press(self, key: str, at: float) -> None:
         if key == "enter":
@@ -138,12 +139,14 @@ class RivalsPage(InRoomPage):
         area = Area.of(picture, self.host.terminal)
         take_title(area, self._chosen.name)
         if self.host.session.account.guest:
-            area.take_bottom(1).put(0, 0, challenges.GUEST_PROGRESS, inks.MUTED)
+            area.take_bottom(1).put(0, 0, challenges.GUEST_PROGRESS(), inks.MUTED)
         if self.host.is_portrait:
             area.take_bottom(1).centre(0, challenges.progress(self._beaten), inks.MUTED)
         else:
             ladder = area.take_left(_LADDER_WIDTH if area.zoom < Zoom.LARGE else area.width // 4)
-            self._draw_ladder(ladder.panel("Rivals", f"{len(self._beaten)}/{len(RIVALS)}"))
+            self._draw_ladder(
+                ladder.panel(trc("heading", "Rivals"), f"{len(self._beaten)}/{len(RIVALS)}")
+            )
         self._draw_rival(area.panel(challenges.rival_title(self._chosen), is_focused=True))
 
     def _draw_ladder(self, area: Area) -> None:
@@ -163,9 +166,10 @@ class RivalsPage(InRoomPage):
     def _rung(self, rival: Rival) -> Spans:
         if rival not in self._open:
             return [(f"  {rival.name}", inks.MUTED)]
+        beaten = trc("beside a rival", "beaten")
         is_chosen = rival is self._chosen
         name = (f"▶ {rival.name} ", inks.CHOSEN) if is_chosen else (f"  {rival.name} ", inks.TEXT)
-        return [name, (" ★ beaten", inks.GOOD)] if rival.key in self._beaten else [name]
+        return [name, (f" ★ {beaten}", inks.GOOD)] if rival.key in self._beaten else [name]
 
     def _draw_rival(self, area: Area) -> None:
         rival = self._chosen
@@ -173,9 +177,9 @@ class RivalsPage(InRoomPage):
         if rival.key in self._beaten or challenges.has_lost_to(rival, self.room.result):
             paragraphs.append((rival.hint, inks.GOOD))
         else:
-            paragraphs.append((challenges.FIND_THE_HABIT, inks.MUTED))
+            paragraphs.append((challenges.FIND_THE_HABIT(), inks.MUTED))
         if len(self._beaten) == len(RIVALS):
-            paragraphs.append((challenges.ALL_BEATEN, inks.ACCENT))
+            paragraphs.append((challenges.ALL_BEATEN(), inks.ACCENT))
         rows = sum(len(text.wrap(words, area.width)) + 1 for words, _ in paragraphs)
         area = area.middle(area.width, rows + 11)
         below = area.take_bottom(rows)

@@ -4,8 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.room import Role, Stage
+from moth_tui.language import Phrase, ordinal, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
@@ -21,8 +23,8 @@ from moth_tui.ui.pages.parts.titles import take_headline
 from moth_tui.ui.pages.replay import ReplayPage
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
-from moth_tui.words.results import marked, ordinal, result_lines, winners_of
-from moth_tui.words.solo import next_level
+from moth_tui.words.results import marked, result_lines, winners_of
+from moth_tui.words.solo import next_level, step_up_label
 
 _BELOW_ROWS = (4, 5, 8, 9)
 """By zoom: the least for the awards and the chat, where they are side by side."""
@@ -43,23 +45,24 @@ class FinalPage(InRoomPage):
         return next_level(self.room, self.host.session.account.name)
 
     def hints(self) -> tuple[Hint, ...]:
-        copy = Hint("c", "copy", "c", is_minor=True)
+        copy = Hint("c", trc("button", "copy"), "c", is_minor=True)
         if not self.host.has_buttons:
-            first = Hint("↑↓", "scroll") if self._result.party else Hint("r", "rematch", "r")
-            return (
-                first,
-                Hint("←→", "choose"),
-                Hint("Enter", "go", "enter"),
-                copy,
-                CHAT,
-                ROOM,
-                LEAVE,
-            )
-        hints = [Hint("Enter", self._again().lower(), "enter")]
+            hints = [
+                Hint("←→", trc("button", "choose")),
+                Hint("Enter", trc("button", "go"), "enter"),
+            ]
+            if self._result.party:
+                hints.append(Hint("↑↓", trc("button", "scroll")))
+            elif self.room.info.challenge is None:
+                hints.insert(0, Hint("r", trc("button", "rematch"), "r"))
+            return *hints, copy, CHAT, ROOM, LEAVE
+        hints = [Hint("Enter", self._again(), "enter")]
         if harder := self._harder:
-            hints.append(Hint("n", f"{harder} bots", "n"))
+            hints.append(Hint("n", step_up_label(harder), "n"))
         if not self._result.party:
-            hints += [Hint("v", "replay", "v"), Hint("o", "waiting room", "o")]
+            hints.append(Hint("v", trc("button", "replay"), "v"))
+            if self.room.info.challenge is None:
+                hints.append(Hint("o", trc("button", "waiting room"), "o"))
         return *hints, copy, ROOM, CHAT, LEAVE
 
     def press(self, key: str, at: float) -> None:
@@ -79,9 +82,9 @@ class FinalPage(InRoomPage):
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
         if self._result.party:
-            area = area.heading("Party results", self._own_place())
+            area = area.heading(trc("heading", "Party results"), self._own_place())
         else:
-            area = area.heading("Final scores", "fewest points win")
+            area = area.heading(trc("heading", "Final scores"), tr("fewest points win"))
         take_headline(area, winners_of(self._result))
         if not self.host.has_buttons:
             self._menu.take_row(area, self._items())
@@ -126,29 +129,33 @@ class FinalPage(InRoomPage):
     def _own_place(self) -> str:
         me = self.host.session.account.name
         own = next((placing for placing in self._result.standings if placing.name == me), None)
-        return "" if own is None else f"you came {ordinal(own.place)}"
+        return "" if own is None else tr("you came {place}", place=ordinal(own.place))
 
     def _news(self, width: int) -> str:
         """What the rest of the room is doing meanwhile."""
         info = self.room.info
         if info.stage is not Stage.WAITING:
-            return "The room is playing again."
+            return tr("The room is playing again.")
         if info.rematch:
-            sentence, people = "Rematch in {seconds} s. Ready: {names}", info.rematch
+            sentence, people = Phrase("Rematch in {seconds} s. Ready: {names}"), info.rematch
         elif info.gathered:
-            sentence, people = "The room is filling: {names}", info.gathered
+            sentence, people = Phrase("The room is filling: {names}"), info.gathered
         else:
             return ""
-        room = width - text.width(sentence.format(seconds=99, names=""))
+        room = width - text.width(sentence(seconds=99, names=""))
         names = text.some_of(people, len(people), room, 1) or [str(len(people))]
-        return sentence.format(seconds=info.starts_in_s, names=names[0])
+        return sentence(seconds=info.starts_in_s, names=names[0])
 
     def _again(self) -> str:
+        if self.room.info.challenge is Challenge.DAILY:
+            return trc("menu item", "Today's board")
+        if self.room.info.challenge is Challenge.RIVALS:
+            return trc("menu item", "Go on")
         if self.room.role is not Role.PLAYER:
-            return "Sit down"
+            return trc("menu item", "Sit down")
         if self.room.info.stage is not Stage.WAITING:
-            return "Join in"
-        return "Play again" if self._result.party else "Rematch"
+            return trc("menu item", "Join in")
+        return trc("menu item", "Play again") if self._result.party else trc("menu item", "Rematch")
 
     def _replay(self) -> None:
         self.host.open(ReplayPage(self.host, self.room.replay()))
@@ -164,7 +171,9 @@ class FinalPage(InRoomPage):
         if self.host.has_buttons:
             return items
         if harder := self._harder:
-            items.append(Item(f"Try {harder} bots", partial(self._step_up, harder)))
+            items.append(Item(step_up_label(harder), partial(self._step_up, harder)))
         if not self._result.party:
-            items.append(Item("Replay", self._replay))
-        return [*items, Item("Waiting room", room.reopen)]
+            items.append(Item(trc("menu item", "Replay"), self._replay))
+        if room.info.challenge is None:
+            items.append(Item(trc("menu item", "Waiting room"), room.reopen))
+        return items

@@ -1,6 +1,7 @@
 """What every page of a room shares: taunts, the room's menu, options and leaving."""
 
 from moth_tui.contract.room import RoomHandle, Stage
+from moth_tui.language import tr, trn
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host, Page
@@ -20,7 +21,7 @@ class InRoomPage(Page):
 
     def title(self) -> str:
         info = self.room.info
-        return f"{info.code} · {len(info.watchers)} watching" if info.watchers else info.code
+        return f"{info.code} · {watching_words(len(info.watchers))}" if info.watchers else info.code
 
     def press(self, key: str, at: float) -> None:
         if key in TAUNT_KEYS:
@@ -33,11 +34,16 @@ class InRoomPage(Page):
             leave(self.host, self.room)
 
 
+def watching_words(count: int) -> str:
+    return trn("{count} watching", "{count} watching", count)
+
+
 def leave(host: Host, room: RoomHandle) -> None:
     table, is_party = host.session.table, room.party is not None
     if is_party and table is not None and table.seat is None:
         room.stop_watching()
     elif room.has_stake:
-        host.bottom_line.ask("Leave the party?" if is_party else "Leave this game?", room.leave)
+        question = tr("Leave the party?") if is_party else tr("Leave this game?")
+        host.bottom_line.ask(question, room.leave)
     else:
         room.leave()

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from functools import partial
 
-from moth_tui.bots.levels import CHARACTER, Level
+from moth_tui.bots.levels import CHARACTER, Level, level_name
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.values import Lobby
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.leaderboard import LeaderboardPage
@@ -27,8 +28,6 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words.pasted import LONGEST_PASTE, follow_code
 from moth_tui.words.verbs import VERBS, Verb
 
-_PAGES: dict[str, type[Page]] = {}
-"""The verbs whose item opens a page, and does not deal at once."""
 _ALONE = ("rivals", "solo", "tutorial")
 """The verbs that are behind "Play alone"."""
 _STEPS = {"up": -1, "down": 1, "tab": 1}
@@ -54,21 +53,33 @@ class LobbyPage(Page):
         """The code of the room or table that has the cursor, if the menu does not."""
 
     def title(self) -> str:
-        return "lobby"
+        return trc("title bar", "lobby")
 
     def hints(self) -> tuple[Hint, ...]:
-        choose, quit_ = Hint("↑↓", "choose"), Hint("q", "quit", "q", is_minor=True)
+        choose, quit_ = (
+            Hint("↑↓", trc("button", "choose")),
+            Hint("q", trc("button", "quit"), "q", is_minor=True),
+        )
         if self._chosen is not None:
-            sit, watch = Hint("Enter", "sit down", "enter"), Hint("w", "watch", "w")
-            return choose, sit, watch, Hint("←", "menu", "left", is_minor=True), quit_
-        label = "rooms" if self._rooms else "tables"
+            sit, watch = (
+                Hint("Enter", trc("button", "sit down"), "enter"),
+                Hint("w", trc("button", "watch"), "w"),
+            )
+            return (
+                choose,
+                sit,
+                watch,
+                Hint("←", trc("button", "menu"), "left", is_minor=True),
+                quit_,
+            )
+        label = trc("button", "rooms") if self._rooms else trc("button", "tables")
         tables = Hint("→", label, "right", is_ready=bool(self._codes))
         if not self.host.terminal.is_touch:
-            return choose, Hint("Enter", "go", "enter"), tables, HELP, quit_
-        offers = [Hint("L", "learn to play", "l")]
+            return choose, Hint("Enter", trc("button", "go"), "enter"), tables, HELP, quit_
+        offers = [Hint("L", trc("button", "learn to play"), "l")]
         if self.host.settings.wanted_name:
-            offers.append(Hint("n", "my name", "n"))
-        return *offers, tables, Hint("m", "options", "m", is_minor=True), HELP, quit_
+            offers.append(Hint("n", trc("button", "my name"), "n"))
+        return *offers, tables, Hint("m", trc("button", "options"), "m", is_minor=True), HELP, quit_
 
     def press(self, key: str, at: float) -> None:
         host, codes = self.host, self._codes
@@ -126,7 +137,9 @@ class LobbyPage(Page):
             draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
         self._draw_rooms(area.take_top(rooms_rows))
         has_cursor = self._chosen is None
-        play = area.take_left(_MENU_WIDTHS[zoom]).panel("Play", is_focused=has_cursor)
+        play = area.take_left(_MENU_WIDTHS[zoom]).panel(
+            trc("heading", "Play"), is_focused=has_cursor
+        )
         if zoom is Zoom.HUGE:
             self._menu.draw_grid(play, items, focused=has_cursor)
         else:
@@ -173,15 +186,15 @@ class LobbyPage(Page):
         if words := offer_words(self.host):
             key = "n"
             if not self.host.has_buttons:
-                words = f"{words} Press n."
+                words = " ".join((words, tr("Press {key}.", key="n")))
         elif self.host.settings.tutorial_offered or self.host.settings.has_played:
             return
         elif is_touch:
-            words, key = "First time here? Tap learn to play.", "l"
+            words, key = tr("First time here? Tap learn to play."), "l"
         elif self.host.is_portrait:
-            words, key = "First time here? Press L to learn.", "l"
+            words, key = tr("First time here? Press L to learn."), "l"
         else:
-            words, key = "First time here? Press L for a two-minute tutorial.", "l"
+            words, key = tr("First time here? Press L for a two-minute tutorial."), "l"
         row = area.take_bottom(1)
         row.put(0 if self.host.is_portrait else 1, 0, words, inks.GOOD)
         if not is_touch:
@@ -196,21 +209,23 @@ class LobbyPage(Page):
     def _draw_rooms(self, area: Area) -> None:
         if self._rooms:
             has_cursor = any(place.code == self._chosen for place in self._rooms)
-            inside = area.panel(f"Your rooms ({len(self._rooms)})", is_focused=has_cursor)
+            inside = area.panel(
+                tr("Your rooms ({number})", number=len(self._rooms)), is_focused=has_cursor
+            )
             draw_places(inside, self._rooms, self._chosen)
 
     def _draw_tables(self, area: Area, lobby: Lobby) -> None:
         has_cursor = any(place.code == self._chosen for place in self._tables)
         count = lobby.table_count - len(lobby.tables) + len(self._tables)
-        inside = area.panel(f"Tables ({count})", is_focused=has_cursor)
+        inside = area.panel(tr("Tables ({number})", number=count), is_focused=has_cursor)
         if self._tables:
             draw_places(inside, self._tables, self._chosen)
         else:
-            draw_nothing_yet(inside, "No other public table is open.")
+            draw_nothing_yet(inside, tr("No other public table is open."))
 
     def _draw_online(self, area: Area, lobby: Lobby) -> None:
         people = [Badge(*person) for person in zip(lobby.names, lobby.looks, strict=True)]
-        draw_roster(area.panel(f"Online ({lobby.online})"), people, lobby.online)
+        draw_roster(area.panel(tr("Online ({number})", number=lobby.online)), people, lobby.online)
 
     def _items(self) -> list[Item]:
         host = self.host
@@ -220,10 +235,17 @@ class LobbyPage(Page):
 
         verbs = [verb for verb in VERBS.values() if verb.label and verb.name not in _ALONE]
         items = [_verb_item(host, verb) for verb in verbs]
-        items.insert(-2, page("Play alone", AlonePage, "Rivals, bots and the tutorial."))
+        items.insert(
+            -2,
+            page(trc("menu item", "Play alone"), AlonePage, tr("Rivals, bots and the tutorial.")),
+        )
         items += [
-            page("Leaderboard", LeaderboardPage, "This week, and all time."),
-            page("Replays", ReplayListPage, "Finished games, with all hands open."),
+            page(trc("menu item", "Leaderboard"), LeaderboardPage, tr("This week, and all time.")),
+            page(
+                trc("menu item", "Replays"),
+                ReplayListPage,
+                tr("Finished games, with all hands open."),
+            ),
             profile_item(host),
         ]
         if not host.terminal.is_touch:  # There it has a button.
@@ -233,29 +255,30 @@ class LobbyPage(Page):
 
 class AlonePage(MenuPage):
     def heading(self) -> str:
-        return "Play alone"
+        return trc("heading", "Play alone")
 
     def items(self) -> list[Item]:
         host, level = self.host, self.host.settings.solo_level
-        items = [_verb_item(host, VERBS[name]) for name in _ALONE if name in VERBS]
+        items = [_verb_item(host, VERBS[name]) for name in _ALONE]
         next_level = partial(host.change_settings, bot_level=following(list(Level), level))
-        items.insert(-1, Item(f"Bots: {level}", next_level, f"{CHARACTER[level].capitalize()}."))
+        items.insert(
+            -1, Item(tr("Bots: {level}", level=level_name(level)), next_level, CHARACTER[level]())
+        )
         return items
 
 
 def _verb_item(host: Host, verb: Verb) -> Item:
     def follow() -> None:
-        if verb.name in _PAGES:
-            host.open(_PAGES[verb.name](host))
-        elif verb.name == "tutorial":
+        if verb.name == "tutorial":
             _learn(host)
         elif verb.name == "join":
             submit = partial(follow_code, host.session)
-            host.bottom_line.prompt = Prompt("Code or link:", LONGEST_PASTE, submit)
+            host.bottom_line.prompt = Prompt(trc("prompt", "Code or link:"), LONGEST_PASTE, submit)
         else:
             verb.run(host.session)
 
-    return Item(verb.label, follow, verb.note)
+    assert verb.label is not None and verb.note is not None
+    return Item(verb.label(), follow, verb.note())
 
 
 def _learn(host: Host) -> None:

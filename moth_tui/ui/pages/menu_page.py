@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.geometry import THUMB
@@ -31,7 +32,11 @@ class MenuPage(Page):
         raise NotImplementedError
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), BACK
+        return (
+            Hint("↑↓", trc("button", "choose")),
+            Hint("Enter", trc("button", "go"), "enter"),
+            BACK,
+        )
 
     def press(self, key: str, at: float) -> None:
         if not self.menu.press(key, self.items()):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from moth_tui.language import tr, trc
 from moth_tui.ui.pages.menu_page import MenuPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.menu import Item
@@ -23,22 +24,30 @@ class NamesakePage(MenuPage):
         return self.room.info.code
 
     def heading(self) -> str:
-        return f"Are you {self.room.namesake}?"
+        return tr("Are you {name}?", name=self.room.namesake)
 
     def paragraphs(self) -> list[str]:
         return [
-            f"A guest called {self.room.namesake} has a place in this room.",
-            "If that is you, your rejoin code gets it back. Your old screen showed it.",
+            tr("A guest called {name} has a place in this room.", name=self.room.namesake),
+            tr("If that is you, your rejoin code gets it back. Your old screen showed it."),
         ]
 
     def hints(self) -> tuple[Hint, ...]:
-        later, leave = Hint("Esc", "not now", "escape"), Hint("q", "leave", "q", is_minor=True)
-        return Hint("↑↓", "choose"), Hint("Enter", "go", "enter"), later, leave
+        later, leave = (
+            Hint("Esc", trc("button", "not now"), "escape"),
+            Hint("q", trc("button", "leave"), "q", is_minor=True),
+        )
+        return (
+            Hint("↑↓", trc("button", "choose")),
+            Hint("Enter", trc("button", "go"), "enter"),
+            later,
+            leave,
+        )
 
     def items(self) -> list[Item]:
         return [
-            Item("Yes, enter my rejoin code", partial(ask_rejoin_code, self.host)),
-            Item(f"No, sit down as {self.host.session.account.name}", self.room.sit),
+            Item(tr("Yes, enter my rejoin code"), partial(ask_rejoin_code, self.host)),
+            Item(tr("No, sit down as {name}", name=self.host.session.account.name), self.room.sit),
         ]
 
     def press(self, key: str, at: float) -> None:
@@ -55,4 +64,4 @@ def ask_rejoin_code(host: Host) -> None:
     def rejoin(typed: str) -> None:
         host.session.rejoin(typed.rpartition("rejoin")[2])  # The whole line may be pasted.
 
-    host.bottom_line.prompt = Prompt("Rejoin code:", LONGEST_PASTE, rejoin)
+    host.bottom_line.prompt = Prompt(trc("prompt", "Rejoin code:"), LONGEST_PASTE, rejoin)

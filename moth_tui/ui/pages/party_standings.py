@@ -5,6 +5,7 @@ from functools import partial
 from moth_tui.contract.party import PartyInfo, PartyStage, PartyStanding, Presence
 from moth_tui.contract.room import Role
 from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.language import ordinal, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
@@ -13,18 +14,14 @@ from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
 from moth_tui.ui.pages.parts.house_rules import take_house_rules
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll, fitted
-from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
+from moth_tui.ui.pages.parts.podium import Finisher, draw_podium, points_words
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.party import FINAL_RULE, POINTS_RULE, party_status
-from moth_tui.words.results import ordinal
-from moth_tui.words.sentences import plural
 
 _SIDE_WIDTHS = (22, 24, 40, 60)
-_ABSENCES = {Presence.AWAY: "away", Presence.LEFT: "left", Presence.TOO_LATE: "late"}
-_RULES = f"{POINTS_RULE} {FINAL_RULE}"
 
 
 class PartyStandingsPage(InRoomPage):
@@ -40,19 +37,22 @@ class PartyStandingsPage(InRoomPage):
         return party
 
     def title(self) -> str:
-        return f"{self.room.info.code} · party"
+        return trc("title bar", "{code} · party", code=self.room.info.code)
 
     def hints(self) -> tuple[Hint, ...]:
         if self.room.role is Role.WALL:
-            return (Hint("q", "quit", "q", is_minor=True),)
+            return (Hint("q", trc("button", "quit"), "q", is_minor=True),)
         count = len(self._items())
         if self.room.presence is None:
-            hints = [Hint("Enter", "join in", "enter"), Hint("w", "watch", "w", is_ready=count > 0)]
+            hints = [
+                Hint("Enter", trc("button", "join in"), "enter"),
+                Hint("w", trc("button", "watch"), "w", is_ready=count > 0),
+            ]
         else:
-            hints = [Hint("Enter", "watch", "enter", is_ready=count > 0)]
-        hints.append(Hint("→", "next table", "right", is_ready=count > 1))
+            hints = [Hint("Enter", trc("button", "watch"), "enter", is_ready=count > 0)]
+        hints.append(Hint("→", trc("button", "next table"), "right", is_ready=count > 1))
         if not self.host.terminal.is_touch:
-            hints.append(Hint("↑↓", "scroll"))
+            hints.append(Hint("↑↓", trc("button", "scroll")))
         return *hints, CHAT, ROOM, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
@@ -70,27 +70,31 @@ class PartyStandingsPage(InRoomPage):
         host, info = self.host, self._party
         area = Area.of(picture, host.terminal)
         take_title(area, _title(info))
-        area = area.heading(self._own_standing(info), f"{info.minutes_left} min left")
+        area = area.heading(
+            self._own_standing(info), tr("{minutes} min left", minutes=info.minutes_left)
+        )
         area.write(party_status(info, self.room.presence), inks.GOOD, centred=True)
         # The tie's rule is news only as the final's seats are given out.
-        rule = FINAL_RULE if info.is_final else POINTS_RULE
+        rule = FINAL_RULE() if info.is_final else POINTS_RULE()
         if not host.has_buttons and area.zoom > Zoom.SMALL:
-            rule = _RULES
+            rule = f"{POINTS_RULE()} {FINAL_RULE()}"
         area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
         rules = [HOUSE_RULES[name] for name in info.rules if name in HOUSE_RULES]
         take_house_rules(area, rules, area.height // 3)
         if host.is_portrait:
             draw_chat(area.take_bottom(1 if area.height < 18 else 3), host.feed, self.room.chat)
             if items := self._items(area.width - 4):
-                tables = area.take_bottom(1 + max(2, area.button_rows)).heading("Watch a table")
+                tables = area.take_bottom(1 + max(2, area.button_rows)).heading(
+                    trc("heading", "Watch a table")
+                )
                 self._tables.draw_grid(tables, items, 1)
         elif self.room.role is not Role.WALL:
             side = area.take_right(_SIDE_WIDTHS[area.zoom])
             draw_chat(side.take_bottom(side.height // 2), host.feed, self.room.chat)
-            self._draw_tables(side.panel("Watch a table", is_focused=True))
+            self._draw_tables(side.panel(trc("heading", "Watch a table"), is_focused=True))
         if area.zoom >= Zoom.LARGE and any(standing.points for standing in info.standings):
             leaders = [
-                Finisher(s.place, s.name, f"{s.points} pt", look=s.look, guest=s.guest)
+                Finisher(s.place, s.name, points_words(s.points), look=s.look, guest=s.guest)
                 for s in info.standings
             ]
             draw_podium(area.take_top(area.height // 2), leaders)
@@ -101,21 +105,27 @@ class PartyStandingsPage(InRoomPage):
         if items := self._items(area.width - 4):
             self._tables.draw_list(area, items)
         else:
-            draw_nothing_yet(area, "Every table is done.")
+            draw_nothing_yet(area, tr("Every table is done."))
 
     def _own_standing(self, info: PartyInfo) -> str:
         me = self.host.session.account.name
         own = next((standing for standing in info.standings if standing.name == me), None)
         if own is None:
-            return "You are watching"
+            return trc("heading", "You are watching")
         if not any(standing.points for standing in info.standings):
-            return "No points yet"
-        return f"You: {ordinal(own.place)}, {plural(own.points, 'point')}"
+            return trc("heading", "No points yet")
+        return trn(
+            "You: {place}, {count} point",
+            "You: {place}, {count} points",
+            own.points,
+            place=ordinal(own.place),
+        )
 
     def _items(self, width: int = 0) -> list[Item]:
+        final = trc("the last table of a party", "Final")
         return [
             Item(
-                fitted(f"{'Final' if t.is_final else t.number}: {', '.join(t.names)}", width),
+                fitted(f"{final if t.is_final else t.number}: {', '.join(t.names)}", width),
                 partial(self.room.watch_table, t.number),
             )
             for t in self._party.tables
@@ -125,17 +135,25 @@ class PartyStandingsPage(InRoomPage):
 
 def _title(info: PartyInfo) -> str:
     if info.stage is PartyStage.PAUSED:
-        return "Paused"
+        return trc("heading", "Paused")
     if info.starts_in_s is None:
-        return "The final" if info.is_final else f"Heat {info.heat}"
+        return (
+            trc("heading", "The final")
+            if info.is_final
+            else trc("heading", "Heat {heat}", heat=info.heat)
+        )
     if info.is_final:
-        return f"The final in {info.starts_in_s}"
-    return f"Heat {info.heat + 1} in {info.starts_in_s}"
+        return trc("heading", "The final in {seconds}", seconds=info.starts_in_s)
+    return trc("heading", "Heat {heat} in {seconds}", heat=info.heat + 1, seconds=info.starts_in_s)
 
 
 def _note(standing: PartyStanding) -> str:
-    if standing.presence in _ABSENCES:
-        return _ABSENCES[standing.presence]
+    if standing.presence is Presence.AWAY:
+        return trc("under a name", "away")
+    if standing.presence is Presence.LEFT:
+        return trc("beside a player who has gone", "left")
+    if standing.presence is Presence.TOO_LATE:
+        return trc("beside a player who came too late", "late")
     if standing.gained is not None:
         return f"+{standing.gained}"
     return "…" if standing.presence is Presence.PLAYING else ""

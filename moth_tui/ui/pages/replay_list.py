@@ -4,13 +4,16 @@ from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_skeleton
+
 from moth_tui.contract.records import PastGame
+from moth_tui.language import current, tr, trc
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu, fitted
 from moth_tui.ui.pages.parts.next_start import viewers_zone
-from moth_tui.ui.pages.parts.podium import Finisher, by_fewest_points, draw_podium
+from moth_tui.ui.pages.parts.podium import Finisher, by_fewest_points, draw_podium, points_words
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.pages.replay import ReplayPage
 from moth_tui.ui.widgets.footer import Hint
@@ -24,8 +27,8 @@ class ReplayListPage(Page):
         self._zone = ZoneInfo(viewers_zone(host))
 
     def hints(self) -> tuple[Hint, ...]:
-        watch = Hint("Enter", "watch", "enter", is_ready=bool(self._games))
-        return Hint("↑↓", "choose"), watch, BACK
+        watch = Hint("Enter", trc("button", "watch"), "enter", is_ready=bool(self._games))
+        return Hint("↑↓", trc("button", "choose")), watch, BACK
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self._items(0)):
@@ -33,16 +36,20 @@ class ReplayListPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
-        take_title(area, "Replays")
+        take_title(area, trc("heading", "Replays"))
         if not self._games:
-            draw_nothing_yet(area.panel("Replays"), "No finished games yet.")
+            draw_nothing_yet(area.panel(trc("heading", "Replays")), tr("No finished games yet."))
             return
         chosen = _finishers(self._games[self._menu.cursor])
         if area.zoom >= Zoom.LARGE:
             draw_podium(area.take_right(area.width // 2, 2).middle(area.width, 30), chosen)
         elif area.height > 18 and (self.host.is_portrait or not self.host.has_buttons):
             draw_podium(area.take_bottom(9), chosen)
-        inside = area.panel("Replays", f"★ yours; {self._zone.key} time", is_focused=True)
+        inside = area.panel(
+            trc("heading", "Replays"),
+            tr("★ yours; times in {zone}", zone=self._zone.key),
+            is_focused=True,
+        )
         items = self._items(inside.width - 4)
         if self.host.is_portrait:
             self._menu.draw_grid(inside, items, 1)
@@ -61,7 +68,7 @@ class ReplayListPage(Page):
 
 def _finishers(game: PastGame) -> list[Finisher]:
     return [
-        Finisher(place, game.names[seat], f"{game.totals[seat]} pt")
+        Finisher(place, game.names[seat], points_words(game.totals[seat]))
         for place, seat in by_fewest_points(game.totals)
     ]
 
@@ -70,4 +77,5 @@ def _label(game: PastGame, zone: ZoneInfo) -> str:
     ranked = sorted(zip(game.totals, game.names, strict=True))
     scores = ", ".join(f"{name} {total}" for total, name in ranked)
     when = datetime.fromtimestamp(game.ended_at, zone)
-    return f"{when:%d %b %H:%M} {'★' if game.took_part else ' '} {scores}"
+    day = format_skeleton("MMMdd", when, when.tzinfo, locale=current().locale)
+    return f"{day} {when:%H:%M} {'★' if game.took_part else ' '} {scores}"

@@ -5,6 +5,7 @@ from functools import partial
 
 from moth_tui.contract.room import RoomHandle, Stage
 from moth_tui.contract.values import SeatStatus
+from moth_tui.language import Phrase, tr, trc
 from moth_tui.ui.pages.league import LeaguePage
 from moth_tui.ui.pages.menu_page import MenuPage
 from moth_tui.ui.pages.namesake import ask_rejoin_code
@@ -29,35 +30,54 @@ class RoomMenuPage(MenuPage):
         self._room = room
 
     def heading(self) -> str:
-        return f"Room {self._room.info.code}"
+        return trc("heading", "Room {code}", code=self._room.info.code)
 
     def paragraphs(self) -> list[str]:
         info = self._room.info
         if info.organiser is None:
-            return [f"Host: {info.host}."]
-        return [f"Host: {info.host}. Organiser: {info.organiser}."]
+            return [tr("Host: {name}.", name=info.host)]
+        return [
+            tr("Host: {host}. Organiser: {organiser}.", host=info.host, organiser=info.organiser)
+        ]
 
     def items(self) -> list[Item]:
         host, room = self.host, self._room
         items = [league_item(host, room), *invitation_items(host, room)]
         if room.is_organiser:
             organise = partial(host.open, OrganiserPage(host, room))
-            items.insert(0, Item("Organise", organise, "The schedule, and who may come in."))
+            items.insert(
+                0,
+                Item(
+                    trc("menu item", "Organise"), organise, tr("The schedule, and who may come in.")
+                ),
+            )
         if room.is_host:
-            items.append(Item("Pass on hosting", self._pass_on, "The host sets up and starts."))
+            items.append(
+                Item(
+                    trc("menu item", "Pass on hosting"),
+                    self._pass_on,
+                    tr("The host sets up and starts."),
+                )
+            )
         elif room.may_take_over:
             items.append(take_over_item(room))
         if room.info.stage is Stage.WAITING:
             items += result_items(room)
         if host.session.account.guest:
             rejoin = partial(ask_rejoin_code, host)
-            items.append(Item("Rejoin code", rejoin, "Enter yours, to get an earlier seat back."))
+            items.append(
+                Item(
+                    trc("menu item", "Rejoin code"),
+                    rejoin,
+                    tr("Enter yours, to get an earlier seat back."),
+                )
+            )
         return [*items, profile_item(host), options_item(host)]
 
     def _pass_on(self) -> None:
         host, room = self.host, self._room
         people = partial(_others, host, room)
-        host.open(PeoplePage(host, "Who shall be the host?", people, room.make_host))
+        host.open(PeoplePage(host, tr("Who shall be the host?"), people, room.make_host))
 
 
 class OrganiserPage(MenuPage):
@@ -68,14 +88,14 @@ class OrganiserPage(MenuPage):
         self._room = room
 
     def heading(self) -> str:
-        return f"Organise {self._room.info.code}"
+        return trc("heading", "Organise {code}", code=self._room.info.code)
 
     def paragraphs(self) -> list[str]:
         info = self._room.info
         if not self._room.is_organiser:
-            return [f"{info.organiser} is this room's organiser now."]
+            return [tr("{name} is this room's organiser now.", name=info.organiser)]
         if info.schedule is None:
-            return ["This room has no schedule. With one, it starts by itself."]
+            return [tr("This room has no schedule. With one, it starts by itself.")]
         return [schedule_sentence(info.schedule)]
 
     def items(self) -> list[Item]:
@@ -83,11 +103,31 @@ class OrganiserPage(MenuPage):
         if not room.is_organiser:
             return []
         return [
-            Item("Set schedule", self._ask_schedule, f"As in: {EXAMPLE}"),
-            Item("Clear schedule", self._clear_schedule, "The host starts each game again."),
-            Item("Remove someone", self._remove, "They are kept out until you let them in."),
-            Item("Let someone in", self._let_in, f"Kept out now: {len(room.info.kept_out)}."),
-            Item("Hand room over", self._hand_over, "Someone else becomes its organiser."),
+            Item(
+                trc("menu item", "Set schedule"),
+                self._ask_schedule,
+                tr("As in: {example}", example=EXAMPLE),
+            ),
+            Item(
+                trc("menu item", "Clear schedule"),
+                self._clear_schedule,
+                tr("The host starts each game again."),
+            ),
+            Item(
+                trc("menu item", "Remove someone"),
+                self._remove,
+                tr("They are kept out until you let them in."),
+            ),
+            Item(
+                trc("menu item", "Let someone in"),
+                self._let_in,
+                tr("Kept out now: {number}.", number=len(room.info.kept_out)),
+            ),
+            Item(
+                trc("menu item", "Hand room over"),
+                self._hand_over,
+                tr("Someone else becomes its organiser."),
+            ),
         ]
 
     def _ask_schedule(self) -> None:
@@ -95,7 +135,9 @@ class OrganiserPage(MenuPage):
         schedule = room.info.schedule
         zone = viewers_zone(self.host) if schedule is None else schedule.zone
         prompt = Prompt(
-            "When:", _LONGEST_SCHEDULE, lambda typed: room.set_schedule(read_schedule(typed, zone))
+            trc("prompt", "When:"),
+            _LONGEST_SCHEDULE,
+            lambda typed: room.set_schedule(read_schedule(typed, zone)),
         )
         if schedule is not None:
             prompt.draft = as_typed(schedule)
@@ -103,23 +145,27 @@ class OrganiserPage(MenuPage):
 
     def _clear_schedule(self) -> None:
         if self._room.info.schedule is not None:
-            self.host.bottom_line.ask("Clear the schedule?", partial(self._room.set_schedule, None))
+            self.host.bottom_line.ask(
+                tr("Clear the schedule?"), partial(self._room.set_schedule, None)
+            )
 
     def _remove(self) -> None:
         host, room = self.host, self._room
-        people, check = partial(_others, host, room), "Remove {name} and keep them out?"
-        host.open(PeoplePage(host, "Who is to be removed?", people, room.keep_out, check))
+        people, check = partial(_others, host, room), Phrase("Remove {name} and keep them out?")
+        host.open(PeoplePage(host, tr("Who is to be removed?"), people, room.keep_out, check))
 
     def _let_in(self) -> None:
         host, room = self.host, self._room
         host.open(
-            PeoplePage(host, "Who may come in again?", lambda: [*room.info.kept_out], room.let_in)
+            PeoplePage(
+                host, tr("Who may come in again?"), lambda: [*room.info.kept_out], room.let_in
+            )
         )
 
     def _hand_over(self) -> None:
         host, room = self.host, self._room
-        people, check = partial(_others, host, room), "Hand the room over to {name}?"
-        host.open(PeoplePage(host, "Who shall organise?", people, room.make_organiser, check))
+        people, check = partial(_others, host, room), Phrase("Hand the room over to {name}?")
+        host.open(PeoplePage(host, tr("Who shall organise?"), people, room.make_organiser, check))
 
 
 class PeoplePage(MenuPage):
@@ -129,7 +175,7 @@ class PeoplePage(MenuPage):
         question: str,
         people: Callable[[], list[str]],
         act: Callable[[str], None],
-        check: str | None = None,
+        check: Phrase | None = None,
     ) -> None:
         """`check` is asked first, with the name in it."""
         super().__init__(host)
@@ -142,7 +188,7 @@ class PeoplePage(MenuPage):
         return self._question
 
     def paragraphs(self) -> list[str]:
-        return [] if self._people() else ["There is nobody to choose."]
+        return [] if self._people() else [tr("There is nobody to choose.")]
 
     def items(self) -> list[Item]:
         return [Item(name, partial(self._choose, name)) for name in self._people()]
@@ -151,7 +197,7 @@ class PeoplePage(MenuPage):
         if self._check is None:
             self._finish(name)
         else:
-            self.host.bottom_line.ask(self._check.format(name=name), partial(self._finish, name))
+            self.host.bottom_line.ask(self._check(name=name), partial(self._finish, name))
 
     def _finish(self, name: str) -> None:
         self._act(name)
@@ -165,36 +211,44 @@ def _others(host: Host, room: RoomHandle) -> list[str]:
 
 def room_menu_item(host: Host, room: RoomHandle) -> Item:
     if room.is_organiser:
-        note = "Set a schedule, remove someone, or hand over."
+        note = tr("Set a schedule, remove someone, or hand over.")
     else:
-        note = "The host, your profile and your options."
-    return Item("Room menu", lambda: host.open(RoomMenuPage(host, room)), note)
+        note = tr("The host, your profile and your options.")
+    return Item(trc("menu item", "Room menu"), lambda: host.open(RoomMenuPage(host, room)), note)
 
 
 def take_over_item(room: RoomHandle) -> Item:
-    return Item("Take over", room.take_over, f"You become the host in place of {room.info.host}.")
+    return Item(
+        trc("menu item", "Take over"),
+        room.take_over,
+        tr("You become the host in place of {name}.", name=room.info.host),
+    )
 
 
 def league_item(host: Host, room: RoomHandle) -> Item:
-    note = "Every game under this code counts."
-    return Item("League", lambda: host.open(LeaguePage(host, room.league())), note)
+    note = tr("Every game under this code counts.")
+    return Item(
+        trc("menu item", "League"), lambda: host.open(LeaguePage(host, room.league())), note
+    )
 
 
 def result_items(room: RoomHandle) -> list[Item]:
     if room.result is None or room.is_reading:
         return []
-    label = "Last party" if room.result.party else "Last game"
-    return [Item(label, room.read_result, "Its podium and its awards.")]
+    label = trc("menu item", "Last party") if room.result.party else trc("menu item", "Last game")
+    return [Item(label, room.read_result, tr("Its podium and its awards."))]
 
 
 def invitation_items(host: Host, room: RoomHandle) -> list[Item]:
     info, items = room.info, []
     if info.invitation is not None:
         copy = partial(copy_invitation, host, room)
-        items.append(Item("Copy the invite", copy, "To your clipboard."))
+        items.append(Item(trc("menu item", "Copy the invite"), copy, tr("To your clipboard.")))
     if link := invite_link(info.invitation, info.code):
-        scan = "For joining from a phone."
-        items.append(Item("QR code", lambda: host.open(QrCodePage(host, link)), scan))
+        scan = tr("For joining from a phone.")
+        items.append(
+            Item(trc("menu item", "QR code"), lambda: host.open(QrCodePage(host, link)), scan)
+        )
     return items
 
 
@@ -204,10 +258,10 @@ def copy_invitation(host: Host, room: RoomHandle) -> None:
 
 
 def profile_item(host: Host) -> Item:
-    note = "Your name, face, figures and devices."
-    return Item("Profile", lambda: host.open(ProfilePage(host)), note)
+    note = tr("Your name, face, figures and devices.")
+    return Item(trc("menu item", "Profile"), lambda: host.open(ProfilePage(host)), note)
 
 
 def options_item(host: Host) -> Item:
-    note = "Themes, motion, the bell and hints."
-    return Item("Options", lambda: host.open(OptionsPage(host)), note)
+    note = tr("Themes, motion, the bell and hints.")
+    return Item(trc("menu item", "Options"), lambda: host.open(OptionsPage(host)), note)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from moth_tui.bots.levels import CHARACTER, Level
+from moth_tui.bots.levels import CHARACTER, Level, level_name
 from moth_tui.contract.room import RoomHandle, RoomInfo
 from moth_tui.game.house_rules import HOUSE_RULES
+from moth_tui.language import listed, tr, trc
 from moth_tui.ui.pages.menu_page import MenuPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.menu import Item, following, on_off
-from moth_tui.words.sentences import listed
 from moth_tui.words.table_settings import (
     MIXED_RULES,
     NEEDS_TIME,
@@ -26,16 +26,16 @@ class SetupPage(MenuPage):
         self.room = room
 
     def heading(self) -> str:
-        return "Set up" if self.room.is_host else "The table"
+        return trc("heading", "Set up") if self.room.is_host else trc("heading", "The table")
 
     def paragraphs(self) -> list[str]:
         info, lines = self.room.info, []
         if not self.room.is_host:
-            lines.append(f"The host, {info.host}, chooses these.")
+            lines.append(tr("The host, {name}, chooses these.", name=info.host))
         elif not info.starts_party:
-            lines.append(f"Seated: {listed([label.name for label in info.seats])}")
+            lines.append(tr("Seated: {names}", names=listed([label.name for label in info.seats])))
         if info.needs_time:
-            lines.append(NEEDS_TIME)
+            lines.append(NEEDS_TIME())
         return lines
 
     def items(self) -> list[Item]:
@@ -44,14 +44,14 @@ class SetupPage(MenuPage):
 
 class HouseRulesPage(SetupPage):
     def heading(self) -> str:
-        return "House rules"
+        return trc("heading", "House rules")
 
     def paragraphs(self) -> list[str]:
         info = self.room.info
         if not self.room.is_host:
-            return [f"The host, {info.host}, chooses these."]
+            return [tr("The host, {name}, chooses these.", name=info.host)]
         if info.starts_party and info.settings.mixed_rules:
-            return [MIXED_RULES, "These count once the rules are no longer mixed."]
+            return [MIXED_RULES(), tr("These count once the rules are no longer mixed.")]
         return []
 
     def items(self) -> list[Item]:
@@ -79,12 +79,12 @@ def setting_items(room: RoomHandle) -> list[Item]:
         if room.is_host:
             items += _bot_items(room)
         following_seat = (info.oldest + 1) % len(info.seats)
-        oldest = f"Oldest: {info.seats[info.oldest].name}"
+        oldest = tr("Oldest: {name}", name=info.seats[info.oldest].name)
         mark = partial(room.mark_oldest, following_seat)
-        items.append(Item(oldest, mark, "The oldest starts as Guard."))
+        items.append(Item(oldest, mark, tr("The oldest starts as Guard.")))
     for setting, choice in settings_in_force(info):
         change = partial(room.configure, setting.with_next_choice(info.settings))
-        items.append(Item(choice.label, change, setting.note))
+        items.append(Item(choice.label(), change, setting.note()))
     return items
 
 
@@ -92,30 +92,34 @@ def house_rules_item(host: Host, room: RoomHandle) -> Item:
     return Item(
         _house_rules_label(room.info),
         lambda: host.open(HouseRulesPage(host, room)),
-        "Twists on the published game.",
+        tr("Twists on the published game."),
     )
 
 
 def _house_rules_label(info: RoomInfo) -> str:
     if info.starts_party and info.settings.mixed_rules:
-        return "House rules: mix"
+        return tr("House rules: mix")
     if rules := house_rules_in_force(info):
-        return f"House rules: {len(rules)}"
-    return "House rules: off"
+        return tr("House rules: {number}", number=len(rules))
+    return tr("House rules: off")
 
 
 def _bot_items(room: RoomHandle) -> list[Item]:
     seats = room.info.seats
     last_bot = max((seat for seat, label in enumerate(seats) if label.level), default=0)
-    name, level = seats[last_bot].name, seats[last_bot].level
+    level = seats[last_bot].level
+    if level is None:
+        label, note = tr("Last bot: none"), tr("Add a bot to pick its level.")
+    else:
+        label, note = tr("Last bot: {level}", level=level_name(level)), CHARACTER[level]()
     return [
-        Item("Add a bot", room.add_bot, "Five can sit at one table."),
-        Item("Remove a bot", partial(room.remove_bot, last_bot), "The last one goes."),
+        Item(trc("menu item", "Add a bot"), room.add_bot, tr("Five can sit at one table.")),
         Item(
-            f"Last bot: {level or 'none'}",
-            partial(change_level, room, last_bot),
-            f"{name}: {CHARACTER[level]}." if level else "Add a bot to pick its level.",
+            trc("menu item", "Remove a bot"),
+            partial(room.remove_bot, last_bot),
+            tr("The last one goes."),
         ),
+        Item(label, partial(change_level, room, last_bot), note),
     ]
 
 

@@ -6,6 +6,7 @@ from moth_tui.contract.party import FEWEST_IN_A_PARTY
 from moth_tui.contract.room import Role
 from moth_tui.contract.values import SeatLabel
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
+from moth_tui.language import Phrase, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
@@ -34,13 +35,14 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_link
 from moth_tui.words.schedule import AWAITS_SECOND
+from moth_tui.words.solo import bot_tag
 from moth_tui.words.table_settings import MIXED_RULES, NEEDS_TIME, house_rules_in_force
 
-_PRIMER = (
+_PRIMER = Phrase(
     "Play one higher or lower than the pile, with ←→ and Enter. "
     "Space slaps. ↓ sneaks a card away when the Guard is not looking."
 )
-_PRIMER_FOR_TOUCH = (
+_PRIMER_FOR_TOUCH = Phrase(
     "Play one higher or lower than the pile. Sneak cards away when the Guard is not looking."
 )
 _MENU_WIDTHS = (22, 26, 28, 36)
@@ -61,21 +63,21 @@ class WaitingPage(InRoomPage):
     def hints(self) -> tuple[Hint, ...]:
         room = self.room
         if not self.host.has_buttons:
-            go = "start" if room.is_host and not self._menu.cursor else "go"
-            choose, enter = (
-                Hint("↑↓", "choose"),
-                Hint("Enter", go, "enter", room=len("Enter start")),
-            )
+            start, go = trc("button", "start"), trc("button", "go")
+            room_for_both = text.width("Enter ") + max(text.width(start), text.width(go))
+            action = start if room.is_host and not self._menu.cursor else go
+            choose = Hint("↑↓", trc("button", "choose"))
+            enter = Hint("Enter", action, "enter", room=room_for_both)
             return choose, enter, CHAT, ROOM, HELP, LEAVE
         waits = room.role is Role.PLAYER and not room.is_host
         hints = [
             Hint("Enter", self._main_item().label, "enter", is_ready=not waits),
-            Hint("s", "Set up" if room.is_host else "Settings", "s"),
+            Hint("s", trc("button", "Set up") if room.is_host else trc("button", "Settings"), "s"),
         ]
         if room.may_take_over:
-            hints.append(Hint("a", "Take over", "a"))
+            hints.append(Hint("a", trc("button", "Take over"), "a"))
         has_invitation = room.info.invitation is not None
-        copy = Hint("c", "copy invite", "c", is_minor=True, is_ready=has_invitation)
+        copy = Hint("c", trc("button", "copy invite"), "c", is_minor=True, is_ready=has_invitation)
         return *hints, copy, ROOM, CHAT, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:
@@ -126,14 +128,16 @@ class WaitingPage(InRoomPage):
                 draw_insects(area.take_bottom(11))
             take_title(area, info.code)
         if link := invite_link(info.invitation, info.code):
-            draw_qr_code(area.take_right(_QR_PANEL_WIDTH).panel("Scan to join"), link)
+            draw_qr_code(
+                area.take_right(_QR_PANEL_WIDTH).panel(trc("heading", "Scan to join")), link
+            )
         elif area.zoom is Zoom.LARGE:
             draw_insects(area.take_bottom(7))
 
     def _take_invitation(self, area: Area) -> None:
         info = self.room.info
         lines = invite_lines(info.invitation, info.code)
-        take_lines(area, "Invite: paste this into your chat", lines)
+        take_lines(area, tr("Invite: paste this into your chat"), lines)
         # A phone has few rows, and its next start names the time. The copy has it too.
         for note in invitation_notes(info, names_time=not self.host.has_buttons):
             area.write(note, inks.TEXT)
@@ -142,18 +146,23 @@ class WaitingPage(InRoomPage):
         """From the bottom up."""
         host, info = self.host, self.room.info
         if info.starts_in_s is not None:
-            notes = [(f"Dealing in {info.starts_in_s} s. Others can still join.", inks.GOOD)]
+            notes = [
+                (
+                    tr("Dealing in {seconds} s. Others can still join.", seconds=info.starts_in_s),
+                    inks.GOOD,
+                )
+            ]
         else:
             notes = [(self._menu.chosen(self._items()).note, inks.GOOD)]
         if info.awaits_second:
-            notes.append((AWAITS_SECOND, inks.ACCENT))
+            notes.append((AWAITS_SECOND(), inks.ACCENT))
         elif info.schedule is not None:
             lines = start_lines(next_start(host, info.schedule), area.width)
             notes += [(line, inks.ACCENT) for line in reversed(lines)]
         if info.starts_party and info.settings.mixed_rules:
-            notes.append((MIXED_RULES, inks.TEXT))
+            notes.append((MIXED_RULES(), inks.TEXT))
         if info.needs_time and not host.has_buttons:
-            notes.append((NEEDS_TIME, inks.MUTED))
+            notes.append((NEEDS_TIME(), inks.MUTED))
         if offer := offer_words(host):
             notes.append((offer, inks.ACCENT))
         for words, tone in notes:
@@ -161,7 +170,10 @@ class WaitingPage(InRoomPage):
 
     def _draw_menu(self, area: Area) -> None:
         room = self.room
-        inside = area.panel("You are the host" if room.is_host else "The table", is_focused=True)
+        inside = area.panel(
+            trc("heading", "You are the host") if room.is_host else trc("heading", "The table"),
+            is_focused=True,
+        )
         if not room.is_host:
             for item in setting_items(room):
                 inside.take_top(1).put(2, 0, item.label, inks.MUTED)
@@ -172,14 +184,23 @@ class WaitingPage(InRoomPage):
         people = [self._badge(seat, label) for seat, label in enumerate(info.seats)]
         count = len(people)
         if not host.has_buttons:
-            people += [Badge("", tag="free") for _ in range(count, MAX_PLAYERS)]
+            people += [
+                Badge("", tag=trc("a seat that nobody has", "free"))
+                for _ in range(count, MAX_PLAYERS)
+            ]
         if info.starts_party:
-            inside = area.panel(f"Party ({count})", f"{info.settings.party_minutes} minutes")
+            inside = area.panel(
+                tr("Party ({number})", number=count),
+                trn("{count} minute", "{count} minutes", info.settings.party_minutes),
+            )
         else:
-            inside = area.panel(f"Seats ({count})", f"{FEWEST_IN_A_PARTY} people make a party")
+            inside = area.panel(
+                tr("Seats ({number})", number=count),
+                tr("{number} people make a party", number=FEWEST_IN_A_PARTY),
+            )
         has_room = inside.height >= 8 and inside.width >= 44 and not info.starts_party
-        if has_room and host.settings.hints:
-            primer = _PRIMER_FOR_TOUCH if host.terminal.is_touch else _PRIMER
+        if has_room and host.settings.hints and not host.settings.has_played:
+            primer = _PRIMER_FOR_TOUCH() if host.terminal.is_touch else _PRIMER()
             rows = len(text.wrap(primer, inside.width))
             inside.take_bottom(rows).write(primer, inks.MUTED, centred=True)
         draw_roster(inside, people)
@@ -192,34 +213,46 @@ class WaitingPage(InRoomPage):
 
     def _tag(self, label: SeatLabel) -> str:
         if label.level:
-            return f"{label.level} bot"
+            return bot_tag(label.level)
         if label.program:
-            return "program"
-        tags = ["guest"] if label.guest else []
+            return trc("under a name", "program")
+        tags = [trc("under a name", "guest")] if label.guest else []
         if label.away:
-            tags.append("away")
+            tags.append(trc("under a name", "away"))
         elif label.name == self.room.info.host:
-            tags.append("host")
+            tags.append(trc("under a name", "host"))
         elif label.name == self.host.session.account.name:
-            tags.append("you")
+            tags.append(trc("under a name", "you"))
         return ", ".join(tags)
 
     def _main_item(self) -> Item:
         room, info = self.room, self.room.info
         if room.role is not Role.PLAYER:
-            return Item("Sit down", room.sit, "You are watching.")
+            return Item(trc("menu item", "Sit down"), room.sit, tr("You are watching."))
         if not room.is_host:
             if room.may_take_over:
-                note = f"Waiting for {info.host}. You can take over."
+                note = tr("Waiting for {name}. You can take over.", name=info.host)
             else:
-                note = f"Waiting for {info.host} to start."
-            only_host = f"Only the host, {info.host}, can start."
-            return Item("Wait for host", partial(self.host.bottom_line.announce, only_host), note)
+                note = tr("Waiting for {name} to start.", name=info.host)
+            only_host = tr("Only the host, {name}, can start.", name=info.host)
+            return Item(
+                trc("menu item", "Wait for host"),
+                partial(self.host.bottom_line.announce, only_host),
+                note,
+            )
         if info.starts_party:
-            return Item("Start the party", room.start, "Heats at several tables, then a final.")
+            return Item(
+                trc("menu item", "Start the party"),
+                room.start,
+                tr("Heats at several tables, then a final."),
+            )
         if sum(not label.away for label in info.seats) < MIN_PLAYERS:
-            return Item("Start the game", room.start, "Bots fill the table to three.")
-        return Item("Start the game", room.start, "Start when everyone is here.")
+            return Item(
+                trc("menu item", "Start the game"), room.start, tr("Bots fill the table to three.")
+            )
+        return Item(
+            trc("menu item", "Start the game"), room.start, tr("Start when everyone is here.")
+        )
 
     def _items(self) -> list[Item]:
         host, room = self.host, self.room
@@ -241,5 +274,5 @@ class WaitingPage(InRoomPage):
         host, room = self.host, self.room
         items = [*result_items(room), league_item(host, room), *invitation_items(host, room)[1:]]
         if host.settings.wanted_name:
-            items.insert(0, Item("My name", partial(open_offer, host)))
+            items.insert(0, Item(trc("menu item", "My name"), partial(open_offer, host)))
         return items[:_MOST_SHORTCUTS]

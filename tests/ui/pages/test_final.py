@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
+from moth_tui.game.awards import Award, AwardKind
 from moth_tui.words.results import result_lines
 from tests.support.deals import deal
 from tests.ui.pages.scenes import SCENES, final_scores, play_until
@@ -50,7 +52,7 @@ def test_the_results_are_copied(rig):
     ann = final_scores(rig)
     ann.press("c")
     assert clipboard(ann).split("\n") == result_lines(ann.session.room.result)
-    assert "Copied" in ann.hints
+    assert "Copied" in ann.text
 
 
 @pytest.mark.parametrize("size", [(40, 24), (80, 24)])
@@ -65,3 +67,38 @@ def test_a_win_offers_the_next_level_which_is_then_remembered(rig, size):
 @pytest.mark.parametrize("game", [(Level.HARD, "2", "1 1 1"), (Level.EASY, "1 1 1", "2")])
 def test_no_level_is_offered_after_a_loss_or_past_the_hardest(rig, game):
     assert " bots" not in against_bots(rig, *game).text
+
+
+def test_the_replay_comes_back_to_a_rematch_that_is_still_open(rig):
+    ann = finished(rig, "2", "1 1", "1 1")
+    _, bo, cleo = rig.players
+    bo.press("r")
+    ann.click("Replay")
+    assert "replay · round 1" in ann.text
+    ann.press("escape")
+    assert "Ready: bo" in ann.text
+    for player in (ann, cleo):
+        player.press("enter")
+    assert "GUARD BUG" in ann.text
+
+
+def test_a_reader_is_told_what_the_room_does_and_anyone_can_go_there_and_back(rig):
+    ann = finished(rig, "2", "1 1", "1 1")
+    bo = rig.players[1]
+    bo.click("Waiting room")
+    assert "The room is filling: bo" in ann.text
+    bo.choose("Last game")
+    assert "Final scores" in bo.text
+
+
+def test_a_phone_marks_a_guest_and_names_all_who_share_an_award(rig):
+    ann = finished(rig, "2", "1 1", "1 1", size=(40, 24))
+    room, holders = rig.hub.rooms.open["lunch"], ("Maximilianne", "Bartholomew", "Wilhelmina")
+    first, *rest = room.result.standings
+    room.result = replace(
+        room.result,
+        standings=(replace(first, name="Christabella", guest=True), *rest),
+        awards=(Award(AwardKind.SHARPEST_GUARD, holders, 2),),
+    )
+    room.changed()
+    assert [words for words in (*holders, "(guest)") if words not in ann.text] == []

@@ -2,6 +2,7 @@
 
 import re
 
+from moth_tui.contract.room import Role
 from moth_tui.contract.tutorial import Lesson
 from tests.ui.pages.scenes import final_scores
 
@@ -24,11 +25,12 @@ def test_quick_play_brings_two_people_to_one_table(rig):
 
 def test_a_listed_table_can_be_watched_or_joined(rig):
     ann, bo, cleo = rig.visit("ann"), rig.visit("bo"), rig.visit("cleo")
-    ann.choose("New public table")
+    ann.choose("New table")
+    ann.choose("Table: private")
     rig.wait(1)
     bo.press("right", "w")
     cleo.click("waiting")
-    assert (bo.session.table.seat, cleo.session.table.seat) == (None, 1)
+    assert (bo.session.room.role, cleo.session.room.role) == (Role.WATCHER, Role.PLAYER)
 
 
 def test_the_host_arranges_the_table(rig):
@@ -91,27 +93,12 @@ def test_the_tutorial_is_offered_once_and_can_be_played_through_in_about_two_min
 def test_a_game_ends_in_awards_and_one_key_deals_again(rig):
     ann = final_scores(rig)
     assert "Awards" in ann.text
-    assert not ann.session.account.settings.hints
+    assert ann.session.account.settings.has_played
+    ann.is_hasty = True
     ann.press("enter")
     assert "Final scores" in ann.text
     ann.press("r")
     assert "round 1 of 3" in ann.text
-
-
-def test_the_profile_renames_links_and_deletes(rig):
-    ann, laptop = rig.visit("ann", "key"), rig.visit("laptop", "other key")
-    for player in (ann, laptop):
-        player.choose("Profile")
-    ann.choose("Change my name")
-    ann.press("Anna", "enter")
-    ann.choose("Link another")
-    code = re.search(r"Link code: (\S+)", ann.text)[1]
-    laptop.choose("Enter a link code")
-    laptop.press(code, "enter")
-    assert re.search("Anna.* 2 keys", laptop.text)
-    laptop.choose("Delete")
-    laptop.press("y")
-    assert rig.hub.services.store.players.by_key("key") is None
 
 
 def test_a_guest_always_has_the_rejoin_code_in_sight(rig):

@@ -4,10 +4,12 @@ from itertools import pairwise
 
 import pytest
 
+from moth_tui.game.house_rules import HOUSE_RULES
 from moth_tui.game.phases import Scoring
+from moth_tui.words.party import FINAL_RULE
 from moth_tui.words.results import result_lines
 from tests.ui.pages.scenes import COLLEAGUES, gather, party_results, party_standings, play_until
-from tests.ui.pages.support import clipboard
+from tests.ui.pages.support import clipboard, words_of
 
 
 def test_the_sixth_person_makes_it_a_party_whose_length_the_host_sets(rig):
@@ -45,9 +47,7 @@ def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_roo
         return False
 
     play_until(rig, others, ann_is_done)
-    assert len(ann.session.room.is_reading.standings) == 6
-    ann.press("enter")
-    assert "Party results" in ann.text
+    assert len(ann.session.room.result.standings) == 6
     rig.wait(2)
     ann.press("enter")
     assert "Invite" in ann.text
@@ -91,7 +91,7 @@ def test_a_spectator_joins_in_with_enter(rig):
 
 def test_the_results_scroll_through_everyone_and_can_be_copied(rig):
     ann = party_results(rig, count=20, size=(40, 24))
-    result, seen = ann.session.room.is_reading, ""
+    result, seen = ann.session.room.result, ""
     for _ in range(5):
         seen += ann.text
         ann.press("pagedown")
@@ -131,3 +131,10 @@ def test_enter_is_no_mistake_while_watching_another_heats_scores(rig):
     ann.press("enter")
     assert ann.hints == hints
     assert "seat" not in hints
+
+
+def test_the_standings_give_the_rule_for_a_tie_and_a_mixed_partys_house_rule(rig):
+    ann = party_standings(rig, heat=1, mixed=True)
+    (name,) = ann.session.room.party.rules
+    assert HOUSE_RULES[name].sentence in words_of(ann)
+    assert FINAL_RULE() in words_of(ann)

@@ -11,6 +11,10 @@ SIZES += [(120, 36), (176, 49), (250, 22)]
 WORDS = {
     "lobby": ("Quick play", "Options"),
     "waiting_room": ("join lunch", "Start the game", "Dozy", "ready when you are"),
+    "regulars_lobby": ("Your rooms", "lunch", "Starts in", "Quick play"),
+    "scheduled_room": ("Poker face", "Moth plague", "Starts in", "passphrase", "away", "gus"),
+    "organiser_menu": ("Monday to Friday", "Set schedule", "Hand room over"),
+    "namesake": ("Are you gus?", "sit down as gus2"),
     "waiting_forty": ("Party (40)", "Start the party"),
     "league": ("January 2027", "3 ann"),
     "empty_league": ("Play a game",),

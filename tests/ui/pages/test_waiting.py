@@ -79,7 +79,7 @@ def test_a_finished_game_counts_in_the_league(rig):
     ann.choose("Length")
     ann.choose("Start")
     play_until(rig, [ann.session, *others], lambda: "Final scores" in ann.text)
-    ann.click("Change the table")
+    ann.click("Waiting room")
     ann.choose("League")
     assert re.search(r"\d ann +\d+ +1 ", ann.text)
     assert re.search(r"cleo +won \d, lost \d", ann.text)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from moth_tui.game.awards import Award, Cheat
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.props import TROPHY
 from moth_tui.ui.art.sprite import fitting
@@ -24,18 +25,18 @@ def rows_for_awards(area: Area, awards: Sequence[Award]) -> int:
 
 
 def draw_awards(area: Area, awards: Sequence[Award], cheat: Cheat | None) -> None:
-    area = area.panel("Awards")
+    area = area.panel(trc("heading", "Awards"))
     if area.width >= _WIDTH_FOR_TROPHY and (trophy := fitting(TROPHY, area.width, area.height)):
         area.take_left(trophy.width, 2).sprite([trophy])
         area = area.middle(area.width, len(_lines(awards, area.width)) + 3)
     lines = _lines(awards, area.width)
     area.take_top(len(lines)).lines(lines)
     if cheat is not None:
-        boldest = f"Boldest move: {cheat_sentence(cheat)}."
+        boldest = tr("Boldest move: {move}.", move=cheat_sentence(cheat))
         if len(text.wrap(boldest, area.width)) <= area.height:
             area.write(boldest, inks.MUTED)
     elif not awards:
-        area.write("None this time. Cheat more!", inks.MUTED)
+        area.write(tr("None this time. Cheat more!"), inks.MUTED)
 
 
 def _lines(awards: Sequence[Award], width: int) -> list[Spans]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from moth_tui.contract.values import Said
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.widgets.log import Line, draw_lines
+from moth_tui.words.chat import said_text
 
 
 def draw_chat(area: Area, feed: Feed, history: Sequence[Said] = ()) -> None:
@@ -15,11 +17,13 @@ def draw_chat(area: Area, feed: Feed, history: Sequence[Said] = ()) -> None:
         return
     if area.height >= area.button_rows:
         area.spot("t")
-    inside = area.panel("Chat") if area.height > 2 else area
-    said = (Line(f"{each.name}: {each.text}", inks.CHAT) for each in history[-inside.height :])
+    inside = area.panel(trc("heading", "Chat")) if area.height > 2 else area
+    said = (
+        Line(f"{each.name}: {said_text(each)}", inks.CHAT) for each in history[-inside.height :]
+    )
     if lines := (*(line for line in said if line not in feed.talk), *feed.talk):
         rows = range(inside.y, inside.y + inside.height)
         draw_lines(area.picture, inside.x, rows, inside.width, lines)
     elif inside is not area:
-        how = "Tap here to chat." if area.terminal.is_touch else "Press t to chat."
+        how = tr("Tap here to chat.") if area.terminal.is_touch else tr("Press t to chat.")
         inside.put(0, inside.height - 1, how, inks.MUTED)

@@ -5,6 +5,7 @@ import segno
 from moth_tui.contract.room import RoomInfo
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.contract.values import Invitation
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.drawing import drawn
 from moth_tui.ui.art.roles import Role
@@ -28,7 +29,7 @@ def invitation_notes(info: RoomInfo, names_time: bool = True) -> list[str]:
     if names_time and info.schedule is not None:
         notes.append(schedule_sentence(info.schedule))
     if info.invitation is not None and info.invitation.needs_passphrase:
-        notes.append("You need this server's passphrase.")
+        notes.append(tr("You need this server's passphrase."))
     return notes
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from moth_tui.contract.room import RoomSign
 from moth_tui.contract.values import TableListing
 from moth_tui.game.cards import MAX_PLAYERS
+from moth_tui.language import tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink, on
@@ -14,7 +15,6 @@ from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.next_start import next_start, start_lines
 from moth_tui.words import text
-from moth_tui.words.sentences import plural
 
 CLICK = "place:"
 """A click on a place is this key, with its code after it."""
@@ -31,19 +31,21 @@ class Place(NamedTuple):
 
 
 def own_place(host: Host, sign: RoomSign) -> Place:
-    state = "playing" if sign.playing else "waiting"
-    if not sign.people:
-        state = "nobody is here"
+    state = _doing(sign.playing) if sign.people else tr("nobody is here")
     when = () if sign.schedule is None else next_start(host, sign.schedule)
     return Place(sign.code, sign.people, state, when)
 
 
 def public_place(table: TableListing) -> Place:
     seated = f"{table.people}/{MAX_PLAYERS}" if table.people <= MAX_PLAYERS else table.people
-    state = f"playing {seated}" if table.playing else f"waiting {seated}"
+    state = f"{_doing(table.playing)} {seated}"
     if table.bots:
-        state += f" +{plural(table.bots, 'bot')}"
+        state += " " + trn("+{count} bot", "+{count} bots", table.bots)
     return Place(table.code, (table.host,), state)
+
+
+def _doing(is_playing: bool) -> str:
+    return trc("state of a room", "playing") if is_playing else trc("state of a room", "waiting")
 
 
 def rows_for(area: Area, places: Sequence[Place]) -> int:

@@ -9,6 +9,7 @@ from moth_tui.contract.records import Look
 from moth_tui.contract.results import PlayedBy, Result, places
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.contract.values import SeatLabel
+from moth_tui.language import ordinal, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import Avatar, avatars
 from moth_tui.ui.art.letters import big_letters
@@ -20,7 +21,7 @@ from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.roster import name_ink
 from moth_tui.words import text
-from moth_tui.words.results import marked, ordinal
+from moth_tui.words.results import marked
 
 _METALS = {1: Role.GOLD, 2: Role.SILVER, 3: Role.BRONZE}
 _LEFT_TO_RIGHT = (3, 1, 0, 2, 4)
@@ -38,14 +39,21 @@ class Finisher(NamedTuple):
     guest: bool = False
 
 
+def points_words(points: int) -> str:
+    # Translators: on a step of the podium, in at most 7 cells.
+    return tr("{points} pt", points=points)
+
+
 def finishers_of(result: Result, seats: Sequence[SeatLabel]) -> list[Finisher]:
     """A result keeps no faces, so those who are still in the room lend it theirs."""
     looks = {(label.name, label.guest): label.look for label in seats}
     finishers = []
     for placing in result.standings:
         is_program = placing.played_by is PlayedBy.PROGRAM
-        detail = "program" if is_program else "+".join(map(str, placing.rounds))
-        look, score = looks.get((placing.name, placing.guest), Look()), f"{placing.points} pt"
+        detail = (
+            trc("under a name", "program") if is_program else "+".join(map(str, placing.rounds))
+        )
+        look, score = looks.get((placing.name, placing.guest), Look()), points_words(placing.points)
         finishers.append(Finisher(placing.place, placing.name, score, detail, look, placing.guest))
     return finishers
 
@@ -125,5 +133,5 @@ def _draw_block(block: Area, finisher: Finisher) -> None:
         block.take_top(1 if block.height >= 5 else 0)
         block.take_top(1).centre(0, place, tone)
     block.centre(0, finisher.score, tone)
-    if len(finisher.detail) <= block.width:
+    if text.width(finisher.detail) <= block.width:
         block.centre(1, finisher.detail, ink(fore, ground))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from moth_tui.contract.records import Look
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import MAX_PLAYERS
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import Avatar, avatars
 from moth_tui.ui.art.roles import Role
@@ -55,10 +56,12 @@ def _draw_best_fit(area: Area, people: Sequence[Badge], total: int) -> None:
     named = [person for person in people if person.name]
     look_of = dict(zip((person.name for person in named), avatars(named), strict=True))
     if total > len(people):
-        people = [*people, Badge("", tag=f"+{total - len(people)} more")]
+        people = [*people, Badge("", tag=tr("+{number} more", number=total - len(people)))]
     # In a crowd most tags are worth less than the faces that their row would cost.
     untagged = [
-        person._replace(tag="away" if person.is_away else "") if person.name else person
+        person._replace(tag=trc("under a name", "away") if person.is_away else "")
+        if person.name
+        else person
         for person in people
     ]
     choices = [people, untagged] if len(people) > MAX_PLAYERS else [people]
@@ -66,7 +69,7 @@ def _draw_best_fit(area: Area, people: Sequence[Badge], total: int) -> None:
         if _draw_faces(area, shown, look_of, *size):
             return
     if not any(_draw_names(area, shown, look_of) for shown in choices):
-        names = [f"{p.name} (away)" if p.is_away else p.name for p in named]
+        names = [tr("{name} (away)", name=p.name) if p.is_away else p.name for p in named]
         lines = text.some_of(names, max(total, len(names)), area.width, area.height)
         area.lines([(line, inks.TEXT)] for line in lines)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from moth_tui.contract.records import Look
+from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.pages.parts.area import Area
@@ -34,7 +35,7 @@ def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> 
     """With faces where that leaves room for everyone."""
     inside = area.inside
     name_width = max((text.width(row.label) for row in rows), default=0)
-    note_width = max((len(row.note) + 1 for row in rows if row.note), default=0)
+    note_width = max((text.width(row.note) + 1 for row in rows if row.note), default=0)
     name_width = min(name_width, inside.width - _FIGURES_WIDTH - note_width)
     width = _FIGURES_WIDTH + name_width + note_width
     for step, face in ((4, _FACE_WIDTH), (3, _FACE_WIDTH), (2, 0), (1, 0)):
@@ -45,7 +46,7 @@ def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> 
         return
     entries = list(zip(rows, avatars(rows), strict=True))
     shown, more = scroll.window(entries, most * depth)
-    columns = area.panel("Standings", more).columns(-(-len(shown) // depth), 2)
+    columns = area.panel(trc("heading", "Standings"), more).columns(-(-len(shown) // depth), 2)
     depth = -(-len(shown) // len(columns))
     for index, (row, look) in enumerate(shown):
         column = columns[index // depth].middle(face + width, inside.height)

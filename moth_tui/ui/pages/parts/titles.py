@@ -3,6 +3,7 @@
 from random import Random
 
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import Phrase, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.art.letters import big_letters, can_spell
@@ -13,7 +14,7 @@ from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.words import text
 
-_TAGLINE = "Shed your cards. Cheating is allowed."
+_TAGLINE = Phrase("Shed your cards. Cheating is allowed.")
 _CELLS_A_STAR = 60
 
 
@@ -30,8 +31,10 @@ def take_title(area: Area, words: str, tint: Role = Role.ACCENT) -> bool:
 
 def take_headline(area: Area, words: str) -> None:
     """Who has won, in big letters where they fit."""
-    if not take_title(area, f"{words}!"):
-        area.take_top(1).centre(0, f"★ {words}! ★", inks.ACCENT)
+    # Translators: an exclamation, such as "ann wins!".
+    words = trc("headline", "{who_wins}!", who_wins=words)
+    if not take_title(area, words):
+        area.write(f"★ {words} ★", inks.ACCENT, centred=True)
 
 
 def draw_nothing_yet(area: Area, words: str) -> None:
@@ -50,7 +53,7 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
     if height >= 12:
         _scatter_stars(area)
     if moth is None:
-        area.take_bottom(1).centre(0, _TAGLINE, inks.MUTED)
+        area.take_bottom(1).centre(0, _TAGLINE(), inks.MUTED)
         area.sprite([big_letters("CHEATING MOTH")])
         return area.picture
     room = width - moth.width - 1
@@ -64,7 +67,7 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
             area.take_left(moth.width, gap).sprite([moth])
             block = area.middle(area.width, rows + 1)
             block.fill(inks.TEXT)
-            block.take_bottom(1).centre(0, _TAGLINE, inks.MUTED)
+            block.take_bottom(1).centre(0, _TAGLINE(), inks.MUTED)
             for line in lines:
                 block.take_top(line.height).sprite([line])
                 block.take_top(1)
@@ -73,7 +76,7 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
     area.take_left(moth.width).sprite([moth])
     area.take_top(1)
     area.write("CHEATING MOTH", inks.ACCENT)
-    area.write(_TAGLINE, inks.MUTED)
+    area.write(_TAGLINE(), inks.MUTED)
     return area.picture
 
 

@@ -277,8 +277,7 @@ def _verb_item(host: Host, verb: Verb) -> Item:
         else:
             verb.run(host.session)
 
-    assert verb.label is not None and verb.note is not None
-    return Item(verb.label(), follow, verb.note())
+    return Item(verb.label, follow, verb.note)
 
 
 def _learn(host: Host) -> None:

@@ -27,6 +27,12 @@ class Look(Struct, frozen=True, cache_hash=True):
         digest = blake2s(name.casefold().encode()).digest()
         return cls(FACES[digest[0] % len(FACES)], COLOURS[digest[1] % len(COLOURS)])
 
+    def filled_in(self, name: str) -> "Look":
+        """With a face and a colour that a player can choose, whatever was stored."""
+        usual = Look.from_name(name)
+        face = self.face if self.face in FACES else usual.face
+        return Look(face, self.colour if self.colour in COLOURS else usual.colour)
+
 
 class Settings(Struct, frozen=True):
     """Stored by field name: add fields with defaults, never rename one."""

@@ -1,48 +1,61 @@
-"""Names and link codes as sentences."""
+"""Names, looks, languages and link codes as sentences."""
 
 from moth_tui.bots.rivals import RIVALS_BY_KEY
 from moth_tui.contract.account import LinkCode, LinkQuestion
+from moth_tui.language import LANGUAGES, Phrase, Translator, listed, tr, translator_for, trc, trn
 from moth_tui.words.invitations import ssh_line
 from moth_tui.words.text import NAME_CELLS, width
 
-WHERE_TO_GET_A_CODE = (
+WHERE_TO_GET_A_CODE = Phrase(
     "If that is you, open Profile on the device that you already play on, and get a link code."
 )
-DELETED = "Your record is gone. You are {name} now."
-FACE_NAMES = {
-    "cat": "Cat",
-    "owl": "Owl",
-    "frog": "Frog",
-    "rabbit": "Rabbit",
-    "bear": "Bear",
-    "ghost": "Ghost",
-    "fox": "Fox",
-    "mouse": "Mouse",
-    "bat": "Bat",
-    "pig": "Pig",
-    "chick": "Chick",
-    "crab": "Crab",
-}
-COLOUR_NAMES = {
-    "orange": "Orange",
-    "blue": "Blue",
-    "pink": "Pink",
-    "green": "Green",
-    "violet": "Violet",
-}
+DELETED = Phrase("Your record is gone. You are {name} now.")
+
+
+def face_names() -> dict[str, str]:
+    return {
+        "cat": trc("face, at most 8 cells", "Cat"),
+        "owl": trc("face, at most 8 cells", "Owl"),
+        "frog": trc("face, at most 8 cells", "Frog"),
+        "rabbit": trc("face, at most 8 cells", "Rabbit"),
+        "bear": trc("face, at most 8 cells", "Bear"),
+        "ghost": trc("face, at most 8 cells", "Ghost"),
+        "fox": trc("face, at most 8 cells", "Fox"),
+        "mouse": trc("face, at most 8 cells", "Mouse"),
+        "bat": trc("face, at most 8 cells", "Bat"),
+        "pig": trc("face, at most 8 cells", "Pig"),
+        "chick": trc("face, at most 8 cells", "Chick"),
+        "crab": trc("face, at most 8 cells", "Crab"),
+    }
+
+
+def colour_names() -> dict[str, str]:
+    return {
+        "orange": trc("colour, at most 7 cells", "Orange"),
+        "blue": trc("colour, at most 7 cells", "Blue"),
+        "pink": trc("colour, at most 7 cells", "Pink"),
+        "green": trc("colour, at most 7 cells", "Green"),
+        "violet": trc("colour, at most 7 cells", "Violet"),
+    }
+
+
+def languages_for(only_ascii: bool) -> list[Translator]:
+    """Those that the terminal can show."""
+    translators = map(translator_for, LANGUAGES)
+    return [translator for translator in translators if translator.is_latin or not only_ascii]
 
 
 def why_renamed(wanted: str, name: str) -> str:
     if width(wanted) > NAME_CELLS:
-        return f"The name {wanted} is over {NAME_CELLS} characters, so you play as {name}."
-    return f"The name {wanted} was taken, so you play as {name}."
+        return tr("The name {wanted} is too long, so you play as {name}.", wanted=wanted, name=name)
+    return tr("The name {wanted} was taken, so you play as {name}.", wanted=wanted, name=name)
 
 
 def why_no_record(has_key: bool) -> str:
     """A browser always counts as having a key, and so is never sent to ssh-keygen."""
     if has_key:
-        return "You have no record. A new one starts when you next play."
-    return (
+        return tr("You have no record. A new one starts when you next play.")
+    return tr(
         "Nothing is remembered of a guest. Connect with an SSH key to have a rating and to keep "
         "your name; ssh-keygen makes one."
     )
@@ -50,15 +63,23 @@ def why_no_record(has_key: bool) -> str:
 
 def beaten_line(keys: tuple[str, ...]) -> str:
     if not keys:
-        return "You have beaten no rival yet."
-    return f"Rivals beaten: {', '.join(RIVALS_BY_KEY[key].name for key in keys)}."
+        return tr("You have beaten no rival yet.")
+    names = listed([RIVALS_BY_KEY[key].name for key in keys])
+    return trn("Rival beaten: {names}.", "Rivals beaten: {names}.", len(keys), names=names)
 
 
 def merge_lines(question: LinkQuestion) -> list[str]:
     return [
-        f"Games on this record: {question.own_games}. On that one: {question.games}.",
-        f"If you are, the two records become one, named {question.merged_name}, for good.",
-        "Say yes only if you got this code on your own device, or from the operator.",
+        tr(
+            "Games on this record: {own}. On that one: {other}.",
+            own=question.own_games,
+            other=question.games,
+        ),
+        tr(
+            "If you are, the two records become one, named {name}, for good.",
+            name=question.merged_name,
+        ),
+        tr("Say yes only if you got this code on your own device, or from the operator."),
     ]
 
 

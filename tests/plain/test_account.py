@@ -28,10 +28,10 @@ async def test_a_taken_name_is_asked_about_without_holding_up_a_join(server):
 
 async def test_a_face_and_a_colour_are_chosen_by_name(server):
     ann = await visit(server, key=new_key())
-    await ann.asks("face", "The faces are: cat, owl")
-    await ann.asks("face dragon", "Choose cat, owl")
-    await ann.asks("face FOX", "Your face: fox")
-    await ann.asks("color green", "Your colour: green")
+    await ann.asks("face", "The faces are: Cat, Owl")
+    await ann.asks("face dragon", "Choose Cat, Owl")
+    await ann.asks("face FOX", "Your face: Fox")
+    await ann.asks("color green", "Your colour: Green")
     assert server.hub.services.store.players.by_name("ann").settings.face == "fox"
 
 

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from moth_tui.contract.account import LinkQuestion
 from moth_tui.contract.notices import Refused
+from moth_tui.language import tr, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.choice import ChoicePage
+from moth_tui.ui.pages.menu_page import MenuPage
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
@@ -16,7 +17,7 @@ from moth_tui.words.account import link_command, link_url, merge_lines
 
 _WIDEST = 100
 _TEXT_COLUMNS = 24
-_TEXT_ROWS = 7
+_TEXT_ROWS = 9
 
 
 class LinkCodePage(Page):
@@ -32,21 +33,28 @@ class LinkCodePage(Page):
     def draw(self, picture: Picture) -> None:
         link, url = self._link, link_url(self._link)
         area = Area.of(picture, self.host.terminal).middle(_WIDEST, 30)
-        area = area.heading("Link another device")
+        area = area.heading(tr("Link another device"))
         ways = [way for way in (url, link_command(link)) if way]
         foot = area.take_bottom(sum(len(text.wrap(way, area.width)) for way in ways))
         for way in ways:
             foot.write(way, inks.STRONG)
         if url is not None and self._take_qr_code(area, url):
-            how = "Scan this with your phone. Or open Profile on the other device, and enter:"
+            how = tr("Scan this with your phone. Or open Profile on the other device, and enter:")
         else:
-            how = "Open Profile on your other device, and enter this link code:"
-        area = area.middle(area.width, _TEXT_ROWS + 4)
-        area.write(how)
-        area.take_top(3).put(0, 1, f"Link code: {link.code}", inks.GOOD)
-        area.write(
-            f"It works once, for {link.minutes} minutes. Whoever has it can become you.", inks.MUTED
+            how = tr("Open Profile on your other device, and enter this link code:")
+        warning = trn(
+            "It works once, for {count} minute. Whoever has it can become you.",
+            "It works once, for {count} minutes. Whoever has it can become you.",
+            link.minutes,
         )
+        code = tr("Link code: {code}", code=link.code)
+        parts = (how, inks.TEXT), ("", inks.TEXT), (code, inks.GOOD), ("", inks.TEXT)
+        lines = [
+            [(line, tone)]
+            for words, tone in (*parts, (warning, inks.MUTED))
+            for line in text.wrap(words, area.width)
+        ]
+        area.middle(area.width, len(lines)).lines(lines)
 
     def _take_qr_code(self, area: Area, url: str) -> bool:
         """Beside the words or above them. Returns whether there was room."""
@@ -57,14 +65,24 @@ class LinkCodePage(Page):
         return code is not None
 
 
-class LinkQuestionPage(ChoicePage):
+class LinkQuestionPage(MenuPage):
     def __init__(self, host: Host, question: LinkQuestion) -> None:
-        super().__init__(host, f"Are you also {question.name}?", merge_lines(question))
+        super().__init__(host)
         self._account = host.session.account
+        self._question = question
+
+    def heading(self) -> str:
+        return tr("Are you also {name}?", name=self._question.name)
+
+    def paragraphs(self) -> list[str]:
+        return merge_lines(self._question)
 
     def items(self) -> list[Item]:
         # "No" is under the cursor, so that Enter pressed once too often merges nothing.
-        return [Item("No, that is not me", self.close), Item("Yes, make us one", self._merge)]
+        return [
+            Item(tr("No, that is not me"), self.close),
+            Item(tr("Yes, make us one"), self._merge),
+        ]
 
     def press(self, key: str, at: float) -> None:
         if key == "y":

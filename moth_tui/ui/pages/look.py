@@ -3,6 +3,7 @@
 from textual.geometry import Size
 
 from moth_tui.contract.records import COLOURS, FACES, Look
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.palette import ink
@@ -12,7 +13,7 @@ from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import following
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words.account import COLOUR_NAMES, FACE_NAMES
+from moth_tui.words.account import colour_names, face_names
 
 _LARGEST = Size(132, 26)
 _SWATCH_COLUMNS = 12
@@ -23,15 +24,15 @@ class LookPage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        look, usual = host.settings.look, Look.from_name(host.session.account.name)
-        self._face = look.face if look.face in FACES else usual.face
-        self._colour = look.colour if look.colour in COLOURS else usual.colour
+        look = host.settings.look.filled_in(host.session.account.name)
+        self._face, self._colour = look.face, look.colour
 
     def hints(self) -> tuple[Hint, ...]:
-        wear, cancel = Hint("Enter", "wear it", "enter"), Hint("Esc", "cancel", "escape")
+        wear = Hint("Enter", trc("hint, to keep a face", "wear it"), "enter")
+        cancel = Hint("Esc", trc("hint", "cancel"), "escape")
         if self.host.terminal.is_touch:
             return wear, cancel
-        return Hint("←→", "face"), Hint("↑↓", "colour"), wear, cancel
+        return Hint("←→", trc("hint", "face")), Hint("↑↓", trc("hint", "colour")), wear, cancel
 
     def press(self, key: str, at: float) -> None:
         kind, _, clicked = key.partition(":")
@@ -51,8 +52,8 @@ class LookPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
-        take_title(area, "Your face")
-        area = area.middle(*_LARGEST).heading("Face and colour")
+        take_title(area, trc("title", "Your face"))
+        area = area.middle(*_LARGEST).heading(tr("Face and colour"))
         self._draw_colours(area.take_bottom(3).middle(len(COLOURS) * _SWATCH_COLUMNS, 3))
         across = 4 if self.host.is_portrait else 6
         area = area.middle(area.width - area.width % across, area.height)
@@ -66,13 +67,13 @@ class LookPage(Page):
         cell.spot(f"face:{face}")
         drawn = avatar(Look(face, self._colour))
         cell = cell.middle(cell.width, 9 if cell.width >= 18 and cell.height >= 9 else 5)
-        _draw_label(cell.take_bottom(1), FACE_NAMES[face], face == self._face)
+        _draw_label(cell.take_bottom(1), face_names()[face], face == self._face)
         cell.part(0, 0, cell.width - 1, cell.height).sprite(drawn.face, drawn.tint)
 
     def _draw_colours(self, area: Area) -> None:
         for colour, cell in zip(COLOURS, area.columns(len(COLOURS), 0), strict=True):
             cell.spot(f"colour:{colour}")
-            _draw_label(cell.take_bottom(1), COLOUR_NAMES[colour], colour == self._colour)
+            _draw_label(cell.take_bottom(1), colour_names()[colour], colour == self._colour)
             cell.centre(1, "█" * (cell.width - 2), ink(avatar(Look(self._face, colour)).tint))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from moth_tui.contract.account import NameOffer
-from moth_tui.ui.pages.choice import ChoicePage
+from moth_tui.language import tr, trc
+from moth_tui.ui.pages.menu_page import MenuPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.menu import Item
 from moth_tui.ui.prompt import Prompt
@@ -21,16 +22,19 @@ def offer_words(host: Host) -> str:
     if not wanted:
         return ""
     if width(wanted) > NAME_CELLS:
-        return "Your name was cut. Choose another?"
+        # Translators: at most 38 cells.
+        return tr("Your name was cut. Choose another?")
     if host.session.account.has_key:
-        return f"{wanted} is taken. Is that you?"
-    return f"{wanted} is taken. Choose another?"
+        # Translators: at most 28 cells beside the name.
+        return tr("{name} is taken. Is that you?", name=wanted)
+    # Translators: at most 28 cells beside the name.
+    return tr("{name} is taken. Choose another?", name=wanted)
 
 
 def offer_item(host: Host) -> Item | None:
     if not host.settings.wanted_name:
         return None
-    return Item("Settle my name", partial(open_offer, host), offer_words(host))
+    return Item(trc("button", "Settle my name"), partial(open_offer, host), offer_words(host))
 
 
 def open_offer(host: Host) -> None:
@@ -43,7 +47,7 @@ def ask_name(host: Host, then: Callable[[], None]) -> None:
         host.session.account.rename(typed)
         then()
 
-    host.bottom_line.prompt = Prompt("New name:", _LONGEST_NAME, rename)
+    host.bottom_line.prompt = Prompt(trc("prompt", "New name:"), _LONGEST_NAME, rename)
 
 
 def ask_link_code(host: Host, then: Callable[[], None]) -> None:
@@ -51,27 +55,34 @@ def ask_link_code(host: Host, then: Callable[[], None]) -> None:
         host.session.account.link_key(typed)
         then()
 
-    host.bottom_line.prompt = Prompt("Link code:", _LONGEST_LINK, link)
+    host.bottom_line.prompt = Prompt(trc("prompt", "Link code:"), _LONGEST_LINK, link)
 
 
-class NameOfferPage(ChoicePage):
+class NameOfferPage(MenuPage):
     def __init__(self, host: Host, offer: NameOffer) -> None:
+        super().__init__(host)
         self._account = host.session.account
         self._offer = offer
-        paragraphs = [why_renamed(offer.wanted, self._account.name)]
-        if offer.namesake is None:
-            super().__init__(host, "What shall we call you?", paragraphs)
-        else:
-            super().__init__(host, f"Are you {offer.namesake}?", [*paragraphs, WHERE_TO_GET_A_CODE])
+
+    def heading(self) -> str:
+        if self._offer.namesake is None:
+            return tr("What shall we call you?")
+        return tr("Are you {name}?", name=self._offer.namesake)
+
+    def paragraphs(self) -> list[str]:
+        why = why_renamed(self._offer.wanted, self._account.name)
+        return [why] if self._offer.namesake is None else [why, WHERE_TO_GET_A_CODE()]
 
     def items(self) -> list[Item]:
         host, name = self.host, self._account.name
         items = []
         if self._offer.namesake is not None:
-            items.append(Item("Enter link code", partial(ask_link_code, host, self.close)))
-        items += [Item(f"Be {each}", partial(self._take, each)) for each in self._offer.choices]
-        items.append(Item("Type a name", partial(ask_name, host, self.close)))
-        items.append(Item(f"Stay {name}", partial(self._take, name)))
+            enter_code = partial(ask_link_code, host, self.close)
+            items.append(Item(trc("button, at most 16 cells", "Enter link code"), enter_code))
+        for choice in self._offer.choices:
+            items.append(Item(trc("button", "Be {name}", name=choice), partial(self._take, choice)))
+        items.append(Item(trc("button", "Type a name"), partial(ask_name, host, self.close)))
+        items.append(Item(trc("button", "Stay {name}", name=name), partial(self._take, name)))
         return items
 
     def _take(self, name: str) -> None:

@@ -5,7 +5,9 @@ from functools import partial
 from textual.geometry import Size
 
 from moth_tui.contract.room import Stage
+from moth_tui.contract.values import TAUNTS
 from moth_tui.game.cards import Card, Kind
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import face
 from moth_tui.ui.art.guard import GUARD, Mood
@@ -15,12 +17,14 @@ from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.geometry import THUMB
 from moth_tui.ui.keys import TAUNT_KEYS
+from moth_tui.ui.pages.language import LanguagePage
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import invite_lines, take_lines
-from moth_tui.ui.pages.parts.menu import Item, Menu, following, on_off
+from moth_tui.ui.pages.parts.menu import Item, Menu, following
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
 from moth_tui.words.invitations import rejoin_line
 
 _LINES_OF_CHAT = 16
@@ -32,13 +36,6 @@ _SAMPLE_CARDS = (
     Card(4, Kind.ANT),
     Card(1, Kind.MOSQUITO),
     Card(2, Kind.COCKROACH),
-)
-_SAMPLE_WORDS = (
-    (" Ready ", inks.TO_ACT),
-    (" Alarm ", inks.ALARM),
-    (" got away ", inks.GOOD),
-    (" caught ", inks.BAD),
-    (" chat ", inks.CHAT),
 )
 _CARD_SIZES = (Size(19, 11), Size(13, 8), Size(9, 6), Size(9, 5))
 
@@ -53,8 +50,9 @@ class OptionsPage(Page):
     def hints(self) -> tuple[Hint, ...]:
         if self.host.terminal.is_touch:
             return (BACK,)
-        theme = () if self.host.is_portrait else (Hint("←→", "theme"),)
-        return Hint("↑↓", "choose"), Hint("Enter", "change", "enter"), *theme, BACK
+        theme = () if self.host.is_portrait else (Hint("←→", trc("hint", "theme")),)
+        change = Hint("Enter", trc("hint", "change"), "enter")
+        return Hint("↑↓", trc("hint", "choose")), change, *theme, BACK
 
     def press(self, key: str, at: float) -> None:
         if key == "m":
@@ -68,56 +66,54 @@ class OptionsPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area, items = Area.of(picture, self.host.terminal), self._items()
-        take_title(area, "Options")
+        title, widest = trc("title", "Options"), max(text.width(item.label) for item in items)
+        take_title(area, title)
         self._take_ways_in(area)
-        note = self._menu.chosen(items).note
+        note_rows = max(len(text.wrap(item.note, area.width)) for item in items)
+        area.take_bottom(note_rows).write(self._menu.chosen(items).note, inks.MUTED)
         if self.host.has_buttons:
-            area = area.heading("Options")
-            area.take_bottom(2).write(note, inks.MUTED)
-            menu_rows = THUMB.height * ((len(items) + 1) // 2)
+            area = area.heading(title)
+            paired = max(text.width(item.label) for item in items[1:])
+            columns = 2 if paired < area.width // 2 else 1
+            menu_rows = THUMB.height * -(-len(items) // columns)
             if area.height - menu_rows >= _CARD_SIZES[-1].height:
                 self._draw_sample(area.take_bottom(area.height - menu_rows))
-            self._menu.draw_grid(area, items)
+            self._menu.draw_grid(area, items, columns)
             return
-        area.take_bottom(1).put(1, 0, note, inks.MUTED)
-        side = area.take_left(_MENU_WIDTHS[area.zoom])
-        if area.zoom >= Zoom.LARGE:
-            _draw_taunts(side.take_bottom(len(TAUNT_KEYS) + 2))
-        else:
-            _draw_taunts(area.take_bottom(5 if area.zoom else 6))
-        self._menu.draw_list(side.panel("Options", is_focused=True), items)
-        if area.zoom is Zoom.SMALL:
-            self._draw_sample(area.panel("Theme"))
-        else:
-            self._draw_preview(area.panel("Theme"))
+        side = area.take_left(max(_MENU_WIDTHS[area.zoom], widest + (6 if area.zoom else 2)))
+        _take_taunts(side if area.zoom >= Zoom.LARGE else area)
+        self._menu.draw_list(side.panel(title, is_focused=True), items)
+        self._draw_preview(area.panel(trc("title", "Theme")))
 
     def _take_ways_in(self, area: Area) -> None:
         room = self.host.session.room
         if room is not None and room.info.stage is not Stage.TUTORIAL:
-            take_lines(area, "Invite", invite_lines(room.info.invitation, room.info.code))
+            take_lines(
+                area, trc("title", "Invite"), invite_lines(room.info.invitation, room.info.code)
+            )
             if way_back := rejoin_line(room.info.invitation, room.rejoin_code):
-                take_lines(area, "If you drop out", [way_back])
+                take_lines(area, tr("If you drop out"), [way_back])
 
     def _draw_preview(self, area: Area) -> None:
         current = theme_named(self.host.settings.theme)
-        tabs = area.take_top(1).middle(sum(len(theme.title) + 2 for theme in THEMES), 1)
-        for theme in THEMES:
-            tab = tabs.take_left(len(theme.title) + 2, 0)
-            tab.put(0, 0, f" {theme.title} ", inks.CHOSEN if theme is current else inks.MUTED)
-            tab.spot(f"theme:{theme.name}")
-        if area.height > 8:
-            area.take_top(1)
+        labels = [f" {theme.title} " for theme in THEMES]
+        if (needed := text.width("".join(labels))) <= area.width:
+            tabs = area.take_top(2 if area.height > 9 else 1).middle(needed, 2)
+            for theme, label in zip(THEMES, labels, strict=True):
+                tab = tabs.take_left(text.width(label), 0)
+                tab.put(0, 0, label, inks.CHOSEN if theme is current else inks.MUTED)
+                tab.spot(f"theme:{theme.name}")
         self._draw_sample(area)
 
     def _draw_sample(self, area: Area) -> None:
         """A corner of the table, since the rest of the screen already shows the theme."""
         area.fill(ink(Role.TEXT, Role.FELT))
         area = area.middle(area.width - 2, 24)
-        needed = sum(len(sample) + 1 for sample, _ in _SAMPLE_WORDS) - 1
+        needed = sum(text.width(sample) + 1 for sample, _ in _sample_words()) - 1
         if area.height > 6 and area.width >= needed:
             words = area.take_bottom(2).middle(needed, 1)
-            for sample, tone in _SAMPLE_WORDS:
-                words.take_left(len(sample)).put(0, 0, sample, tone)
+            for sample, tone in _sample_words():
+                words.take_left(text.width(sample)).put(0, 0, sample, tone)
         if area.height >= 16:
             moods = area.take_top(area.height // 2 - 1).middle(88, area.height)
             for place, mood in zip(moods.columns(len(Mood)), Mood, strict=True):
@@ -148,42 +144,64 @@ class OptionsPage(Page):
         settings = self.host.settings
         theme = theme_named(settings.theme)
         items = [
-            Item(f"Theme: {theme.title}", self._change_theme, theme.note),
+            Item(tr("Theme: {theme}", theme=theme.title), self._change_theme, theme.note),
             Item(
-                f"ASCII only: {on_off(settings.ascii)}",
+                tr("ASCII only: on") if settings.ascii else tr("ASCII only: off"),
                 partial(change, ascii=not settings.ascii),
-                "For a font that breaks the cards' borders.",
+                tr("For a font that breaks the cards' borders."),
             ),
             Item(
-                f"Motion: {'reduced' if settings.reduced_motion else 'full'}",
+                tr("Motion: reduced") if settings.reduced_motion else tr("Motion: full"),
                 partial(change, reduced_motion=not settings.reduced_motion),
-                "With reduced motion, nothing slides, sweeps or flashes.",
+                tr("With reduced motion, nothing slides, sweeps or flashes."),
             ),
             Item(
-                f"Bell: {on_off(settings.bell)}",
+                tr("Bell: on") if settings.bell else tr("Bell: off"),
                 partial(change, bell=not settings.bell),
-                "Rings when a game starts, and when you are to play.",
+                tr("Rings when a game starts, and when you are to play."),
             ),
             Item(
-                f"Hints: {on_off(settings.hints)}",
+                tr("Hints: on") if settings.hints else tr("Hints: off"),
                 partial(change, hints=not settings.hints),
-                "Advice in the Guard Bug's banner.",
+                tr("Advice in the Guard Bug's banner."),
+            ),
+            Item(
+                tr("Language: {language}", language=session.translator.name),
+                lambda: self.host.open(LanguagePage(self.host)),
+                tr("Everyone at a table reads their own."),
             ),
         ]
         for name in self._people:
-            label = f"{'Unmute' if session.is_muted(name) else 'Mute'} {name}"
-            items.append(
-                Item(label, partial(session.toggle_mute, name), "Hides their chat from you.")
-            )
+            if session.is_muted(name):
+                label = trc("button", "Unmute {name}", name=name)
+            else:
+                label = trc("button", "Mute {name}", name=name)
+            note = tr("Hides their chat from you.")
+            items.append(Item(label, partial(session.toggle_mute, name), note))
         # In a grid the theme, whose label is the longest, needs the first row to itself.
         if not self.host.has_buttons or len(items) % 2 == 0:
-            items.append(Item("Back", self.close))
+            items.append(Item(trc("button", "Back"), self.close))
         return items
 
 
-def _draw_taunts(area: Area) -> None:
-    area = area.panel("Taunts, at a table")
-    columns = area.columns(1 if area.height >= len(TAUNT_KEYS) else 2)
-    for index, (key, taunt) in enumerate(TAUNT_KEYS.items()):
-        y, x = divmod(index, len(columns))
-        columns[x].spans(0, y, ((f"{key} ", inks.ACCENT), (taunt, inks.TEXT)))
+def _sample_words() -> list[tuple[str, int]]:
+    words = (
+        (trc("a theme's sample", "Ready"), inks.TO_ACT),
+        (trc("a theme's sample", "Alarm"), inks.ALARM),
+        (trc("a theme's sample", "got away"), inks.GOOD),
+        (trc("a theme's sample", "caught"), inks.BAD),
+        (trc("a theme's sample", "chat"), inks.CHAT),
+    )
+    return [(f" {sample} ", tone) for sample, tone in words]
+
+
+def _take_taunts(area: Area) -> None:
+    """From the bottom, in two columns if they fit."""
+    taunts = [(f"{key} ", taunt()) for key, taunt in zip(TAUNT_KEYS, TAUNTS, strict=True)]
+    widest = max(text.width(key + taunt) for key, taunt in taunts)
+    across = 2 if 2 * widest < area.inside.width else 1
+    rows = area.height - area.inside.height + -(-len(taunts) // across)
+    columns = area.take_bottom(rows).panel(tr("Taunts, at a table")).columns(across)
+    for index, (key, taunt) in enumerate(taunts):
+        y, x = divmod(index, across)
+        columns[x].spans(0, y, ((key, inks.ACCENT), (taunt, inks.TEXT)))

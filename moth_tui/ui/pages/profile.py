@@ -6,34 +6,26 @@ from functools import partial
 from moth_tui.bots.rivals import RIVALS
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.records import Look, Profile, Standing
+from moth_tui.language import tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.choice import menu_hints
 from moth_tui.ui.pages.link import LinkCodePage
 from moth_tui.ui.pages.look import LookPage
 from moth_tui.ui.pages.name_offer import ask_link_code, ask_name
-from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.pages.parts.trends import draw_bars, draw_marks
 from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
 from moth_tui.words.account import DELETED, beaten_line, why_no_record
-from moth_tui.words.sentences import plural
+from moth_tui.words.leaderboard import catch_rate
 
 _MENU_WIDTHS = (20, 28, 34, 44)
-_FIGURES = (
-    "Rating",
-    "Games",
-    "Wins",
-    "Moths smuggled",
-    "Right accusations",
-    "Best slap",
-    "Median slap",
-)
-_LABEL_WIDTH = max(map(len, _FIGURES))
-_PERIOD_WIDTH = 10
+_FIGURE_ROWS = 8
+_FIGURE_WIDTH = 8
 
 
 class ProfilePage(Page):
@@ -48,7 +40,9 @@ class ProfilePage(Page):
         self._read_profile()
 
     def hints(self) -> tuple[Hint, ...]:
-        return menu_hints(self.host)
+        if self.host.terminal.is_touch:
+            return (BACK,)
+        return Hint("↑↓", trc("hint", "choose")), Hint("Enter", trc("hint", "go"), "enter"), BACK
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self._items()):
@@ -64,30 +58,40 @@ class ProfilePage(Page):
             area, self._account.name, avatar(self.host.settings.look, self._account.name).tint
         )
         if not area.terminal.is_touch:
-            area.take_bottom(1).put(0, 0, self._menu.chosen(items).note, inks.MUTED)
+            note_rows = max(len(text.wrap(item.note, area.width)) for item in items)
+            area.take_bottom(note_rows).write(self._menu.chosen(items).note, inks.MUTED)
+        widest = max(text.width(item.label) for item in items)
         if self.host.is_portrait:
             rows = max(2, area.button_rows) * ((len(items) + 1) // 2)
-            self._menu.draw_grid(area.take_bottom(rows), items)
+            columns = 2 if widest + 2 < area.width // 2 else 1
+            self._menu.draw_grid(area.take_bottom(rows), items, columns)
         else:
-            menu = area.take_left(_MENU_WIDTHS[area.zoom])
-            self._menu.draw_list(menu.panel("Profile", is_focused=True), items)
+            margin = 6 if area.zoom else 2
+            menu = area.take_left(max(_MENU_WIDTHS[area.zoom], widest + margin))
+            self._menu.draw_list(menu.panel(trc("title", "Profile"), is_focused=True), items)
         frame_rows = area.height - area.inside.height
-        if not (self.host.is_portrait and self._wants_trends and self._profile):
-            self._draw_card(area.take_top(frame_rows + 1 + len(_FIGURES)))
-        if (profile := self._profile) is not None:
-            _take_rivals(area, profile.rivals_beaten)
-            rating, slaps = area.columns(2)
-            draw_marks(rating, "Rating by game", profile.rating_trend)
-            draw_bars(slaps, "Slap by game, ms", profile.slap_trend_ms)
+        if (profile := self._profile) is None:
+            self._draw_card(area)
+            return
+        if not (self.host.is_portrait and self._wants_trends):
+            self._draw_card(area.take_top(frame_rows + _FIGURE_ROWS))
+        _take_rivals(area, profile.rivals_beaten)
+        rating, slaps = area.columns(2)
+        draw_marks(rating, trc("chart, at most 18 cells", "Rating by game"), profile.rating_trend)
+        draw_bars(slaps, trc("chart, at most 18 cells", "Slap by game, ms"), profile.slap_trend_ms)
 
     def _draw_card(self, area: Area) -> None:
         account, profile = self._account, self._profile
-        area = area.panel(account.name, plural(profile.keys, "device") if profile else "guest")
-        figures_width = _LABEL_WIDTH + 2 * _PERIOD_WIDTH
+        if profile is None:
+            aside = trc("someone with no record", "guest")
+        else:
+            aside = trn("{count} device", "{count} devices", profile.keys)
+        area = area.panel(account.name, aside)
+        figures_width = _figures_width() + 2
         face_width = 18 if area.zoom >= Zoom.LARGE else 7
         if area.width > figures_width + face_width:
             gap = min(4, area.width - figures_width - face_width)
-            area = area.middle(face_width + gap + figures_width, area.height)
+            area = area.middle(face_width + gap + figures_width, _FIGURE_ROWS)
             drawn = avatar(self.host.settings.look, account.name)
             area.take_left(face_width, gap).sprite(drawn.face, drawn.tint)
         if profile is None:
@@ -102,21 +106,33 @@ class ProfilePage(Page):
             host.open(kind(host))
 
         items = [
-            Item("Change my name", partial(ask_name, host, refresh), "Your results stay yours."),
-            Item("Change my face", partial(page, LookPage), "And your colour."),
+            Item(
+                trc("button, at most 16 cells", "Change my name"),
+                partial(ask_name, host, refresh),
+                tr("Your results stay yours."),
+            ),
+            Item(
+                trc("button, at most 16 cells", "Change my face"),
+                partial(page, LookPage),
+                tr("Choose your face and your colour."),
+            ),
         ]
         if not account.guest:
-            note = "Shows a code for your other one."
-            items.append(Item("Link a device", partial(page, LinkCodePage), note))
+            label = trc("button, at most 16 cells", "Link a device")
+            note = tr("Shows a code for your other device.")
+            items.append(Item(label, partial(page, LinkCodePage), note))
         if account.has_key:
-            note = "One from your other device."
-            items.append(Item("Enter link code", partial(ask_link_code, host, refresh), note))
+            label = trc("button, at most 16 cells", "Enter link code")
+            note = tr("Takes the code from your other device.")
+            items.append(Item(label, partial(ask_link_code, host, refresh), note))
         if not account.guest and host.is_portrait:
-            items.append(Item("Show figures" if self._wants_trends else "Show trends", self._flip))
+            figures = trc("button, at most 16 cells", "Show figures")
+            trends = trc("button, at most 16 cells", "Show trends")
+            items.append(Item(figures if self._wants_trends else trends, self._flip))
         if not account.guest and host.session.room is None:
-            note = "Your name, devices and results."
-            items.append(Item("Delete my record", self._ask_to_delete, note))
-        return items if host.has_buttons else [*items, Item("Back", self.close)]
+            label = trc("button, at most 16 cells", "Delete my record")
+            items.append(Item(label, self._ask_to_delete, tr("Your name, devices and results go.")))
+        return items if host.has_buttons else [*items, Item(trc("button", "Back"), self.close)]
 
     def _flip(self) -> None:
         self._wants_trends = not self._wants_trends
@@ -127,20 +143,21 @@ class ProfilePage(Page):
 
     def _ask_to_delete(self) -> None:
         self.host.bottom_line.prompt = None
-        self.host.bottom_line.ask("Delete it for good?", self._delete)
+        self.host.bottom_line.ask(tr("Delete it for good?"), self._delete)
 
     def _delete(self) -> None:
         self._account.delete()
         self._profile, self._menu.cursor = None, 0
-        self.host.bottom_line.announce(DELETED.format(name=self._account.name))
+        self.host.bottom_line.announce(DELETED(name=self._account.name))
 
 
 def _take_rivals(area: Area, beaten: tuple[str, ...]) -> None:
     """Their faces where there is room, and otherwise their names."""
     if area.zoom < Zoom.LARGE:
-        area.write(beaten_line(beaten), inks.GOOD if beaten else inks.MUTED)
+        if len(text.wrap(beaten_line(beaten), area.width)) <= area.height:
+            area.write(beaten_line(beaten), inks.GOOD if beaten else inks.MUTED)
         return
-    shelf = area.take_top(7).panel("Rivals beaten", f"{len(beaten)} of {len(RIVALS)}")
+    shelf = area.take_top(7).panel(trc("title", "Rivals beaten"), f"{len(beaten)}/{len(RIVALS)}")
     for rival, place in zip(RIVALS, shelf.columns(len(RIVALS)), strict=True):
         if rival.key in beaten:
             drawn = avatar(Look(rival.key), rival.name)
@@ -150,13 +167,39 @@ def _take_rivals(area: Area, beaten: tuple[str, ...]) -> None:
             place.centre(place.height // 2, "?", inks.MUTED)
 
 
+def _labels() -> list[str]:
+    return [
+        trc("profile's row, at most 20 cells", "Rating"),
+        trc("profile's row, at most 20 cells", "Games"),
+        trc("profile's row, at most 20 cells", "Wins"),
+        trc("profile's row, at most 20 cells", "Moths smuggled"),
+        trc("profile's row, at most 20 cells", "Right accusations"),
+        trc("profile's row, at most 20 cells", "Best slap"),
+        trc("profile's row, at most 20 cells", "Median slap"),
+    ]
+
+
+def _all_time() -> str:
+    return trc("profile's column, at most 9 cells", "All time")
+
+
+def _figures_width() -> int:
+    """The week's heading takes none, since it can reach over the labels."""
+    all_time_width = max(_FIGURE_WIDTH, text.width(_all_time()) + 2)
+    return max(map(text.width, _labels())) + _FIGURE_WIDTH + all_time_width
+
+
 def _draw_figures(area: Area, profile: Profile) -> None:
-    area.take_left(_LABEL_WIDTH, 0).lines([[(label, inks.MUTED)] for label in ("", *_FIGURES)])
-    periods = ("This week", profile.week), ("All time", profile.all_time)
-    for (title, standing), column in zip(periods, area.columns(2, 0), strict=True):
-        column.right(0, title, inks.MUTED)
+    """The week is left out where the words leave no room for it."""
+    area.lines([[(label, inks.MUTED)] for label in ("", *_labels())])
+    periods = [(_all_time(), profile.all_time)]
+    if area.width >= _figures_width():
+        periods.append((trc("profile's column", "This week"), profile.week))
+    for title, standing in periods:
+        area.right(0, title, inks.MUTED)
         for y, figure in enumerate(_figures(standing), 1):
-            column.right(y, figure, inks.STRONG)
+            area.right(y, figure, inks.STRONG)
+        area.take_right(max(_FIGURE_WIDTH, text.width(title) + 2), 0)
 
 
 def _figures(standing: Standing) -> list[str]:
@@ -164,6 +207,6 @@ def _figures(standing: Standing) -> list[str]:
     slaps = standing.best_slap_ms, standing.median_slap_ms
     return [
         *map(str, counts),
-        "-" if standing.catch_rate is None else f"{standing.catch_rate:.0%}",
+        catch_rate(standing),
         *("-" if ms is None else f"{ms} ms" for ms in slaps),
     ]

@@ -1,5 +1,6 @@
 """A table's link as a QR code, as large as a phone needs."""
 
+from moth_tui.language import Phrase, tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.page import Host, Page
@@ -8,7 +9,7 @@ from moth_tui.ui.pages.parts.invite import fitting_qr_code
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.words import text
 
-_NO_CODE = "This window cannot show the QR code. The link is:"
+_NO_CODE = Phrase("This window cannot show the QR code. The link is:")
 
 
 class QrCodePage(Page):
@@ -23,7 +24,7 @@ class QrCodePage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal, margin=0)
-        take_title(area, "Scan to join")
+        take_title(area, tr("Scan to join"))
         draw_qr_code(area, self._link)
 
 
@@ -36,6 +37,6 @@ def draw_qr_code(area: Area, link: str) -> None:
         area = area.middle(area.width, code.height + link_rows + 1)
         area.take_top(code.height).paste(code)
     else:
-        area = area.middle(area.width, len(text.wrap(_NO_CODE, area.width)) + link_rows)
-        area.write(_NO_CODE, inks.MUTED, centred=True)
+        area = area.middle(area.width, len(text.wrap(_NO_CODE(), area.width)) + link_rows)
+        area.write(_NO_CODE(), inks.MUTED, centred=True)
     area.write(link, inks.STRONG, centred=True)

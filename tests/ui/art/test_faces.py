@@ -4,7 +4,7 @@ from typing import NamedTuple
 from moth_tui.bots.rivals import RIVALS
 from moth_tui.contract.records import COLOURS, FACES, Look
 from moth_tui.ui.art.faces import avatar, avatars
-from moth_tui.words.account import COLOUR_NAMES, FACE_NAMES
+from moth_tui.words.account import colour_names, face_names
 
 
 class Wearer(NamedTuple):
@@ -18,7 +18,7 @@ BOTS = [Wearer(name) for name in ("Dozy", "Puddle", "Fluff", "Mumble")]
 def test_every_face_that_can_be_worn_has_a_drawing_of_its_own_and_a_name():
     worn = [*FACES, *(rival.key for rival in RIVALS)]
     assert len({avatar(Look(face, "blue")).face for face in worn}) == len(worn)
-    assert (tuple(FACE_NAMES), tuple(COLOUR_NAMES)) == (FACES, COLOURS)
+    assert (tuple(face_names()), tuple(colour_names())) == (FACES, COLOURS)
 
 
 def test_a_chosen_look_never_changes_and_bots_take_what_is_left():

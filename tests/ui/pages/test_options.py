@@ -30,8 +30,10 @@ def test_an_unknown_stored_theme_is_dark_and_can_be_changed(rig):
 
 def test_the_bots_level_is_chosen_in_the_lobby_and_remembered(rig):
     ann = rig.visit("ann", "key")
+    ann.choose("Play alone")
     ann.choose("Bots: easy")
     ann.choose("Bots: normal")
     again = rig.visit("ann", "key")
+    again.choose("Play alone")
     again.choose("Play against bots")
     assert {label.level for label in again.session.table.info.seats} == {None, Level.HARD}

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.records import Leaderboard, Look, Profile, Standing
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.contract.values import Invitation
@@ -152,7 +153,7 @@ def test_the_qr_page_in_ascii_always_has_the_link(rig, size):
     rig.hub.services.invitation = Invitation("moth.example.org", 22, "https://moth.example.org")
     ann = rig.visit(size=size, terminal=Terminal(Depth.INDEXED, ascii=True))
     ann.session.join("lunch")
-    tap(ann, "QR code")
+    ann.click("QR code")
     assert "Start the game" not in ann.text
     assert "https://moth.example.org/join/lunch" in ann.text
 
@@ -167,7 +168,7 @@ def test_the_profile_names_the_rivals_who_were_beaten(rig, size):
 
 def test_the_leaderboard_has_todays_deal(rig):
     bo = rig.visit("bo", "key")
-    bo.session.daily()
+    bo.session.challenge(Challenge.DAILY)
     rig.play_out(bo)
     (points,) = (row.points for row in bo.session.room.result.standings if row.name == "bo")
     ann = rig.visit(size=(40, 24), terminal=PHONE)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.pages.parts.area import Area
+from moth_tui.words import text
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 8
@@ -38,13 +40,23 @@ def _columns(area: Area, title: str, values: Sequence[int]) -> list[tuple[int, A
         return []
     area = area.panel(title)
     if not values:
-        area.middle(area.width, 1).centre(0, "None yet", inks.MUTED)
+        area.middle(area.width, 1).centre(
+            0, trc("empty chart, at most 16 cells", "None yet"), inks.MUTED
+        )
         return []
     values = values[-((area.width + 1) // (len(str(max(values))) + 1)) :]
     width = min(_WIDEST_COLUMN, (area.width + 1) // len(values) - 1)
+    _draw_axis(area.take_bottom(1), len(values) * (width + 1) - 1)
     area = area.middle(len(values) * (width + 1) - 1, area.height)
-    axis = area.take_bottom(1)
-    axis.right(0, "latest", inks.MUTED)
-    if len(values) > 1:
-        axis.put(0, 0, "older", inks.MUTED)
     return [(value, area.take_left(width)) for value in values]
+
+
+def _draw_axis(row: Area, columns_width: int) -> None:
+    older = trc("chart's first game, at most 7 cells", "older")
+    latest = trc("chart's last game, at most 7 cells", "latest")
+    if text.width(older + latest) < min(row.width, columns_width):
+        row = row.middle(columns_width, 1)
+        row.put(0, 0, older, inks.MUTED)
+    else:
+        row = row.middle(max(columns_width, text.width(latest)), 1)
+    row.right(0, latest, inks.MUTED)

@@ -104,7 +104,7 @@ def _welcome(plan: Plan, invitation: Invitation, fingerprint: str, access: Acces
         if access.is_private and not access.asks_passphrase:
             reach += f" Browsers need a passphrase in {plan.keys_dir / 'passphrase'}."
         elif access.is_private and not plan.web.site.link_is_encrypted(invitation.web_url):
-            reach += f"\n{HOW_TO_GET_HTTPS}"
+            reach += f"\n{HOW_TO_GET_HTTPS.english}"
     return (
         "Cheating Moth is open. Paste this into another terminal:\n\n"
         f"{ways}Host key: {fingerprint}\n{reach}\n"

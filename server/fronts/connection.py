@@ -7,11 +7,13 @@ from functools import partial
 from typing import Any, Protocol
 
 from moth_tui.contract.notices import Notice, Topic
+from moth_tui.language import ENGLISH, speaking, tr
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text
 from server.crashes import describe_crash
 from server.fronts.farewell import with_results
 from server.fronts.probe import probe
+from server.fronts.refusals import Why, in_english
 from server.hub.session import Session
 from server.limits import Allowance
 
@@ -104,26 +106,29 @@ class Connection:
         self.end(Notice(Topic.LINK_LOST), 1)
 
     def end(self, why: Notice, status: int = 0) -> None:
-        self._finish(notice_text(why), status, why)
+        farewell = partial(notice_text, why)
+        self._finish(farewell, in_english(farewell), status, why)
 
-    def _finish(self, farewell: str, status: int, why: Notice | None = None) -> None:
+    def _finish(self, farewell: Why, logged: str, status: int, why: Notice | None = None) -> None:
         if (front := self._front) is None:
             return
-        self._front = None
-        log.info("disconnected name=%r why=%r", self.session.name, farewell)
-        is_program = self.session.identity.is_program
-        front.stop(farewell if is_program else self._for_a_person(farewell, front.is_plain))
+        self._front, session = None, self.session
+        log.info("disconnected name=%r why=%r", session.name, logged)
         if self._probing is not None:
             self._probing.cancel()
             self._probing = None  # A cancelled task's traceback would make a cycle.
-        self._transport.close(status, why)
-        self.session.disconnect()
+        is_program = session.identity.is_program
+        # It may be someone else who ends it, such as a host or the same player's other device.
+        with speaking(ENGLISH if is_program else session.translator):
+            front.stop(farewell() if is_program else self._for_a_person(farewell(), front.is_plain))
+            self._transport.close(status, why)
+        session.disconnect()
 
     def _for_a_person(self, farewell: str, is_plain: bool) -> str:
         room = self.session.room
         code = None if room is None else room.rejoin_code
         if way_back := rejoin_line(self.session.services.invitation, code, is_plain):
-            farewell = f"{farewell} To get your seat back: {way_back}"
+            farewell += " " + tr("To get your seat back: {command}", command=way_back)
         # Line mode has said the scores already, and its lines stay where they are.
         return farewell if is_plain else with_results(self.session, farewell)
 
@@ -133,9 +138,9 @@ class Connection:
             if self._front is not None:
                 self.session.listen(lambda: None)  # Leaving is news, but the front has ended.
                 self.session.quit()
-            self._finish(farewell, 0)
+            self._finish(lambda: farewell, "quit", 0)
         except BadInput as why:
-            self._finish(str(why), 1)
+            self._finish(partial(str, why), str(why), 1)
         except Exception as error:
             self._crash(error)
 

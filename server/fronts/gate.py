@@ -1,11 +1,17 @@
 """Counts connections, and says no before any cryptography is spent on them."""
 
 from collections import Counter
+from functools import partial
 from ipaddress import IPv6Address, ip_address, ip_network
 
+from moth_tui.language import Phrase
+from server.fronts.refusals import Why
 from server.limits import Allowances, Limits, Rate
 
-TOO_QUICK = "Your address is reconnecting too quickly. Wait a few seconds."
+TOO_QUICK = Phrase("Your address is reconnecting too quickly. Wait a few seconds.")
+_FULL = Phrase("The server is full. Try again in a few minutes.")
+_ADDRESS_IS_FULL = Phrase("Too many connections from your address (the limit is {limit}).")
+_MANY_LOGGING_IN = Phrase("Too many people are logging in. Try again in a moment.")
 
 
 def origin(host: str) -> str:
@@ -27,7 +33,7 @@ class Gate:
         self._connect_rate = connects or limits.connects
         self._connects = Allowances(self._connect_rate)
 
-    def enter(self, origin: str, now: float, dead_links: int = 0) -> str | None:
+    def enter(self, origin: str, now: float, dead_links: int = 0) -> Why | None:
         """Why not, or None; then `logged_in` and `leave` must follow."""
         why = self._refusal(origin, now, dead_links)
         if why is None:
@@ -55,7 +61,7 @@ class Gate:
         self.open -= 1
         _count_down(self._by_origin, origin)
 
-    def count_connect(self, origin: str, now: float) -> str | None:
+    def count_connect(self, origin: str, now: float) -> Why | None:
         """Why this one is too soon, or None."""
         if self._limits.per_address and not self._connects.of(origin, now).spend(now):
             return TOO_QUICK
@@ -78,15 +84,15 @@ class Gate:
         self._by_origin[origin] += 1
         self._logging_in[origin] += 1
 
-    def _refusal(self, origin: str, now: float, dead_links: int) -> str | None:
+    def _refusal(self, origin: str, now: float, dead_links: int) -> Why | None:
         limits = self._limits
         if self.open >= limits.connections:
-            return "The server is full. Try again in a few minutes."
+            return _FULL
         if self.is_full(origin, dead_links):
-            return f"Too many connections from your address (the limit is {limits.per_address})."
+            return partial(_ADDRESS_IS_FULL, limit=limits.per_address)
         has_half = limits.per_address and 2 * self._logging_in[origin] >= limits.not_logged_in
         if has_half or self.not_logged_in >= limits.not_logged_in:
-            return "Too many people are logging in. Try again in a moment."
+            return _MANY_LOGGING_IN
         return self.count_connect(origin, now)
 
 

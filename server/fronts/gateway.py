@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextvars import Context
 from typing import Any
 
 from server.access import Access
@@ -68,7 +69,7 @@ class Gateway:
         self.access.erase(keys, in_use={person.identity.key for person in self.hub.roster.online})
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, context=Context())  # It keeps nobody's language.
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task

@@ -5,13 +5,15 @@ import logging
 from msgspec.structs import replace
 
 from moth_tui.contract.values import Invitation
+from moth_tui.language import Phrase
 from server.access import Access
 from server.hub.hub import Hub
 from server.hub.timing.clock import Alarm
 
 log = logging.getLogger(__name__)
 
-HOW_TO_GET_HTTPS = (
+# Translators: the flags and the file's name stay as they are.
+HOW_TO_GET_HTTPS = Phrase(
     "A private server admits browsers only over HTTPS, though ssh still works: its operator can "
     "put a proxy such as Caddy in front, and give --web-url and --trusted-proxy (docs/hosting.md)."
 )
@@ -38,7 +40,7 @@ class InvitationKeeper:
         self._alarm.set(services.clock.now() + _REFRESH_S, self.refresh)
         lacks_https = access.asks_passphrase and not self._link_is_encrypted
         if lacks_https and not self._lacked_https:
-            log.warning("%s", HOW_TO_GET_HTTPS)
+            log.warning("%s", HOW_TO_GET_HTTPS.english)
         self._lacked_https = lacks_https
         invitation = replace(invitation, needs_passphrase=access.asks_passphrase)
         if lacks_https or (access.is_private and not access.asks_passphrase):

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 import asyncssh
 
-from moth_tui.contract.notices import Notice, Topic
-from moth_tui.words.notices import notice_text
+from moth_tui.language import Phrase
 from server.access import Guess, Verdict
 from server.fronts.gate import TOO_QUICK
+from server.fronts.refusals import BANNED, Why, in_english
 from server.limits import Asker
 from server.ssh.channel import SshChannel
 from server.ssh.tcp import SshSocket
@@ -19,7 +19,8 @@ from server.ssh.tcp import SshSocket
 _TRIES = 3
 _TYPING_S = 120
 _KEYS_LOGGED = 4
-_PRIVATE = "This is a private server. Ask its operator to add your SSH public key."
+_PRIVATE = Phrase("This is a private server. Ask its operator to add your SSH public key.")
+# A client sends its language with its session, so what is said during the login is in English.
 _WRONG = "That is not the passphrase."
 _TOO_MANY = "There have been too many wrong passphrases. Try again in a minute."
 
@@ -94,7 +95,7 @@ class Login(asyncssh.SSHServer):
             self._turn_away(self._socket.only_for_operators)
         elif not self._told:  # A refused signature is the true reason, and has been given.
             self._socket.why_unwelcome = "not on the allow-list"
-            self._tell(_PRIVATE)
+            self._tell(_PRIVATE.english)
         return False
 
     def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> Challenge:
@@ -122,12 +123,12 @@ class Login(asyncssh.SSHServer):
         refusal = self._refusal()
         self._sessions += 1
         login = self._connection.get_extra_info("username")
-        return SshChannel(self._socket, login, self._key, refusal)
+        return SshChannel(self._socket, login, self._key, refusal and in_english(refusal))
 
-    def _refusal(self) -> str | None:
+    def _refusal(self) -> Why | None:
         verdict = self._access.verdict(self._key, self._socket.host)
         if verdict is Verdict.BANNED:
-            return notice_text(Notice(Topic.BANNED))
+            return BANNED
         # The passphrase is good for one session, so that a shared connection cannot outlive it.
         is_vouched_for = self._gave_passphrase and not self._sessions
         if not (verdict is Verdict.ADMITTED or is_vouched_for):

@@ -7,6 +7,7 @@ from functools import partial
 import asyncssh
 
 from server.fronts.gateway import Gateway
+from server.fronts.refusals import in_english
 from server.fronts.tcp import MeteredSocket
 from server.ssh import VERSION
 from server.ssh.asyncssh_internals import SshConnection
@@ -63,7 +64,8 @@ class SshSocket(MeteredSocket):
 
     def _enter(self, dead_links: int) -> None:
         gate, now, login_s = self.gateway.gate, self._clock.now(), self._limits.login_s
-        if (why := gate.enter(self.origin, now, dead_links)) is not None:
+        if (refusal := gate.enter(self.origin, now, dead_links)) is not None:
+            why = in_english(refusal)
             # Nobody can tell an operator from anyone else until they have logged in.
             if not (self.gateway.access.has_admins and gate.enter_spare(self.origin, now)):
                 self._turn_away(gate, why, _refusal_bytes(why))

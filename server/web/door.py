@@ -1,19 +1,21 @@
 """A browser at the door: the access lists' verdict in its words, the passphrase, and a place."""
 
-from moth_tui.contract.notices import Notice, Topic
-from moth_tui.words.notices import notice_text
+from moth_tui.language import Phrase, tr
 from server.access import Guess, Verdict
 from server.fronts.gateway import Gateway
 from server.fronts.invitation import HOW_TO_GET_HTTPS
+from server.fronts.refusals import BANNED, Why, in_english
 from server.limits import Asker
 from server.web.messages import Ask, Ended
 from server.web.tcp import HttpSocket
 
-_NO_COOKIE = "This site needs a cookie to know whose seat is whose. Allow cookies, and reload."
-_TOO_MANY = "Too many wrong passphrases. Wait a minute."
-_REFUSALS = {
-    Verdict.BANNED: notice_text(Notice(Topic.BANNED)),
-    Verdict.NOT_LISTED: (
+CLOSED = Phrase("The connection has closed.")
+_NO_COOKIE = Phrase(
+    "This site needs a cookie to know whose seat is whose. Allow cookies, and reload."
+)
+_REFUSALS: dict[Verdict, Why] = {
+    Verdict.BANNED: BANNED,
+    Verdict.NOT_LISTED: Phrase(
         "This is a private server, and only the SSH keys that its operator lists get in."
     ),
     Verdict.NEEDS_ENCRYPTION: HOW_TO_GET_HTTPS,
@@ -36,7 +38,7 @@ class Door:
         return self._gateway.access.verdict(self.key, self.socket.host, self._is_encrypted)
 
     @property
-    def refusal(self) -> str | None:
+    def refusal(self) -> Why | None:
         """Why no answer could get this browser in, or None."""
         return _REFUSALS.get(self.verdict)
 
@@ -46,20 +48,20 @@ class Door:
         socket.who = f"key={self.key or 'none'}"
         dead_links = await crowding.wait(socket.origin) if crowding.must_wait(socket.origin) else 0
         if not socket.is_open:
-            return Ended("The connection has closed.", retry=True)
+            return Ended(CLOSED(), retry=True)
         if why := self.refusal:
-            socket.log_refusal(why)
-            return Ended(why)
+            socket.log_refusal(in_english(why))
+            return Ended(why())
         if self.key is None:
-            return Ended(_NO_COOKIE)
+            return Ended(_NO_COOKIE())
         if self.verdict is Verdict.NEEDS_PASSPHRASE:
             if passphrase is None:
                 return Ask(None, passphrase=True)
             if problem := self._problem_with(passphrase, self.key):
                 return Ask(None, passphrase=True, problem=problem)
         if why := socket.enter(self._gateway.gate, dead_links):
-            socket.log_refusal(why)
-            return Ended(why, retry=True)
+            socket.log_refusal(in_english(why))
+            return Ended(why(), retry=True)
         return None
 
     def _problem_with(self, passphrase: str, key: str) -> str | None:
@@ -74,7 +76,9 @@ class Door:
                 self.socket.log_refusal("wrong passphrase")
                 # The count makes a second refusal differ from the first, to the eye and the ear.
                 tries = access.passphrase_tries(asker, now)
-                return f"That is not the passphrase. Tries left before a wait: {tries}."
+                return tr(
+                    "That is not the passphrase. Tries left before a wait: {tries}.", tries=tries
+                )
             case Guess.TOO_MANY:
                 self.socket.log_refusal("too many wrong passphrases")
-                return _TOO_MANY
+                return tr("Too many wrong passphrases. Wait a minute.")

@@ -2,23 +2,34 @@
 
 import asyncio
 import logging
+from functools import partial
 from http import HTTPStatus
 from typing import cast
 from urllib.parse import quote, urlsplit
 
 from aiohttp import web
 
+from moth_tui.language import (
+    ENGLISH,
+    Phrase,
+    current,
+    from_accept_language,
+    speaking,
+    tr,
+    translator_for,
+)
 from moth_tui.words.invitations import ssh_line
 from server.access import Verdict
 from server.crashes import describe_crash
 from server.fronts.entry import UsageError
 from server.fronts.gateway import Gateway
 from server.fronts.listener import Listener
+from server.fronts.refusals import Why, in_english
 from server.hub.people.person import Identity
 from server.web import cookie
 from server.web.channel import Tabs, WebChannel
 from server.web.documents import document, is_document
-from server.web.door import Door
+from server.web.door import CLOSED, Door
 from server.web.pages import Pages
 from server.web.paths import Destination
 from server.web.site import Site, is_loopback_url
@@ -31,12 +42,15 @@ KNOCK_PATH = f"{cookie.PATH}knock"
 SOCKET_PATH = f"{cookie.PATH}socket"
 _FORMER_SOCKET_PATH = "/socket"
 """A tab that was open through an upgrade comes back to its game here."""
-_NO_SUCH_PAGE = "There is no such page. A table's address ends like /join/lunch."
-_WRONG_NAME = (
+_BAD_PROXY = Phrase("The proxy's X-Forwarded-For is not an IP address.")
+_LONG_PATH = Phrase("A path is {count} characters at most.")
+# Translators: flags, headers and settings stay as they are.
+_WRONG_NAME = Phrase(
     "This server does not know itself by that name. "
     "Its operator can give it with --web-url, or name the proxy with --trusted-proxy."
 )
-_NOT_OWN_PAGE = (
+# Translators: flags, headers and settings stay as they are.
+_NOT_OWN_PAGE = Phrase(
     "Only this site's own page may open its socket, and this page's address is not the Host that "
     "the server was sent. Its operator can give the address with --web-url, or have the proxy "
     "pass Host on with its port (in nginx: proxy_set_header Host $http_host)."
@@ -66,18 +80,23 @@ class WebListener(Listener):
         return HttpSocket(self._gateway.services, self.sockets, self._site, self.gates, self._http)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        language = from_accept_language(request.headers.get("Accept-Language", ""))
+        with speaking(translator_for(language)):
+            return await self._answer_safely(request)
+
+    async def _answer_safely(self, request: web.BaseRequest) -> web.StreamResponse:
         if request.transport is None or request.transport.is_closing():
-            return self._pages.refusal(400, "The connection has closed.")
+            return self._pages.refusal(400, CLOSED())
         socket = cast(HttpSocket, request.transport.get_protocol())
         try:
             return await self._route(request, socket, request.transport.get_extra_info("sockname"))
         except web.HTTPBadRequest:
-            return self._refuse(socket, 400, "That is not a WebSocket handshake.")
+            return self._refuse(socket, 400, lambda: "That is not a WebSocket handshake.")
         except ConnectionError:
-            return self._pages.refusal(400, "The connection has closed.")
+            return self._pages.refusal(400, CLOSED())
         except Exception as error:
             log.error("a request crashed: %s", describe_crash(error))
-            return self._pages.refusal(500, "Sorry, the server hit a fault. Try again.")
+            return self._pages.refusal(500, tr("Sorry, the server hit a fault. Try again."))
 
     async def _route(
         self, request: web.BaseRequest, socket: HttpSocket, own_address: tuple[str, int]
@@ -87,11 +106,11 @@ class WebListener(Listener):
         try:
             visitor = site.visitor(peer, headers.getall("X-Forwarded-For", ()))
         except ValueError:
-            return self._refuse(socket, 400, "The proxy's X-Forwarded-For is not an IP address.")
+            return self._refuse(socket, 400, _BAD_PROXY)
         if why := socket.request_came(visitor):
             return self._refuse(socket, 429, why)
         if request.method not in ("GET", "HEAD"):
-            response = self._refuse(socket, 405, "This site takes only GET and HEAD.")
+            response = self._refuse(socket, 405, lambda: "This site takes only GET and HEAD.")
             response.headers["Allow"] = "GET, HEAD"
             return response
         if (asset := self._pages.asset(request)) is not None:
@@ -112,7 +131,8 @@ class WebListener(Listener):
             return self._page(request, door)
         if not site.is_own_page(headers.get("Origin", ""), host, is_secure):
             return self._refuse(socket, 403, _NOT_OWN_PAGE)
-        return await WebChannel(self._gateway, self._tabs, door).run(request)
+        with speaking(ENGLISH):  # The channel learns its player's language for itself.
+            return await WebChannel(self._gateway, self._tabs, door).run(request)
 
     def _knock(
         self, request: web.BaseRequest, door: Door, secret: str | None, is_secure: bool
@@ -123,8 +143,8 @@ class WebListener(Listener):
         if origin is not None and not self._site.is_own_page(origin, host, is_secure):
             why = _NOT_OWN_PAGE
         if why is not None:
-            door.socket.log_refusal(why)
-            return self._pages.words(403, why)
+            door.socket.log_refusal(in_english(why))
+            return self._pages.words(403, why())
         is_new = door.key is None or not self._has_record(door.key)
         if is_new and origin is not None and (usual := self._usual_spelling(origin)):
             return self._pages.welcome(move_to=usual)
@@ -149,13 +169,14 @@ class WebListener(Listener):
         if why := door.refusal:
             return self._refuse(door.socket, 403, why)
         if len(path := request.rel_url.raw_path) > (most := services.limits.command_chars):
-            return self._refuse(door.socket, 414, f"A path is {most} characters at most.")
+            return self._refuse(door.socket, 414, partial(_LONG_PATH, count=most))
         if is_document(_outside_door(path)):
             return self._document(path, door)
         try:
             destination = Destination.parse(path)
         except UsageError:
-            return self._pages.refusal(404, _NO_SUCH_PAGE)
+            words = tr("There is no such page. A table's address ends like /join/lunch.")
+            return self._pages.refusal(404, words)
         line = None
         if services.invitation is not None and door.verdict is Verdict.ADMITTED:
             line = ssh_line(services.invitation, destination.command)
@@ -167,7 +188,7 @@ class WebListener(Listener):
         with_cookie = cookie.PATH + quote(path[1:], safe="/%", errors="replace")
         if door.verdict is not Verdict.ADMITTED:
             return self._pages.passphrase() if gets_cookie else self._pages.redirect(with_cookie)
-        reader = Identity("", door.key, door.socket.origin)
+        reader = Identity("", door.key, door.socket.origin, language=current().code)
         found = document(self._gateway.hub, reader, _outside_door(path), self._pages.folder)
         # Without their cookies, an office's readers are one person, whom one guesser can stop.
         if found.status == HTTPStatus.TOO_MANY_REQUESTS and not gets_cookie:
@@ -177,6 +198,6 @@ class WebListener(Listener):
     def _has_record(self, key: str) -> bool:
         return self._gateway.services.store.players.by_key(key) is not None
 
-    def _refuse(self, socket: HttpSocket, status: int, why: str) -> web.Response:
-        socket.log_refusal(why)
-        return self._pages.refusal(status, why)
+    def _refuse(self, socket: HttpSocket, status: int, why: Why) -> web.Response:
+        socket.log_refusal(in_english(why))
+        return self._pages.refusal(status, why())

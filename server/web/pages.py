@@ -7,8 +7,10 @@ from string import Template
 import msgspec
 from aiohttp import web
 
+from moth_tui.language import tr
 from server.web.assets import XTERM_STYLES, load_assets
 from server.web.documents import Document
+from server.web.page_words import template_words
 from server.web.paths import Destination
 
 _POLICY = (
@@ -40,7 +42,7 @@ class Pages:
             200,
             self._game,
             mode="lines" if destination.is_plain else "screen",
-            ssh_line=ssh_line or "the ssh line in your invitation",
+            ssh_line=ssh_line or tr("the ssh line in your invitation"),
         )
 
     def passphrase(self) -> web.Response:
@@ -77,6 +79,7 @@ class Pages:
         return _response(200, body, asset.content_type, headers)
 
     def _html(self, status: int, template: Template, **words: str) -> web.Response:
+        words = template_words() | words
         page = template.substitute({k: escape(v) for k, v in words.items()}, static=self.folder)
         return _response(status, page.encode(), "text/html", _NOT_KEPT)
 

@@ -10,6 +10,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from server.fronts.gate import Gate, origin
+from server.fronts.refusals import Why, in_english
 from server.fronts.tcp import MeteredSocket
 from server.hub.services import Services
 from server.limits import Limits, Rate
@@ -53,7 +54,7 @@ class HttpSocket(MeteredSocket):
         now, gates = self._clock.now(), self._gates
         gate = gates.proxied if self._site.is_proxy(self.host) else gates.direct
         if (why := gate.enter(self.origin, now)) is not None:
-            self._turn_away(gate, why, _refusal_bytes(why))
+            self._turn_away(gate, in_english(why), _refusal_bytes(in_english(why)))
             return
         self._release = partial(_leave_unknown, gate, self.origin)
         self._deadline.set(now + self._limits.request_s, self.abort)
@@ -74,7 +75,7 @@ class HttpSocket(MeteredSocket):
             self._http = None
             http.connection_lost(exc)
 
-    def request_came(self, visitor: str) -> str | None:
+    def request_came(self, visitor: str) -> Why | None:
         """Why it is refused, or None. From here on the socket has the visitor's address."""
         now = self._clock.now()
         self._deadline.set(now + self._limits.login_s, self.abort)  # A slow link's download.
@@ -86,7 +87,7 @@ class HttpSocket(MeteredSocket):
     def await_hello(self) -> None:
         self._deadline.set(self._clock.now() + self._limits.request_s, self.abort)
 
-    def enter(self, gate: Gate, dead_links: int = 0) -> str | None:
+    def enter(self, gate: Gate, dead_links: int = 0) -> Why | None:
         """Takes one of the places that SSH connections take too. Says why not, or None."""
         if (why := gate.enter(self.origin, self._clock.now(), dead_links)) is None:
             gate.logged_in(self.origin)

@@ -4,6 +4,7 @@ import asyncio
 import re
 import sys
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 
 from moth_tui.contract.values import Invitation
@@ -43,7 +44,7 @@ class Reachable:
 
 @asynccontextmanager
 async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.0.0.1", clock=None):
-    """Gives `.hub`, `.gateway` and `.listener` to look into."""
+    """Gives `.hub`, `.gateway` and `.listener` to look into, and `.stop()`, which is a task."""
     store = Store.in_memory()
     hub = Hub(Services(clock or LoopClock(), store, limits or Limits(), speed, seed))
     gateway = Gateway(hub, Access(directory / "keys"))
@@ -51,11 +52,12 @@ async def inside_server(directory, *, limits=None, speed=1.0, seed=1, host="127.
     server = Reachable(await listener.listen(host, 0), directory)
     server.hub, server.gateway, server.listener = hub, gateway, listener
     gateway.invitation.publish(Invitation("moth.example.org", 22))
+    server.stop = cache(lambda: asyncio.create_task(gateway.close(listener)))
     try:
         yield server
     finally:
         server.drop_clients()
-        await gateway.close(listener)
+        await server.stop()
         store.close()
 
 

@@ -20,7 +20,7 @@ def test_what_counts_as_one_address(host, counted_as):
 def test_a_full_address_does_not_keep_another_out():
     gate = Gate(Limits(per_address=1))
     assert gate.enter("a", 0) is None
-    assert "from your address" in gate.enter("a", 0)
+    assert "from your address" in gate.enter("a", 0)()
     assert gate.enter("b", 0) is None
     assert (gate.open, gate.refused) == (2, 1)
 

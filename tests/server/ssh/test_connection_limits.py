@@ -185,7 +185,7 @@ async def test_a_client_that_stays_after_quitting_is_hung_up_on(server, monkeypa
 async def test_stopping_tells_a_guest_the_way_back(server):
     client = await arrive(server, "ann", "solo")
     code = server.hub.roster.named("ann").room.rejoin_code
-    closing = asyncio.create_task(server.gateway.close(server.listener))
+    closing = server.stop()
     assert (await client.ended()).endswith(f" seat back: ssh -t moth.example.org rejoin {code}\r\n")
     client.drop()
     await closing

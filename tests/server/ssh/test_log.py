@@ -22,7 +22,7 @@ async def test_a_game_logs_who_came_and_went_and_nothing_else(server, log):
     assert log() == [
         f"connected {HERE} name='ann' key={key.get_fingerprint()} command=join",
         f"game started table='lunch' players={names}",
-        "disconnected name='ann' why='Thanks for playing Cheating Moth.'",
+        "disconnected name='ann' why='quit'",
     ]
 
 

@@ -16,6 +16,7 @@ from tests.support.clock import FakeClock
 from tests.support.servers import eventually, inside_server, real_server
 
 PHRASE = "crème for moths"
+HOW = HOW_TO_GET_HTTPS.english
 HERE, AWAY = "127.0.0.1", "192.0.2.7"
 NAME, PUBLIC = {"Host": "moth.example.org"}, Site("https://moth.example.org")
 LOCAL = {"Host": "localhost:2280"}
@@ -75,11 +76,11 @@ async def test_a_passphrase_added_while_serving_shuts_plain_http_and_not_ssh(
         assert "only over HTTPS" in response.page
     for hello in {}, {"passphrase": PHRASE}, {"passphrase": "wrong"}, {"secret": ann.secret}:
         client = await server.browse("bo", **hello)
-        await client.told("ended", words=HOW_TO_GET_HTTPS, retry=False)
+        await client.told("ended", words=HOW, retry=False)
         assert not client.raw and len(client.messages) == 1
     await eventually(lambda: not online(server))
     assert (server.keys_dir / "admitted").read_text().count("browser:") == 1
-    assert f"refused address={AWAY} why={HOW_TO_GET_HTTPS!r}" in caplog.messages
+    assert f"refused address={AWAY} why={HOW!r}" in caplog.messages
     list_keys(server, "authorized_keys", key := new_key())
     assert (await server.run("help", key=key)).exit_status == 0
 
@@ -99,7 +100,7 @@ async def test_the_start_says_how_to_get_https_unless_plain_http_is_allowed(
     (tmp_path / "keys/passphrase").write_text(PHRASE)
     flags, env = ("--web-port", "0", "--public-host", "laptop"), {"MOTH_ALLOW_PLAIN_HTTP": allowed}
     async with real_server(tmp_path, *flags, env=os.environ | env) as server:
-        assert (HOW_TO_GET_HTTPS in server.log.read_text()) == (status == 403)
+        assert (HOW in server.log.read_text()) == (status == 403)
         server.url = server.url.replace("laptop", HERE)
         assert (await fetch(server, X_Forwarded_For=AWAY)).status == status
 
@@ -114,7 +115,7 @@ async def test_the_invitation_follows_the_passphrase(tmp_path, caplog, link_is_e
         clock.advance(10)
         assert services.invitation.needs_passphrase
         assert (services.invitation.web_url is not None) == link_is_encrypted
-        assert caplog.messages == ([] if link_is_encrypted else [HOW_TO_GET_HTTPS])
+        assert caplog.messages == ([] if link_is_encrypted else [HOW])
         (server.keys_dir / "passphrase").unlink()
         clock.advance(10)
         assert services.invitation == when_open

@@ -45,7 +45,7 @@ async def test_browsers_and_ssh_share_the_servers_places(serve):
     await (await server.visit("ann")).sees(LOBBY)
     bo = await arrive(server, "bo")
     assert "full" in (await (await server.browse("cy")).told("ended", retry=True))["words"]
-    assert "full" in server.gateway.gate.enter("192.0.2.1", 0)
+    assert "full" in server.gateway.gate.enter("192.0.2.1", 0)()
     bo.drop()
     await eventually(lambda: server.gateway.gate.open == 1)
     await arrive(server, "cy")

@@ -114,10 +114,10 @@ def test_a_guest_always_has_the_rejoin_code_in_sight(rig):
 
 
 def test_the_lobby_counts_those_whose_names_do_not_fit(rig):
-    for number in range(16):
+    for number in range(30):
         rig.connect(f"player-{number:02}")
     text = rig.visit().text
     assert (
         len(re.findall(r"player-\d\d|ann,", text)) + int(re.search(r"and (\d+) more", text)[1])
-        == 17
+        == 31
     )

@@ -61,8 +61,8 @@ class FinalPage(InRoomPage):
             hints.append(Hint("n", step_up_label(harder), "n"))
         if not self._result.party:
             hints.append(Hint("v", trc("button", "replay"), "v"))
-            if self.room.info.challenge is None:
-                hints.append(Hint("o", trc("button", "waiting room"), "o"))
+        if self.room.info.challenge is None:
+            hints.append(Hint("o", trc("button", "waiting room"), "o"))
         return *hints, copy, ROOM, CHAT, LEAVE
 
     def press(self, key: str, at: float) -> None:
@@ -104,7 +104,8 @@ class FinalPage(InRoomPage):
     def _take_awards_and_chat(self, area: Area) -> None:
         awards, cheat, feed = self._result.awards, self._result.cheat, self.host.feed
         if self.host.is_portrait or area.zoom is Zoom.SMALL:
-            draw_chat(area.take_bottom(1), feed, self.room.chat)
+            if self.room.chat:
+                draw_chat(area.take_bottom(1), feed, self.room.chat)
             draw_awards(area.take_bottom(rows_for_awards(area, awards)), awards, cheat)
             return
         width = area.width * 3 // 5 + 2

@@ -74,13 +74,13 @@ class PartyStandingsPage(InRoomPage):
             self._own_standing(info), tr("{minutes} min left", minutes=info.minutes_left)
         )
         area.write(party_status(info, self.room.presence), inks.GOOD, centred=True)
-        # The tie's rule is news only as the final's seats are given out.
-        rule = FINAL_RULE() if info.is_final else POINTS_RULE()
-        if not host.has_buttons and area.zoom > Zoom.SMALL:
-            rule = f"{POINTS_RULE()} {FINAL_RULE()}"
-        area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
         rules = [HOUSE_RULES[name] for name in info.rules if name in HOUSE_RULES]
         take_house_rules(area, rules, area.height // 3)
+        if not host.has_buttons and area.zoom > Zoom.SMALL:
+            rule = f"{POINTS_RULE()} {FINAL_RULE()}"
+        else:  # There is room for one, and the points need telling only once.
+            rule = POINTS_RULE() if info.heat == 1 and not info.is_final else FINAL_RULE()
+        area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
         if host.is_portrait:
             draw_chat(area.take_bottom(1 if area.height < 18 else 3), host.feed, self.room.chat)
             if items := self._items(area.width - 4):

@@ -81,8 +81,6 @@ class RoomMenuPage(MenuPage):
 
 
 class OrganiserPage(MenuPage):
-    closes_on_deal = False
-
     def __init__(self, host: Host, room: RoomHandle) -> None:
         super().__init__(host)
         self._room = room

@@ -70,8 +70,12 @@ def test_no_level_is_offered_after_a_loss_or_past_the_hardest(rig, game):
 
 
 def test_the_replay_comes_back_to_a_rematch_that_is_still_open(rig):
-    ann = finished(rig, "2", "1 1", "1 1")
-    _, bo, cleo = rig.players
+    ann, bo, cleo = players = [rig.visit(name, name) for name in ("ann", "bo", "cleo")]
+    for player in players:
+        player.session.join("lunch")
+    ann.choose("Length")
+    ann.choose("Start")
+    play_until(rig, [p.session for p in players], lambda: ann.session.room.is_reading)
     bo.press("r")
     ann.click("Replay")
     assert "replay · round 1" in ann.text

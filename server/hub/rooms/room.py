@@ -166,6 +166,9 @@ class Room:
             person.last_result = self.result
         if not self.players and self.record.schedule is None:
             self._send_watchers_away()
+        if self.members.all == self.walls:
+            # A wall can stay for weeks, and tomorrow's lunch must start afresh all the same.
+            self.line_up, self.chat, self.last_players = LineUp(), Chat(), []
         self._settle(member, Topic.LEFT)
         if was_host and (host := self.members.host) is not None and len(self.present) > 1:
             self._tell_about(host, Notice(Topic.IS_HOST, host.name))
@@ -313,9 +316,8 @@ class Room:
             return
         self._info = None
         if not self.members.all:
-            # It may stay in the store, where only its record matters.
             self.activity.suspend()
-            self.activity, self.line_up, self.chat = Activity(), LineUp(), Chat()
+            self.activity = Activity()
         self._listener.room_changed(self)
         for person in self.members.connected:
             if notices or self.activity.table_of(person) is None:
@@ -323,8 +325,9 @@ class Room:
 
     def save(self) -> None:
         if not self._is_suspended:
-            organiser = self.record.organiser and self.members.owned_by(self.record.organiser)
-            if organiser and organiser.person is not None:
+            owner = self.organiser
+            organiser = None if owner is None else self.members.owned_by(owner)
+            if organiser is not None and organiser.person is not None:
                 self.record.language = organiser.person.language
             visit = self._visit() if self.members.all else None
             self.services.store.rooms.save(replace(self.record, visit=visit))

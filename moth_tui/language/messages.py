@@ -1,8 +1,9 @@
 """The calls that mark a message for the catalogues, and translate it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache, wraps
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from moth_tui.language.translator import Translator, current
 
@@ -26,7 +27,8 @@ def trn(one: str, several: str, count: int, /, **values: object) -> str:
     return current().messages.ngettext(one, several, count).format(count=count, **values)
 
 
-class Phrase(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Phrase:
     """A message in a constant. It is translated when it is called, and so for each reader."""
 
     english: str

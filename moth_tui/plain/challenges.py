@@ -19,7 +19,7 @@ def introduction(room: RoomHandle) -> list[str]:
             full_stop(challenges.daily_title(daily)),
             tr("You play against {names}.", names=listed(names)),
             challenges.DAILY_RULE(),
-            " ".join((tr("House rule: {title}.", title=rule.title()), rule.sentence())),
+            rule.announcement,
             *_standing(daily, room),
             tr("Enter deals.")
             if daily.own_try is DailyTry.OPEN
@@ -27,10 +27,10 @@ def introduction(room: RoomHandle) -> list[str]:
         ]
     beaten = room.rivals_beaten()
     rival = next_rival(beaten)
-    hint = [rival.hint()] if challenges.has_lost_to(rival, room.result) else []
+    hint = [rival.hint] if challenges.has_lost_to(rival, room.result) else []
     return [
         challenges.progress(beaten),
-        f"{full_stop(challenges.rival_title(rival))} {rival.introduction()}",
+        f"{full_stop(challenges.rival_title(rival))} {rival.introduction}",
         *hint,
         tr("Enter deals."),
     ]

@@ -5,7 +5,6 @@ from moth_tui.contract.party import PartyInfo, PartyStage, PartyStanding, Presen
 from moth_tui.contract.results import Result
 from moth_tui.contract.room import Role, RoomHandle, RoomInfo, Stage
 from moth_tui.game.cards import MIN_PLAYERS
-from moth_tui.game.house_rules import HouseRule
 from moth_tui.language import Phrase, listed, ordinal, tr, trn
 from moth_tui.plain import challenges, describe, scores
 from moth_tui.words.invitations import invite_words, rejoin_line
@@ -57,7 +56,7 @@ def choices(info: RoomInfo) -> list[str]:
     if info.needs_time and not info.settings.relaxed:
         lines.append(NEEDS_TIME())
     rules = house_rules_in_force(info)
-    lines += map(house_rule, rules)
+    lines += [rule.announcement for rule in rules]
     if not rules and not (info.starts_party and info.settings.mixed_rules):
         lines.append(tr("No house rules."))
     if info.seats and not info.starts_party:
@@ -107,11 +106,6 @@ def _standing(standing: PartyStanding) -> str:
     else:
         words = trn("{name}: {count} point.", "{name}: {count} points.", points, name=name)
     return f"{standing.place}. {words}"
-
-
-def house_rule(rule: HouseRule) -> str:
-    title = tr("House rule: {title}.", title=rule.title())
-    return f"{title} {rule.sentence()}"
 
 
 class RoomNarrator:
@@ -203,7 +197,7 @@ class RoomNarrator:
         if self._is_new(Stage.WAITING):
             where = tr("Table {code}.", code=info.code)
             lines = [f"{where} {self._next_step}", seating, *invitation(room)]
-            lines += map(house_rule, house_rules_in_force(info))
+            lines += [rule.announcement for rule in house_rules_in_force(info)]
             if info.schedule is not None:
                 lines.append(schedule_sentence(info.schedule))
             return lines

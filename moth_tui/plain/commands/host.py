@@ -90,13 +90,13 @@ def _command(setting: Setting) -> Command:
 def _house_rule(session: Session, typed: str) -> Reply:
     room = room_of(session)
     if not typed:
-        return [f"{name}: {rule.sentence()}" for name, rule in HOUSE_RULES.items()]
+        return [f"{name}: {rule.sentence}" for name, rule in HOUSE_RULES.items()]
     name = choose(typed.replace(" ", "-"), *HOUSE_RULES)
     room.configure(with_rule_toggled(room.info.settings, name))
     return (
         None
         if name in room.info.settings.rules
-        else [tr("This house rule is off now: {title}.", title=HOUSE_RULES[name].title())]
+        else [tr("This house rule is off now: {title}.", title=HOUSE_RULES[name].title)]
     )
 
 

@@ -23,7 +23,7 @@ def status_of(sitter: Sitter) -> SeatStatus:
 def label_of(sitter: Sitter) -> SeatLabel:
     if isinstance(sitter, BotRecord):
         if (rival := RIVALS_BY_KEY.get(sitter.rival or "")) is not None:
-            look = Look(rival.face)
+            look = Look(rival.face if sitter.name.startswith(rival.companion) else rival.key)
             return SeatLabel(sitter.name, SeatStatus.BOT, sitter.level, look=look, rival=True)
         return SeatLabel(sitter.name, SeatStatus.BOT, sitter.level)
     return SeatLabel(

@@ -157,6 +157,6 @@ def test_a_rival_is_still_a_rival_after_a_restart(club):
     begin(club.player("ann"), Challenge.RIVALS)
     club.start()
     ann = club.player("ann")
-    assert ann.table.info.seats[1].look.face == RIVALS[0].face
+    assert ann.table.info.seats[1].look.face == RIVALS[0].key
     stack(club, ann, wins=True)
     assert ann.room.rivals_beaten() == (RIVALS[0].key,)

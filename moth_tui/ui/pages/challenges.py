@@ -157,7 +157,7 @@ class RivalsPage(InRoomPage):
                 if not self.host.terminal.is_touch:
                     row.spot(f"rival:{self._open.index(rival)}")
                 if step > 2:
-                    look = avatar(Look(rival.face), rival.name)
+                    look = avatar(Look(rival.key), rival.name)
                     row.take_left(8).sprite(look.face, look.tint)
             elif step > 2:
                 row.take_left(8)
@@ -186,5 +186,5 @@ class RivalsPage(InRoomPage):
         for words, tone in paragraphs:
             below.take_top(1)
             below.write(words, tone, centred=True)
-        look = avatar(Look(rival.face), rival.name)
+        look = avatar(Look(rival.key), rival.name)
         area.sprite(look.face, look.tint)

@@ -13,6 +13,8 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 
 _WIDEST = 68
+_SIDEWAYS = {"left": "up", "right": "down"}
+"""In two columns, the next item is to the right."""
 
 
 class MenuPage(Page):
@@ -39,7 +41,7 @@ class MenuPage(Page):
         )
 
     def press(self, key: str, at: float) -> None:
-        if not self.menu.press(key, self.items()):
+        if not self.menu.press(_SIDEWAYS.get(key, key), self.items()):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:

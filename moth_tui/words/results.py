@@ -16,8 +16,8 @@ from moth_tui.words.notices import BadInput
 from moth_tui.words.sentences import card_name, listed, plural, winners
 
 LEAGUE_RULE = (
-    "Points are the share of people you finish ahead of, averaged: a round counts once, "
-    "a game twice and a party three times, and everyone starts with four zeros."
+    "Points are the share of people you beat, averaged: a round counts once, a game twice "
+    "and a party three times, and all start with four zeros."
 )
 EMPTY_LEAGUE = "No two people have played here in this month."
 EMPTY_HISTORY = "No game has finished here yet."

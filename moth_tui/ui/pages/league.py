@@ -36,6 +36,15 @@ def season_lines(league: League, me: str, me_is_guest: bool = False) -> _Lines:
     return lines
 
 
+def leaders(league: League) -> list[Finisher]:
+    return [
+        Finisher(
+            p.place, p.name, f"{p.points} pt", "guest" if p.guest else plural(p.played, "game")
+        )
+        for p in league.standings
+    ]
+
+
 class LeaguePage(Page):
     closes_on_deal = True
 
@@ -86,7 +95,7 @@ class LeaguePage(Page):
         rule = area.take_bottom(len(text.wrap(LEAGUE_RULE, area.width)))
         rule.write(LEAGUE_RULE, inks.MUTED, centred=True)
         if area.zoom >= Zoom.LARGE and league.standings:
-            draw_podium(area.take_top(area.height * 9 // 20), self._leaders())
+            draw_podium(area.take_top(area.height * 9 // 20), leaders(league))
         if area.zoom >= Zoom.LARGE:
             places = area.columns(3)
         else:
@@ -110,12 +119,6 @@ class LeaguePage(Page):
             draw_nothing_yet(inside, if_empty)
         else:
             inside.write(if_empty, inks.MUTED)
-
-    def _leaders(self) -> list[Finisher]:
-        return [
-            Finisher(p.place, p.name, f"{p.points} pt", marked(plural(p.played, "game"), p.guest))
-            for p in self._league.standings
-        ]
 
     def _season(self) -> _Lines:
         account = self.host.session.account

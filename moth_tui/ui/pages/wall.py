@@ -8,7 +8,7 @@ from moth_tui.contract.room import RoomInfo
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.props import MOTH
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.league import season_lines
+from moth_tui.ui.pages.league import leaders, season_lines
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
@@ -27,7 +27,8 @@ from moth_tui.words.schedule import (
 
 PODIUM_S = 10 * 60
 _READ_LEAGUE_EVERY_S = 60
-_LEAGUE_COLUMNS = 42
+_LEAGUE_COLUMNS = 40
+_LEAGUE_PODIUM_ROWS = 12
 
 
 class WallPage(Page):
@@ -37,6 +38,7 @@ class WallPage(Page):
         self._room = host.session.room
         self._league: League | None = None
         self._league_due_at = host.timeline.now
+        self._last_result = self._room.result
 
     def title(self) -> str:
         return self._room.info.code
@@ -73,8 +75,14 @@ class WallPage(Page):
                 area.take_top(code.height).paste(code)
             self._draw_league(area)
             return
-        side = area.take_right(max(_LEAGUE_COLUMNS, area.width * 2 // 5))
-        self._draw_next(side.take_top(5), info, now)
+        side = area.take_right(area.width // 2 + 1 if area.zoom >= Zoom.LARGE else _LEAGUE_COLUMNS)
+        if area.zoom < Zoom.LARGE:
+            self._draw_next(side.take_top(5), info, now)
+        else:
+            self._draw_next(area.take_top(5), info, now)
+            if self._league is not None and self._league.standings:
+                rows = max(_LEAGUE_PODIUM_ROWS, side.height * 9 // 20)
+                draw_podium(side.take_top(rows), leaders(self._league))
         self._draw_league(side)
         if link is not None and (code := fitting_qr_code(link, area)) is not None:
             area.paste(code)
@@ -84,7 +92,8 @@ class WallPage(Page):
     def _read_league(self) -> None:
         """Names change and months end with no news of it. After a failure the old table stays."""
         timeline = self.host.timeline
-        if timeline.now >= self._league_due_at:
+        if timeline.now >= self._league_due_at or self._room.result is not self._last_result:
+            self._last_result = self._room.result
             self._league_due_at = timeline.now + _READ_LEAGUE_EVERY_S
             with suppress(Refused):
                 self._league = self.host.session.account.league(self._room.info.code)

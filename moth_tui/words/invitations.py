@@ -3,6 +3,7 @@
 from urllib.parse import quote
 
 from moth_tui.contract.values import Invitation
+from moth_tui.language import tr
 
 
 def ssh_line(invitation: Invitation, command: str = "", login: str = "") -> str:
@@ -29,17 +30,18 @@ def ways_in(invitation: Invitation | None, code: str) -> list[str]:
     """A line for each, as a post or a calendar gives them."""
     lines = []
     if link := invite_link(invitation, code):
-        lines.append(f"In a browser: {link}")
+        lines.append(tr("In a browser: {link}", link=link))
     if line := invite_line(invitation, code):
-        lines.append(f"In a terminal: {line}")
+        lines.append(tr("In a terminal: {command}", command=line))
     return lines
 
 
 def invite_words(invitation: Invitation | None, code: str) -> str:
     """Both ways in, as one line of line mode."""
-    words = f"Invite: {invite_line(invitation, code) or f'join {code}'}"
-    link = invite_link(invitation, code)
-    return f"{words} or, in a browser, {link}" if link else words
+    command = invite_line(invitation, code) or f"join {code}"
+    if link := invite_link(invitation, code):
+        return tr("Invite: {command} or, in a browser, {link}", command=command, link=link)
+    return tr("Invite: {command}", command=command)
 
 
 def rejoin_line(invitation: Invitation | None, code: str | None, plain: bool = False) -> str | None:

@@ -5,29 +5,38 @@ with "1.", which chat would turn into a list and number afresh.
 """
 
 import re
-import time
 import unicodedata
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
-from moth_tui.contract.results import Champion, League, Placing, PlayedBy, Result, Rival
+from moth_tui.contract.results import (
+    Champion,
+    League,
+    LeaguePlacing,
+    Placing,
+    PlayedBy,
+    Result,
+    Rival,
+)
 from moth_tui.game.awards import Award, AwardKind, Cheat
+from moth_tui.language import Phrase, listed, long_date, month_and_year, ordinal, tr, trc, trn
 from moth_tui.words.notices import BadInput
-from moth_tui.words.sentences import card_name, listed, plural, winners
+from moth_tui.words.sentences import card_name, winners
 
-LEAGUE_RULE = (
+LEAGUE_RULE = Phrase(
     "Points are the share of people you beat, averaged: a round counts once, a game twice "
     "and a party three times, and all start with four zeros."
 )
-EMPTY_LEAGUE = "No two people have played here in this month."
-EMPTY_HISTORY = "No game has finished here yet."
+EMPTY_LEAGUE = Phrase("No two people have played here in this month.")
+EMPTY_HISTORY = Phrase("No game has finished here yet.")
 _OWN_LINES = 5
 _PODIUM = 3
 _SEASON = re.compile(r"([12][0-9]{3})[-/.](0?[1-9]|1[0-2])")
 _MARKS = {
-    PlayedBy.BOT: "{} (bot)",
-    PlayedBy.PROGRAM: "{} (program)",
-    PlayedBy.LATECOMER: "{} (latecomer)",
+    PlayedBy.BOT: Phrase("{name} (bot)"),
+    PlayedBy.PROGRAM: Phrase("{name} (program)"),
+    PlayedBy.LATECOMER: Phrase("{name} (latecomer)"),
 }
 _JOINERS = re.compile(r"(?<![^\W_])[-_'’]|[-_'’](?![^\W_])")
 
@@ -44,7 +53,7 @@ def inert(name: str) -> str:
     A hyphen, underscore or apostrophe stays where it is between two letters or digits.
     """
     kept = "".join(" " if _is_sign(char) else char for char in name)
-    return " ".join(_JOINERS.sub(" ", kept).split()) or "someone"
+    return " ".join(_JOINERS.sub(" ", kept).split()) or trc("in place of a name", "someone")
 
 
 def _is_sign(char: str) -> bool:
@@ -55,15 +64,6 @@ def _is_sign(char: str) -> bool:
     )
 
 
-def ordinal(place: int) -> str:
-    is_teen = place % 100 in (11, 12, 13)
-    return f"{place}{'th' if is_teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
-
-
-def month(season: str) -> str:
-    return time.strftime("%B %Y", time.strptime(season, "%Y-%m"))
-
-
 def is_season(typed: str) -> bool:
     return _SEASON.fullmatch(typed) is not None
 
@@ -71,28 +71,27 @@ def is_season(typed: str) -> bool:
 def read_season(typed: str) -> str:
     """Raises `BadInput`."""
     if (found := _SEASON.fullmatch(typed)) is None:
-        raise BadInput("Give the month as YYYY-MM, as in: league lunch 2026-01")
+        raise BadInput(
+            tr("Give the month as YYYY-MM, as in: {example}", example="league lunch 2026-01")
+        )
     return f"{found[1]}-{found[2]:0>2}"
 
 
-def _day_of(result: Result) -> str:
-    return time.strftime("%d %B %Y", time.localtime(result.finished_at)).lstrip("0")
-
-
 def result_title(result: Result) -> str:
-    day, hour = _day_of(result), time.strftime("%H:%M", time.localtime(result.finished_at))
+    finished = datetime.fromtimestamp(result.finished_at)
+    day, time = long_date(finished), f"{finished:%H:%M}"
     if result.party:
-        return f"Party on {day} at {hour}"
+        return tr("Party on {day} at {time}", day=day, time=time)
     if result.one_round:
-        return f"Round on {day} at {hour}"
-    return f"Game on {day} at {hour}"
+        return tr("Round on {day} at {time}", day=day, time=time)
+    return tr("Game on {day} at {time}", day=day, time=time)
 
 
 def marked(name: str, guest: bool, played_by: PlayedBy = PlayedBy.PERSON) -> str:
     """A guest is marked wherever they are ranked, since a player may have the same name."""
     if played_by in _MARKS:
-        return _MARKS[played_by].format(name)
-    return f"{name} (guest)" if guest else name
+        return _MARKS[played_by](name=name)
+    return tr("{name} (guest)", name=name) if guest else name
 
 
 def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> str:
@@ -105,84 +104,122 @@ def winners_of(result: Result) -> str:
 
 
 def award_words(award: Award) -> AwardWords:
-    who = listed(award.holders)
+    who, amount = listed(award.holders), award.amount
     match award.kind:
         case AwardKind.BEST_CHEAT:
-            return AwardWords("Best cheat", who, f"{plural(award.amount, 'point')} gone")
+            deed = trn("{count} point gone", "{count} points gone", amount)
+            return AwardWords(trc("award", "Best cheat"), who, deed)
         case AwardKind.SHARPEST_GUARD:
-            return AwardWords("Sharpest Guard", who, f"caught {award.amount}")
+            deed = trc("how many cheats a Guard caught", "caught {count}", count=amount)
+            return AwardWords(trc("award", "Sharpest Guard"), who, deed)
         case AwardKind.FASTEST_SLAP:
-            return AwardWords("Fastest slap", who, f"in {award.amount} ms")
+            deed = trc("how fast a slap was", "in {ms} ms", ms=amount)
+            return AwardWords(trc("award", "Fastest slap"), who, deed)
+
+
+def award_line(award: Award) -> str:
+    title, who, deed = award_words(award)
+    return tr("{award}: {names}, {deed}", award=title, names=who, deed=deed)
 
 
 def cheat_sentence(cheat: Cheat) -> str:
-    card = card_name(cheat.card)
+    values = {"cheater": cheat.cheater, "guard": cheat.guard, "card": card_name(cheat.card)}
     if cheat.caught:
-        return f"{cheat.cheater} tried to sneak {card}, and {cheat.guard} caught it"
-    how = "in the dark" if cheat.in_dark else "with the lamp lit"
-    return f"{cheat.cheater} sneaked {card} past {cheat.guard} {how}"
+        return tr("{cheater} tried to sneak {card}, and {guard} caught it", **values)
+    if cheat.in_dark:
+        return tr("{cheater} sneaked {card} past {guard} in the dark", **values)
+    return tr("{cheater} sneaked {card} past {guard} with the lamp lit", **values)
 
 
 def result_lines(result: Result) -> list[str]:
-    code, day, standings = inert(result.code), _day_of(result), result.standings
+    code, day = inert(result.code), long_date(datetime.fromtimestamp(result.finished_at))
     if result.party:
-        title = f"Cheating Moth party at {code}, {day} (most points wins)"
+        lines = [tr("Cheating Moth party at {code}, {day} (most points wins)", code=code, day=day)]
     else:
-        title = f"Cheating Moth game at {code}, {day} (fewest points wins)"
+        lines = [tr("Cheating Moth game at {code}, {day} (fewest points wins)", code=code, day=day)]
+    standings = result.standings
     leaders = standings if len(standings) <= _OWN_LINES else standings[:_PODIUM]
-    lines = [
-        title,
-        *(f"{_placed(placing)} with {plural(placing.points, 'point')}" for placing in leaders),
-    ]
+    lines += map(_placing_line, leaders)
     if rest := standings[len(leaders) :]:
-        lines.append("Then " + ", ".join(f"{_placed(p)} with {p.points}" for p in rest))
+        lines.append(tr("Then {placings}", placings=places_line(rest, inert)))
     for award in result.awards:
-        words = award_words(Award(award.kind, tuple(map(inert, award.holders)), award.amount))
-        lines.append(f"{words.title}: {words.who}, {words.deed}")
+        lines.append(award_line(Award(award.kind, tuple(map(inert, award.holders)), award.amount)))
     if cheat := result.cheat:
         cheater, guard = inert(cheat.cheater), inert(cheat.guard)
         told = cheat_sentence(Cheat(cheater, guard, cheat.card, cheat.caught, cheat.in_dark))
-        lines.append(f"Boldest move: {told}")
+        lines.append(tr("Boldest move: {sentence}", sentence=told))
     return lines
 
 
-def places_line(result: Result, name_as: Callable[[str], str] = str) -> str:
-    return ", ".join(f"{_placed(p, name_as)} with {p.points}" for p in result.standings)
+def _placing_line(placing: Placing) -> str:
+    # Translators: {place} is such as "1st". No line of a result or league may start with a name.
+    return trn(
+        "{place} {name} with {count} point",
+        "{place} {name} with {count} points",
+        placing.points,
+        place=ordinal(placing.place),
+        name=marked(inert(placing.name), placing.guest, placing.played_by),
+    )
+
+
+def places_line(standings: Sequence[Placing], name_as: Callable[[str], str] = str) -> str:
+    return ", ".join(
+        trc(
+            "one of a list of placings",
+            "{place} {name} with {points}",
+            place=ordinal(placing.place),
+            name=marked(name_as(placing.name), placing.guest, placing.played_by),
+            points=placing.points,
+        )
+        for placing in standings
+    )
 
 
 def history_line(result: Result) -> str:
-    return f"{result_title(result)}: {places_line(result, inert)}"
+    placings = places_line(result.standings, inert)
+    return tr("{game}: {placings}", game=result_title(result), placings=placings)
 
 
 def league_lines(league: League) -> list[str]:
-    lines = [f"Cheating Moth league at {inert(league.code)}, {month(league.season)}"]
-    lines += [
-        f"{ordinal(p.place)} {marked(inert(p.name), p.guest)} with {plural(p.points, 'point')}"
-        f" from {plural(p.played, 'game')}"
-        for p in league.standings
-    ]
-    lines.append(LEAGUE_RULE if league.standings else EMPTY_LEAGUE)
+    code, month = inert(league.code), month_and_year(league.season)
+    lines = [tr("Cheating Moth league at {code}, {month}", code=code, month=month)]
+    lines += map(_league_line, league.standings)
+    lines.append(LEAGUE_RULE() if league.standings else EMPTY_LEAGUE())
     if league.champions:
-        champions = (
-            f"{champion_names(champion, inert)} in {month(champion.season)}"
-            for champion in league.champions
-        )
-        lines.append(f"Past champions: {'; '.join(champions)}")
+        champions = "; ".join(map(_champion_entry, league.champions))
+        lines.append(tr("Past champions: {champions}", champions=champions))
     if league.rivals:
-        lines.append(f"Your record, in all seasons: {_records(league.rivals)}")
+        records = "; ".join(map(_rival_entry, league.rivals))
+        lines.append(tr("Your record, in all seasons: {records}", records=records))
     return lines
 
 
+def _league_line(placing: LeaguePlacing) -> str:
+    # Translators: {games} is such as "3 games".
+    return trn(
+        "{place} {name} with {count} point from {games}",
+        "{place} {name} with {count} points from {games}",
+        placing.points,
+        place=ordinal(placing.place),
+        name=marked(inert(placing.name), placing.guest),
+        games=trn("{count} game", "{count} games", placing.played),
+    )
+
+
+def _champion_entry(champion: Champion) -> str:
+    names, month = champion_names(champion, inert), month_and_year(champion.season)
+    return trc("a past champion", "{names} in {month}", names=names, month=month)
+
+
 def rival_record(rival: Rival) -> str:
+    won, lost = rival.won, rival.lost
     if rival.drawn:
-        return f"won {rival.won}, lost {rival.lost}, drew {rival.drawn}"
-    return f"won {rival.won}, lost {rival.lost}"
+        # Translators: at most 24 cells, with numbers of one digit.
+        return tr("won {won}, lost {lost}, drew {drawn}", won=won, lost=lost, drawn=rival.drawn)
+    return tr("won {won}, lost {lost}", won=won, lost=lost)
 
 
-def _records(rivals: Sequence[Rival]) -> str:
-    return "; ".join(f"{rival_record(r)} against {marked(inert(r.name), r.guest)}" for r in rivals)
-
-
-def _placed(placing: Placing, name_as: Callable[[str], str] = inert) -> str:
-    name = marked(name_as(placing.name), placing.guest, placing.played_by)
-    return f"{ordinal(placing.place)} {name}"
+def _rival_entry(rival: Rival) -> str:
+    name = marked(inert(rival.name), rival.guest)
+    # Translators: {record} is such as "won 2, lost 1".
+    return tr("{record} against {name}", record=rival_record(rival), name=name)

@@ -10,13 +10,12 @@ from math import ceil
 from zoneinfo import ZoneInfo
 
 from moth_tui.contract.schedule import Schedule
+from moth_tui.language import Phrase, listed, tr, trc, trn, weekday
 from moth_tui.words.notices import BadInput
 from moth_tui.words.results import inert
-from moth_tui.words.sentences import listed, plural
 
 EXAMPLE = "mon-fri 12:30 Europe/Berlin"
-NO_SCHEDULE = "{code} has no schedule. Its organiser can set one, as in: schedule {code} " + EXAMPLE
-AWAITS_SECOND = "It starts when a second person comes."
+AWAITS_SECOND = Phrase("It starts when a second person comes.")
 _DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _NAMES_IN_A_LINE = 4
@@ -44,17 +43,27 @@ def read_schedule(typed: str, usual_zone: str, example: str = EXAMPLE) -> Schedu
         return None
     found = list(_TIME.finditer(typed))
     if len(found) != 1 or (start := _read_time(found[0])) is None:
-        raise BadInput(f"Give one time of day, such as 12:30 or 1pm, as in: {example}")
+        raise BadInput(
+            tr("Give one time of day, such as 12:30 or 1pm, as in: {example}", example=example)
+        )
     words = _TIME.sub(" ", typed).replace(",", " ").split()
     for count in range(len(words), 0, -1):
         if days := _read_days(words[:count]):
             break
     else:
-        raise BadInput(f"Give the days, such as weekdays or tue,thu, as in: {example}")
+        # Translators: weekdays and tue,thu are typed in English, so keep them.
+        raise BadInput(
+            tr("Give the days, such as weekdays or tue,thu, as in: {example}", example=example)
+        )
     if count == len(words):
         return Schedule(days, start, usual_zone)
     if (zone := zone_named("_".join(words[count:]).strip("()."))) is None:
-        raise BadInput(f"Give the days, the time and perhaps a city's time zone, as in: {example}")
+        raise BadInput(
+            tr(
+                "Give the days, the time and perhaps a city's time zone, as in: {example}",
+                example=example,
+            )
+        )
     return Schedule(days, start, zone)
 
 
@@ -125,13 +134,22 @@ def as_typed(schedule: Schedule) -> str:
 
 
 def schedule_sentence(schedule: Schedule) -> str:
-    names = [_DAY_NAMES[day] for day in schedule.days]
-    at, zone = f"{schedule.time:%H:%M}", schedule.zone
+    names = [weekday(day) for day in schedule.days]
+    when = {"time": f"{schedule.time:%H:%M}", "zone": schedule.zone}
     if schedule.days == _EVERY_DAY:
-        return f"We play every day at {at} ({zone})."
+        return tr("We play every day at {time} ({zone}).", **when)
     if _is_run(schedule.days):
-        return f"We play {names[0]} to {names[-1]} at {at} ({zone})."
-    return f"We play every {listed(names)} at {at} ({zone})."
+        first, last = names[0], names[-1]
+        return tr("We play {first} to {last} at {time} ({zone}).", first=first, last=last, **when)
+    return tr("We play every {weekdays} at {time} ({zone}).", weekdays=listed(names), **when)
+
+
+def no_schedule(code: str) -> str:
+    return tr(
+        "{code} has no schedule. Its organiser can set one, as in: {example}",
+        code=code,
+        example=f"schedule {code} {EXAMPLE}",
+    )
 
 
 def start_words(schedule: Schedule, now: float, viewers_zone: str = "") -> str:
@@ -144,10 +162,15 @@ def start_words(schedule: Schedule, now: float, viewers_zone: str = "") -> str:
     at = f"{start:%H:%M %Z}"
     match (start.date() - today.date()).days:
         case 0:
-            return f"Today at {at}"
+            return tr("Today at {time}", time=at)
         case 1:
-            return f"Tomorrow at {at}"
-    return f"{_DAY_NAMES[start.weekday()]} at {at}"
+            return tr("Tomorrow at {time}", time=at)
+    return tr("{weekday} at {time}", weekday=weekday(start.weekday()), time=at)
+
+
+def next_start_line(schedule: Schedule, now: float) -> str:
+    # Translators: {when} is such as "Today at 12:30 CET".
+    return tr("Next start: {when}", when=start_words(schedule, now))
 
 
 def room_line(
@@ -156,26 +179,31 @@ def room_line(
     """For a status bar, which may read signs in a name as commands of its own."""
     names = [inert(name) for name in people[:_NAMES_IN_A_LINE]]
     if len(people) > len(names):
-        names.append(f"{len(people) - len(names)} more")
+        names.append(trc("ends a list of names", "{count} more", count=len(people) - len(names)))
+    who = {"code": code, "names": listed(names)}
     if not people:
-        line = f"{code}: nobody is here."
+        line = tr("{code}: nobody is here.", code=code)
     elif is_playing:
-        line = f"{code}: {listed(names)} playing."
+        line = trn(
+            "{code}: {names} is playing.", "{code}: {names} are playing.", len(people), **who
+        )
     else:
-        line = f"{code}: {listed(names)} waiting."
-    return line if schedule is None else f"{line} Next start: {start_words(schedule, now)}"
+        line = trn(
+            "{code}: {names} is waiting.", "{code}: {names} are waiting.", len(people), **who
+        )
+    return line if schedule is None else f"{line} {next_start_line(schedule, now)}"
 
 
 def countdown_words(seconds: float) -> str:
     """It changes every second during the last minute, and before that once a minute at most."""
     if seconds <= 60:
-        return f"Starts in {max(0, ceil(seconds))} s"
+        return tr("Starts in {seconds} s", seconds=max(0, ceil(seconds)))
     hours, minutes = divmod(ceil(seconds / 60), 60)
     if hours >= 48:
-        return f"Starts in {plural(round(hours / 24), 'day')}"
+        return trn("Starts in {count} day", "Starts in {count} days", round(hours / 24))
     if hours:
-        return f"Starts in {hours} h {minutes} min"
-    return f"Starts in {minutes} min"
+        return tr("Starts in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return tr("Starts in {minutes} min", minutes=minutes)
 
 
 def countdown_changes_in(seconds: float) -> float:

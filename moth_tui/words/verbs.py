@@ -7,8 +7,11 @@ from moth_tui.bots.levels import Level
 from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.session import Session
 from moth_tui.game.cards import MIN_PLAYERS
+from moth_tui.language import Phrase, tr
 from moth_tui.words.notices import BadInput
 from moth_tui.words.solo import read_solo
+
+_ONE_CODE = Phrase("{verb} takes one code, as in: {example}")
 
 
 class Choices(NamedTuple):
@@ -32,19 +35,19 @@ class Arguments(NamedTuple):
 
 def _read_nothing(name: str, words: Sequence[str]) -> Choices:
     if words:
-        raise BadInput(f"{name} takes nothing after it.")
+        raise BadInput(tr("{verb} takes nothing after it.", verb=name))
     return Choices()
 
 
 def _read_table_code(name: str, words: Sequence[str]) -> Choices:
     if len(words) != 1:
-        raise BadInput(f"{name} takes one code, as in: {name} lunch")
+        raise BadInput(_ONE_CODE(verb=name, example=f"{name} lunch"))
     return Choices(code=words[0])
 
 
 def _read_secret_code(name: str, words: Sequence[str]) -> Choices:
     if len(words) != 1:
-        raise BadInput(f"{name} takes one code, as in: {name} bcdf-2345")
+        raise BadInput(_ONE_CODE(verb=name, example=f"{name} bcdf-2345"))
     return Choices(secret=words[0])
 
 
@@ -56,7 +59,7 @@ def _read_bots(name: str, words: Sequence[str]) -> Choices:
 def _read_access(name: str, words: Sequence[str]) -> Choices:
     access = " ".join(words).lower()
     if access not in ("", "public", "private"):
-        raise BadInput("Choose public or private")
+        raise BadInput(tr("Choose {one} or {other}", one="public", other="private"))
     return Choices(public=access == "public")
 
 
@@ -69,22 +72,34 @@ TABLE_CODE = Arguments("CODE", _read_table_code)
 SECRET_CODE = Arguments("CODE", _read_secret_code)
 
 
+class LobbyItem(NamedTuple):
+    label: Phrase
+    note: Phrase
+    """Shown while the item is chosen."""
+
+
 class Verb(NamedTuple):
     name: str
     arguments: Arguments
-    summary: str
+    summary: Phrase
     """For the lists of commands."""
     follow: Callable[[Session, Choices], None]
-    label: str = ""
-    """Its item in the screen's lobby, if it has one."""
-    note: str = ""
-    """Shown while that item is chosen."""
+    item: LobbyItem | None = None
     aliases: tuple[str, ...] = ()
     is_for_programs: bool = False
 
     @property
     def usage(self) -> str:
         return f"{self.name} {self.arguments.usage}".rstrip()
+
+    @property
+    def label(self) -> str:
+        """In the screen's lobby. Empty for a verb that has no item there."""
+        return "" if self.item is None else self.item.label()
+
+    @property
+    def note(self) -> str:
+        return "" if self.item is None else self.item.note()
 
     def run(self, session: Session, typed: str = "") -> None:
         """For a lobby. Raises `BadInput` or `Refused`."""
@@ -99,78 +114,100 @@ VERBS = {
         Verb(
             "quick",
             Arguments("[play]", _read_play),
-            "an open table, or bots",
+            Phrase("an open table, or bots"),
             lambda session, _: session.quick_play(),
-            label="Quick play",
-            note="Sit with whoever is here, and bots.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Quick play"),
+                Phrase("Sit with whoever is here, and bots."),
+            ),
             aliases=("play",),
         ),
         Verb(
             "solo",
             Arguments("[PLAYERS] [LEVEL]", _read_bots),
-            "play against easy, normal or hard bots",
+            # Translators: easy, normal and hard are typed, so keep them.
+            Phrase("play against easy, normal or hard bots"),
             lambda session, choices: session.solo(choices.players, choices.level),
-            label="Play against bots",
-            note="You are dealt in at once.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Play against bots"),
+                Phrase("You are dealt in at once."),
+            ),
             is_for_programs=True,
         ),
         Verb(
             "daily",
             NOTHING,
-            "today's deal, the same for everyone",
+            Phrase("today's deal, the same for everyone"),
             lambda session, _: session.challenge(Challenge.DAILY),
-            label="Daily deal",
-            note="Three minutes, and the same cards for everyone.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Daily deal"),
+                Phrase("Three minutes, and the same cards for everyone."),
+            ),
         ),
         Verb(
             "rivals",
             NOTHING,
-            "the next unbeaten rival",
+            Phrase("the next unbeaten rival"),
             lambda session, _: session.challenge(Challenge.RIVALS),
-            label="Rivals",
-            note="Eight opponents, each with a habit to find.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Rivals"),
+                Phrase("Eight opponents, each with a habit to find."),
+            ),
         ),
         Verb(
             "tutorial",
             NOTHING,
-            "learn to play",
+            Phrase("learn to play"),
             lambda session, _: session.tutorial(),
-            label="Learn to play",
-            note="A playable tutorial of two minutes.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Learn to play"),
+                Phrase("A playable tutorial of two minutes."),
+            ),
         ),
         Verb(
             "create",
             Arguments("[public or private]", _read_access),
-            "host a table",
+            Phrase("host a table"),
             lambda session, choices: session.create(public=choices.public),
-            label="New table",
-            note="For those you invite, or for all.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("New table"),
+                Phrase("For those you invite, or for all."),
+            ),
         ),
         Verb(
             "join",
             TABLE_CODE,
-            "sit at that table, which is made if there is none",
+            Phrase("sit at that table, which is made if there is none"),
             lambda session, choices: session.join(choices.code),
-            label="Enter a code",
-            note="Join a table, or get your seat back.",
+            item=LobbyItem(
+                # Translators: an item of the lobby, of at most 18 cells.
+                Phrase("Enter a code"),
+                Phrase("Join a table, or get your seat back."),
+            ),
             is_for_programs=True,
         ),
         Verb(
             "watch",
             TABLE_CODE,
-            "watch that table",
+            Phrase("watch that table"),
             lambda session, choices: session.watch(choices.code),
         ),
         Verb(
             "wall",
             TABLE_CODE,
-            "that room on a screen that is left on",
+            Phrase("that room on a screen that is left on"),
             lambda session, choices: session.wall(choices.code),
         ),
         Verb(
             "rejoin",
             SECRET_CODE,
-            "get a guest's seat back",
+            Phrase("get a guest's seat back"),
             lambda session, choices: session.rejoin(choices.secret),
             is_for_programs=True,
         ),
@@ -179,7 +216,7 @@ VERBS = {
 LINK = Verb(
     "link",
     SECRET_CODE,
-    "become the player who got that code from their profile",
+    Phrase("become the player who got that code from their profile"),
     lambda session, choices: session.account.offer_link(choices.secret),
 )
 """It leads to no table, and in a lobby it belongs to the profile."""

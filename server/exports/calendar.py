@@ -7,6 +7,7 @@ from icalendar import Calendar, Event
 
 from moth_tui.contract.schedule import Schedule
 from moth_tui.contract.values import Invitation
+from moth_tui.language import tr
 from moth_tui.words.invitations import invite_line, invite_link, ways_in
 
 _DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -20,7 +21,7 @@ def calendar_file(code: str, schedule: Schedule, invitation: Invitation, now: fl
     first = datetime.fromtimestamp(schedule.next_start(now - _LENGTH.total_seconds()), zone).date()
     if first.weekday() not in schedule.days:  # The clocks skipped from the start past midnight.
         first -= timedelta(days=1)
-    title, link = f"Cheating Moth at {code}", invite_link(invitation, code)
+    title, link = tr("Cheating Moth at {code}", code=code), invite_link(invitation, code)
     event = Event()
     # With the same UID and a higher sequence, a second import replaces the first.
     event.add("uid", f"cheating-moth-{code}@{invitation.host}")

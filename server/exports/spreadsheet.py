@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable, Sequence
 
 from moth_tui.contract.results import League, Result
-from moth_tui.words.results import marked
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads UTF-8 as the machine's own encoding."""
@@ -20,11 +19,13 @@ _NUMBER_OR_DATE = re.compile(r"[\d\s.,:/%$€£()eE+-]*\d[\d\s.,:/%$€£()+-]*|
 
 def league_csv(league: League) -> str:
     players = {placing.name for placing in league.standings if not placing.guest}
-    # There is no column for guests, so one is marked only where a name would stand for two people.
-    table = "place,name,points,played\n" + _lines(
-        (p.place, _as_text(marked(p.name, p.guest and p.name in players)), p.points, p.played)
-        for p in league.standings
-    )
+    rows = []
+    for placing in league.standings:
+        # Guests have no column, so one is marked only where a name would stand for two people.
+        is_namesake = placing.guest and placing.name in players
+        name = f"{placing.name} (guest)" if is_namesake else placing.name
+        rows.append((placing.place, _as_text(name), placing.points, placing.played))
+    table = "place,name,points,played\n" + _lines(rows)
     return table if table.isascii() else BYTE_ORDER_MARK + table
 
 

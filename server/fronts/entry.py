@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.room import RoomHandle, Stage
 from moth_tui.contract.session import TableHandle
+from moth_tui.language import tr
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
 from moth_tui.words.verbs import LINK, VERBS, Choices, find_verb
@@ -27,7 +30,7 @@ class Entry(NamedTuple):
         if not words:
             return cls()
         if (verb := find_verb(words[0])) is None:
-            raise UsageError(f"Unknown command: {clean(' '.join(words))}")
+            raise UsageError(tr("Unknown command: {command}", command=clean(" ".join(words))))
         try:
             return cls(verb.name, verb.arguments.read(verb.name, words[1:]))
         except BadInput as why:
@@ -44,7 +47,7 @@ class Entry(NamedTuple):
 
     def identity_for(self, identity: Identity) -> Identity:
         """A wall is nobody: with a key, it and its owner would keep displacing one another."""
-        return Identity("wall", None, identity.address) if self.verb == "wall" else identity
+        return replace(identity, asked_name="wall", key=None) if self.verb == "wall" else identity
 
     def follow(self, session: Session) -> None:
         """Raises `Refused`. Whoever got their place back stays, unless sent elsewhere."""

@@ -5,6 +5,7 @@ neither loses nor repeats one, and an invitation that could not be sent in time 
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from moth_tui.contract.room import Stage
 from moth_tui.contract.schedule import Schedule
+from moth_tui.language import speaking, translator_for
 from moth_tui.words import posts as words
 from server.hub.hub import Hub
 from server.hub.lunches.timetable import LONGEST_SLEEP_S, Timetable
@@ -58,13 +60,21 @@ class News:
         latest = self._store.results.history(self._code, 1)
         return Channel(url, latest[0].id if latest else 0, season_of(self._store.now()))
 
-    def due(self, channel: Channel) -> Iterator[Post]:
+    def speaking(self) -> AbstractContextManager[None]:
+        """In the room's language, which is its organiser's. Raises `StoreError`."""
+        record = self._store.rooms.load(self._code)
+        return speaking(translator_for("" if record is None else record.language))
+
+    def due(self, channel: Channel) -> list[Post]:
         """The most urgent first. Raises `StoreError`."""
         now = self._store.now()
-        yield from self._invitation(channel, now)
-        yield from self._waiting(channel, now)
-        yield from self._result(channel)
-        yield from self._champion(channel, now)
+        with self.speaking():
+            return [
+                *self._invitation(channel, now),
+                *self._waiting(channel, now),
+                *self._result(channel),
+                *self._champion(channel, now),
+            ]
 
     def seconds_to_next(self) -> float:
         """Until a post may fall due with nothing happening in the room."""

@@ -33,12 +33,15 @@ class Posts(RoomObserver):
 
     async def turn_on(self, code: str, url: str) -> Outcome:
         """Sends a test post. Any URL that Apprise can read is kept. Raises `StoreError`."""
-        outcome = await self._courier.deliver(url, "\n".join(trial_post(code)))
+        news = News(self._hub, self._timetable, code)
+        with news.speaking():
+            trial = "\n".join(trial_post(code))
+        outcome = await self._courier.deliver(url, trial)
         if outcome is not Outcome.BAD_URL:
             if code in self.posters:
                 channel = replace(self.posters[code].channel, url=url, unanswered=0)
             else:
-                channel = News(self._hub, self._timetable, code).new_channel(url)
+                channel = news.new_channel(url)
             self._channels.save(code, channel)
             self._end(code)
             self._begin(code, channel)

@@ -8,10 +8,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 import asyncssh
+from msgspec.structs import replace
 
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import Invitation
+from moth_tui.language import ENGLISH, Translator, current, from_locale, speaking, tr
 from moth_tui.words.notices import BadInput, refusal_text
 from server.crashes import describe_crash
 from server.fronts.connection import Connection, Front
@@ -19,6 +21,8 @@ from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
 from server.fronts.program import ProgramFront, last_error
 from server.fronts.screen import ScreenFront
+from server.hub.people.account import leaderboard
+from server.hub.people.look_ups import translator_of
 from server.hub.people.person import Identity
 from server.hub.session import Session
 from server.ssh import commands
@@ -31,7 +35,6 @@ from server.store import StoreError
 
 log = logging.getLogger(__name__)
 
-_FAULT = "Sorry, the server hit a fault. Try again."
 _OPERATORS_COMMAND_CHARS = 2000
 """A webhook's URL can be longer than any player's command."""
 _MOST_UNSENT_BYTES = 64 * 1024
@@ -77,8 +80,16 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        with self._failures_answered():
-            self._obey(self._channel.get_command() or "")
+        command = self._channel.get_command() or ""
+        with speaking(self._translator_for(command)), self._failures_answered():
+            self._obey(command)
+
+    def _translator_for(self, command: str) -> Translator:
+        """Programs and operators get English, and so does a terminal that has only ASCII."""
+        reader, verb = self._reader, "".join(command.lower().split()[:1])
+        if verb in ("bot", "admin") or reader.only_ascii:
+            return ENGLISH
+        return translator_of(self._gateway.services.store, reader)
 
     @contextmanager
     def _failures_answered(self) -> Iterator[None]:
@@ -88,10 +99,10 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             page = commands.help_text(self._invitation)
             self._refuse(f"{error}\n\n{page.rstrip()}", 2, "bad command")
         except BadInput as error:
-            self._refuse(str(error), 1, str(error))
+            self._refuse(str(error), 1, str(error) if current() is ENGLISH else "bad input")
         except Exception as error:
             log.error("a session crashed: %s", describe_crash(error))
-            self._exit(f"{_FAULT}\n", 1)
+            self._exit(tr("Sorry, the server hit a fault. Try again.") + "\n", 1)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         if self._connection is not None:
@@ -124,7 +135,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     @property
     def _reader(self) -> Identity:
-        return Identity(name_in(self._login), self._key, self._socket.origin)
+        language, only_ascii = from_locale(self._variables()), self._terminal().ascii
+        name, origin = name_in(self._login), self._socket.origin
+        return Identity(name, self._key, origin, language=language, only_ascii=only_ascii)
 
     @property
     def _has_terminal(self) -> bool:
@@ -135,20 +148,19 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         words = command.split()
         self._is_program = bool(words) and words[0].lower() == "bot"
         if self._refusal is not None:
-            raise BadInput(self._refusal)
+            self._refuse(self._refusal, 1, self._refusal)
+            return
         is_operator = self._gateway.access.is_admin(self._key)
         most = _OPERATORS_COMMAND_CHARS if is_operator else services.limits.command_chars
         if len(command) > most:
-            raise BadInput(f"A command is {most} characters at most.")
+            raise BadInput(tr("A command is {most} characters at most.", most=most))
         match [*(word.lower() for word in words[:1]), *words[1:]]:
             case ["help" | "--help" | "-h"]:
                 self._answer("help", commands.help_text(self._invitation))
             case ["rules"]:
                 self._answer("rules", commands.rules_text())
             case ["top", *arguments]:
-                self._answer(
-                    "top", commands.top_text(services.store.results.leaderboard(), arguments)
-                )
+                self._answer("top", commands.top_text(leaderboard(services.store), arguments))
             case [name, *arguments] if name in ROOM_COMMANDS:
                 look_up = partial(self._look_up, ROOM_COMMANDS[name], arguments)
                 self._answering = asyncio.create_task(self._answer_later(name, look_up))
@@ -189,17 +201,15 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._answer("admin", await run_admin(self._gateway, self._reader, arguments))
 
     def _play(self, entry: Entry, new_front: NewFront, needs_time: bool = False) -> None:
-        name, origin = name_in(self._login), self._socket.origin
-        identity = entry.identity_for(
-            Identity(name, self._key, origin, needs_time, self._is_program)
-        )
+        identity = replace(self._reader, needs_time=needs_time, is_program=self._is_program)
         transport = SshTransport(self._socket, self._channel)
         client_version = self._channel.get_extra_info("client_version")
         self._keystrokes = KeystrokeTiming(client_version, self._has_terminal)
         try:
-            self._connection = self._gateway.connect(
-                identity, entry, transport, lambda session: new_front(session, transport)
-            )
+            with speaking(ENGLISH):  # The connection's tasks would inherit any other language.
+                self._connection = self._gateway.connect(
+                    identity, entry, transport, lambda session: new_front(session, transport)
+                )
         except Refused as error:
             self._answer(entry.verb, f"{refusal_text(error)}\n", 1)
             return
@@ -217,10 +227,12 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def _program_front(self, session: Session, transport: SshTransport) -> Front:
         return ProgramFront(session, self._has_terminal, transport.write, transport.write_stderr)
 
-    def _terminal(self) -> Terminal:
+    def _variables(self) -> dict[str, str]:
         variables = self._channel.get_environment_bytes().items()
-        env = {name.decode("latin-1"): value.decode("latin-1") for name, value in variables}
-        return Terminal.detect(self._channel.get_terminal_type() or "", env)
+        return {name.decode("latin-1"): value.decode("latin-1") for name, value in variables}
+
+    def _terminal(self) -> Terminal:
+        return Terminal.detect(self._channel.get_terminal_type() or "", self._variables())
 
     def _describe(self, name: str, verb: str) -> str:
         """Never the command's arguments: they may be a rejoin code."""

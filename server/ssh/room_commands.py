@@ -10,6 +10,7 @@ import msgspec
 from moth_tui.contract.results import Result
 from moth_tui.contract.room import Stage
 from moth_tui.contract.schedule import Schedule
+from moth_tui.language import Phrase, tr
 from moth_tui.words.invitations import page_link, ways_in
 from moth_tui.words.notices import BadInput
 from moth_tui.words.results import (
@@ -21,12 +22,12 @@ from moth_tui.words.results import (
 )
 from moth_tui.words.schedule import (
     EXAMPLE,
-    NO_SCHEDULE,
+    next_start_line,
+    no_schedule,
     read_schedule,
     room_line,
     schedule_sentence,
     short_days,
-    start_words,
 )
 from server.exports import spreadsheet
 from server.exports.calendar import calendar_file
@@ -58,7 +59,7 @@ class RoomCommand(NamedTuple):
     name: str
     arguments: str
     """After the code."""
-    summary: str
+    summary: Phrase
     answer: Callable[[Request], Iterable[str]]
     """A long answer comes in parts, between which the server can do other work."""
     flags: tuple[str, ...] = ("--json",)
@@ -74,7 +75,13 @@ class RoomCommand(NamedTuple):
         has_too_many = len(flags) > 1 or (len(words) > 1 and not self.arguments)
         if not words or words[0].startswith("-") or has_too_many or not flags <= set(self.flags):
             usage = f"{self.usage} [{' or '.join(self.flags)}]"
-            raise UsageError(f"Type it as {usage}, where CODE is a table's, such as lunch.")
+            raise UsageError(
+                tr(
+                    "Type it as {usage}, as in: {example}",
+                    usage=usage,
+                    example=f"{self.name} lunch",
+                )
+            )
         found = LookUp(gateway.hub, reader, words[0])
         return self.answer(Request(gateway, reader, found, words[1:], next(iter(flags), None)))
 
@@ -82,7 +89,11 @@ class RoomCommand(NamedTuple):
 def check_kept(room: Room) -> None:
     if not room.record.is_chosen:
         raise BadInput(
-            f"{room.code} was drawn for one visit. Choose a code that stays, as in: join lunch"
+            tr(
+                "{code} was drawn for one visit. Choose a code that stays, as in: {example}",
+                code=room.code,
+                example="join lunch",
+            )
         )
 
 
@@ -112,11 +123,11 @@ def _schedule(request: Request) -> Iterable[str]:
     if request.flag:
         return _json(_schedule_fields(room.code, schedule, now))
     if schedule is None:
-        return _lines([NO_SCHEDULE.format(code=room.code)])
-    lines = [schedule_sentence(schedule), f"Next start: {start_words(schedule, now)}"]
+        return _lines([no_schedule(room.code)])
+    lines = [schedule_sentence(schedule), next_start_line(schedule, now)]
     lines += ways_in(gateway.services.invitation, room.code)
     if link := page_link(gateway.services.invitation, "calendar", room.code):
-        lines.append(f"For your calendar: {link}.ics")
+        lines.append(tr("For your calendar: {link}", link=f"{link}.ics"))
     return _lines(lines)
 
 
@@ -127,7 +138,7 @@ def _calendar(request: Request) -> Iterable[str]:
         request.gateway.services,
     )
     if schedule is None or services.invitation is None:
-        raise BadInput(NO_SCHEDULE.format(code=code))
+        raise BadInput(no_schedule(code))
     now = services.store.now()
     text = calendar_file(code, schedule, services.invitation, now)
     return _json({**_schedule_fields(code, schedule, now), "ics": text}) if request.flag else [text]
@@ -179,7 +190,7 @@ def _history(request: Request) -> Iterator[str]:
             yield ("," if number else "") + ",".join(_encoded(_result_fields(r)) for r in page)
         yield "]}\n"
     elif not request.found.history():
-        yield f"{EMPTY_HISTORY}\n"
+        yield f"{EMPTY_HISTORY()}\n"
     else:
         for page in pages:
             yield from _lines(map(history_line, page))
@@ -212,13 +223,17 @@ _TABLES = "--json", "--csv"
 ROOM_COMMANDS = {
     command.name: command
     for command in (
-        RoomCommand("room", "", "who is there and what comes next", _room),
+        RoomCommand("room", "", Phrase("who is there and what comes next"), _room),
         RoomCommand(
-            "schedule", "[DAYS HH:MM [ZONE] or off]", "when it starts by itself", _schedule
+            "schedule", "[DAYS HH:MM [ZONE] or off]", Phrase("when it starts by itself"), _schedule
         ),
-        RoomCommand("calendar", "", "that schedule, as a file for a calendar", _calendar),
-        RoomCommand("results", "", "the latest game or party under that code", _results),
-        RoomCommand("history", "", "all of them, newest first (also --csv)", _history, _TABLES),
-        RoomCommand("league", "[YYYY-MM]", "a month's league (also --csv)", _league, _TABLES),
+        RoomCommand("calendar", "", Phrase("that schedule, as a file for a calendar"), _calendar),
+        RoomCommand("results", "", Phrase("the latest game or party under that code"), _results),
+        RoomCommand(
+            "history", "", Phrase("all of them, newest first (also --csv)"), _history, _TABLES
+        ),
+        RoomCommand(
+            "league", "[YYYY-MM]", Phrase("a month's league (also --csv)"), _league, _TABLES
+        ),
     )
 }

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from moth_tui.contract.notices import Reason, Refused
+from moth_tui.language import speaking, tr
 from moth_tui.words.notices import BadInput, refusal_text
 from moth_tui.words.results import read_season
-from moth_tui.words.schedule import NO_SCHEDULE
+from moth_tui.words.schedule import no_schedule
 from server.exports.calendar import calendar_file
 from server.exports.spreadsheet import league_csv
 from server.hub.hub import Hub
 from server.hub.lunches.organising import room_under
-from server.hub.people.look_ups import LookUp
+from server.hub.people.look_ups import LookUp, translator_of
 from server.hub.people.person import Identity
 from server.web import league_html
 
@@ -23,7 +24,6 @@ _PATH = re.compile(
     re.IGNORECASE,
 )
 _RESULT_ID = re.compile(r"before-([0-9]{1,15})")
-_NO_SUCH_PAGE = "There is no such page. A league's address ends like /league/lunch/2026-01."
 
 
 class Document(NamedTuple):
@@ -41,13 +41,14 @@ def document(hub: Hub, reader: Identity, raw_path: str, static_folder: str) -> D
     """For a path that `is_document`, and a reader who has been admitted."""
     path = _PATH.fullmatch(raw_path)
     assert path is not None
-    try:
-        return _find(hub, LookUp(hub, reader, unquote(path["code"])), path, static_folder)
-    except Refused as error:
-        status = 429 if error.reason is Reason.TOO_MANY_WRONG_CODES else 404
-        return _page(league_html.refusal(refusal_text(error), static_folder), status)
-    except BadInput as error:
-        return _page(league_html.refusal(str(error), static_folder), 404)
+    with speaking(translator_of(hub.services.store, reader)):
+        try:
+            return _find(hub, LookUp(hub, reader, unquote(path["code"])), path, static_folder)
+        except Refused as error:
+            status = 429 if error.reason is Reason.TOO_MANY_WRONG_CODES else 404
+            return _page(league_html.refusal(refusal_text(error), static_folder), status)
+        except BadInput as error:
+            return _page(league_html.refusal(str(error), static_folder), 404)
 
 
 def _find(hub: Hub, found: LookUp, path: re.Match[str], static_folder: str) -> Document:
@@ -68,10 +69,15 @@ def _find(hub: Hub, found: LookUp, path: re.Match[str], static_folder: str) -> D
         case "calendar", "" | ".ics" if part is None:
             invitation, now = hub.services.invitation, hub.services.store.now()
             if schedule is None or invitation is None:
-                raise BadInput(NO_SCHEDULE.format(code=code))
+                raise BadInput(no_schedule(code))
             text = calendar_file(code, schedule, invitation, now)
             return _file("text/calendar", text, f"{code}.ics")
-    raise BadInput(_NO_SUCH_PAGE)
+    raise BadInput(
+        tr(
+            "There is no such page. A league's address ends like {path}.",
+            path="/league/lunch/2026-01",
+        )
+    )
 
 
 def _page(html: str, status: int = 200) -> Document:

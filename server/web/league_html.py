@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from moth_tui.contract.results import League, NumberedResult, Result
 from moth_tui.contract.schedule import Schedule
+from moth_tui.language import current, month_and_year, tr, trc
 from moth_tui.words import results as words
 from moth_tui.words.schedule import schedule_sentence
 from server.hub.people.look_ups import RESULTS_A_PAGE
@@ -15,26 +16,28 @@ _MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
 
 def league(league: League, schedule: Schedule | None, static_folder: str) -> str:
     path = f"/league/{quote(league.code)}"
-    parts = [_tag("h2", words.month(league.season))]
+    parts = [_tag("h2", month_and_year(league.season))]
     if league.standings:
         rows = (
             (p.place, words.marked(p.name, p.guest), p.points, p.played) for p in league.standings
         )
         parts += [
-            _table(("Place", "Name", "Points", "Played"), rows),
-            _aside(words.LEAGUE_RULE),
-            _tag("p", _link(f"{path}/{league.season}.csv", "Download for a spreadsheet")),
+            _table(
+                (trc("column head", "Points"), trc("column head: how many games", "Played")), rows
+            ),
+            _aside(words.LEAGUE_RULE()),
+            _tag("p", _link(f"{path}/{league.season}.csv", tr("Download for a spreadsheet"))),
         ]
     else:
-        parts.append(_aside(words.EMPTY_LEAGUE))
+        parts.append(_aside(words.EMPTY_LEAGUE()))
     if league.seasons:
         champions = {c.season: f"★ {words.champion_names(c)}" for c in league.champions}
         months = (
-            _tag("li", _link(f"{path}/{s}", words.month(s)), _tag("bdi", champions.get(s, "")))
+            _tag("li", _link(f"{path}/{s}", month_and_year(s)), _tag("bdi", champions.get(s, "")))
             for s in league.seasons
         )
-        parts += [_tag("h2", "Months and champions"), _tag("ul", *months)]
-    title = f"The league at {league.code}"
+        parts += [_tag("h2", tr("Months and champions")), _tag("ul", *months)]
+    title = tr("The league at {code}", code=league.code)
     return _page(title, [*_about(league.code, schedule, path), *parts], static_folder)
 
 
@@ -42,25 +45,31 @@ def results(
     code: str, history: Sequence[NumberedResult], schedule: Schedule | None, static_folder: str
 ) -> str:
     path = f"/results/{quote(code)}"
-    parts = [_result(numbered.result) for numbered in history] or [_aside(words.EMPTY_HISTORY)]
+    parts = [_result(numbered.result) for numbered in history] or [_aside(words.EMPTY_HISTORY())]
     if len(history) == RESULTS_A_PAGE:
-        parts.append(_tag("p", _link(f"{path}/before-{history[-1].id}", "Earlier results")))
-    return _page(f"Results at {code}", [*_about(code, schedule, path), *parts], static_folder)
+        parts.append(_tag("p", _link(f"{path}/before-{history[-1].id}", tr("Earlier results"))))
+    return _page(
+        tr("Results at {code}", code=code), [*_about(code, schedule, path), *parts], static_folder
+    )
 
 
 def refusal(why: str, static_folder: str) -> str:
-    parts = [_tag("p", why), _tag("p", _link("/", "To the lobby"))]
+    parts = [_tag("p", why), _tag("p", _link("/", tr("To the lobby")))]
     return _page("Cheating Moth", parts, static_folder)
 
 
 def _about(code: str, schedule: Schedule | None, here: str) -> list[Element]:
     code = quote(code)
-    pages = {f"/league/{code}": "League", f"/results/{code}": "Results", f"/join/{code}": "Play"}
+    pages = {
+        f"/league/{code}": trc("link to a page", "League"),
+        f"/results/{code}": trc("link to a page", "Results"),
+        f"/join/{code}": trc("link to a page", "Play"),
+    }
     links = {path: _link(path, label) for path, label in pages.items()}
     links[here].set("aria-current", "page")
     parts = [_tag("nav", *links.values())]
     if schedule is not None:
-        calendar = _link(f"/calendar/{code}.ics", "Add it to your calendar")
+        calendar = _link(f"/calendar/{code}.ics", tr("Add it to your calendar"))
         parts.append(_tag("p", f"{schedule_sentence(schedule)} ", calendar))
     return parts
 
@@ -69,19 +78,14 @@ def _result(result: Result) -> Element:
     rows = (
         (p.place, words.marked(p.name, p.guest, p.played_by), p.points) for p in result.standings
     )
-    awards = map(words.award_words, result.awards)
-    return _tag(
-        "section",
-        _tag("h2", words.result_title(result)),
-        _table(
-            ("Place", "Name", "Points (most wins)" if result.party else "Points (fewest wins)"),
-            rows,
-        ),
-        *(_aside(f"{award.title}: {award.who}, {award.deed}") for award in awards),
-    )
+    points = tr("Points (most wins)") if result.party else tr("Points (fewest wins)")
+    awards = (_aside(words.award_line(award)) for award in result.awards)
+    return _tag("section", _tag("h2", words.result_title(result)), _table([points], rows), *awards)
 
 
-def _table(headings: Sequence[str], rows: Iterable[tuple[int, str, *tuple[int, ...]]]) -> Element:
+def _table(
+    figures_heads: Sequence[str], rows: Iterable[tuple[int, str, *tuple[int, ...]]]
+) -> Element:
     body = _tag("tbody")
     for place, name, *figures in rows:
         # Without <bdi>, a name in Hebrew or Arabic would reorder what stands beside it.
@@ -90,6 +94,7 @@ def _table(headings: Sequence[str], rows: Iterable[tuple[int, str, *tuple[int, .
         if place in _MEDALS:
             row.set("class", _MEDALS[place])
         body.append(row)
+    headings = trc("column head", "Place"), trc("column head", "Name"), *figures_heads
     head = _tag("tr", *(_tag("th", heading, scope="col") for heading in headings))
     return _tag("table", _tag("thead", head), body)
 
@@ -106,7 +111,8 @@ def _page(title: str, parts: Sequence[Element], static_folder: str) -> str:
         _tag("link", rel="stylesheet", href=f"{static_folder}/league.css"),
     )
     header = _tag("header", _tag("img", src=f"{static_folder}/moth.svg", alt=""), _tag("h1", title))
-    html = _tag("html", head, _tag("body", header, _tag("main", *parts)), lang="en")
+    language = current().code.replace("_", "-")
+    html = _tag("html", head, _tag("body", header, _tag("main", *parts)), lang=language)
     return f"<!doctype html>\n{tostring(html, 'unicode', method='html')}\n"
 
 

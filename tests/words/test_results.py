@@ -14,7 +14,8 @@ from moth_tui.contract.results import (
 )
 from moth_tui.game.awards import Award, AwardKind, Cheat
 from moth_tui.game.cards import Card, Kind
-from moth_tui.words.results import LEAGUE_RULE, inert, league_lines, ordinal, result_lines
+from moth_tui.language import ordinal
+from moth_tui.words.results import LEAGUE_RULE, inert, league_lines, result_lines
 
 MID_JANUARY = 1_768_478_400
 MOTH = Card(3, Kind.MOTH)
@@ -58,7 +59,7 @@ def test_a_league_has_standings_champions_and_rivals():
     assert league_lines(league) == [
         "Cheating Moth league at lunch, March 2026",
         "1st ann with 67 points from 2 games",
-        LEAGUE_RULE,
+        LEAGUE_RULE(),
         "Past champions: bo and cy in January 2026",
         "Your record, in all seasons: won 2, lost 1 against bo; won 0, lost 0, drew 1 against cy",
     ]

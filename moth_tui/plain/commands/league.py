@@ -1,6 +1,7 @@
 """What is remembered under a code: the latest result, the league and the list of games."""
 
 from moth_tui.contract.session import Session
+from moth_tui.language import Phrase, tr
 from moth_tui.plain.commands.command import Command, Reply
 from moth_tui.words.notices import BadInput
 from moth_tui.words.results import (
@@ -19,7 +20,7 @@ def _results(session: Session, code: str) -> Reply:
     if code:
         return result_lines(session.account.results(code))
     games = session.account.history(_code_here(session, "results"))
-    return result_lines(games[0].result) if games else [EMPTY_HISTORY]
+    return result_lines(games[0].result) if games else [EMPTY_HISTORY()]
 
 
 def _league(session: Session, typed: str) -> Reply:
@@ -32,19 +33,23 @@ def _league(session: Session, typed: str) -> Reply:
 
 def _history(session: Session, code: str) -> Reply:
     games = session.account.history(code or _code_here(session, "history"))
-    return [history_line(game.result) for game in games[:_GAMES_TOLD]] or [EMPTY_HISTORY]
+    return [history_line(game.result) for game in games[:_GAMES_TOLD]] or [EMPTY_HISTORY()]
 
 
 def _code_here(session: Session, verb: str) -> str:
     if session.room is None:
-        raise BadInput(f"Away from a table, give its code, as in: {verb} lunch")
+        raise BadInput(
+            tr("Away from a table, give its code, as in: {example}", example=f"{verb} lunch")
+        )
     return session.room.info.code
 
 
 COMMANDS = (
-    Command("results [CODE]", "the latest game here, or under that code", _results),
+    Command("results [CODE]", Phrase("the latest game here, or under that code"), _results),
     Command(
-        "league [CODE] [YYYY-MM]", "the league here or under that code, in that month", _league
+        "league [CODE] [YYYY-MM]",
+        Phrase("the league here or under that code, in that month"),
+        _league,
     ),
-    Command("history [CODE]", "the last ten games here, or under that code", _history),
+    Command("history [CODE]", Phrase("the last ten games here, or under that code"), _history),
 )

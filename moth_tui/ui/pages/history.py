@@ -1,5 +1,6 @@
 """The games and parties that were played under a code, newest first."""
 
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture, Spans
 from moth_tui.ui.pages.page import BACK, Host, Page
@@ -24,16 +25,23 @@ class HistoryPage(Page):
         self._before: int | None = None
 
     def hints(self) -> tuple[Hint, ...]:
-        earlier = Hint("←", "earlier", "left", is_ready=bool(self._results))
-        later = Hint("→", "later", "right", is_ready=bool(self._later_pages))
-        return Hint("↑↓", "scroll"), earlier, later, BACK
+        earlier = Hint(
+            "←", trc("hint: page of older games", "earlier"), "left", is_ready=bool(self._results)
+        )
+        later = Hint(
+            "→",
+            trc("hint: page of newer games", "later"),
+            "right",
+            is_ready=bool(self._later_pages),
+        )
+        return Hint("↑↓", trc("hint", "scroll")), earlier, later, BACK
 
     def press(self, key: str, at: float) -> None:
         account = self.host.session.account
         if key == "left" and self._results:
             before = self._results[-1].id
             if not (earlier := account.history(self._code, before)):
-                self.host.bottom_line.announce("There are no earlier games.")
+                self.host.bottom_line.announce(tr("There are no earlier games."))
                 return
             self._later_pages.append(self._before)
             self._results, self._before, self._scroll = earlier, before, Scroll()
@@ -45,15 +53,16 @@ class HistoryPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
-        take_title(area, "Games")
+        take_title(area, trc("page title", "Games"))
         lines: list[Spans] = []
         for numbered in self._results:
-            places = text.wrap(places_line(numbered.result), area.inside.width - 2)
-            lines.append([(result_title(numbered.result), inks.STRONG)])
+            places = text.wrap(places_line(numbered.result.standings), area.inside.width - 2)
+            title = text.wrap(result_title(numbered.result), area.inside.width)
+            lines += ([(row, inks.STRONG)] for row in title)
             lines += ([(f"  {row}", inks.TEXT)] for row in places)
         shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel(f"Games at {self._code}", more)
+        inside = area.panel(tr("Games at {code}", code=self._code), more)
         if lines:
             inside.lines(shown)
         else:
-            draw_nothing_yet(inside, EMPTY_HISTORY)
+            draw_nothing_yet(inside, EMPTY_HISTORY())

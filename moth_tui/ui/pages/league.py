@@ -1,6 +1,7 @@
 """The league under a table's code: each month, past champions, and the player's rivals."""
 
 from moth_tui.contract.results import League
+from moth_tui.language import month_and_year, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.history import HistoryPage
@@ -17,32 +18,53 @@ from moth_tui.words.results import (
     champion_names,
     league_lines,
     marked,
-    month,
     rival_record,
 )
-from moth_tui.words.sentences import plural
 
 _Lines = list[list[tuple[str, int]]]
-_TABS = tuple(Item(label, lambda: None) for label in ("Season", "Champions", "Rivals"))
+
+
+def league_title(league: League) -> str:
+    return tr("League: {month}", month=month_and_year(league.season))
 
 
 def season_lines(league: League, me: str, me_is_guest: bool = False) -> _Lines:
     names = [marked(placing.name, placing.guest) for placing in league.standings]
     width = max([text.NAME_CELLS, *map(text.width, names)])
-    lines = [[(f"{'points played':>{width + 16}}", inks.MUTED)]] if names else []
+    # Translators: at most 6 cells.
+    points = trc("column head of the league", "points")
+    # Translators: how many games. At most 6 cells.
+    played = trc("column head of the league", "played")
+    heads = f"{_right(points, width + 9)}{_right(played, 7)}"
+    lines = [[(heads, inks.MUTED)]] if names else []
     for name, p in zip(names, league.standings, strict=True):
         row = f"{p.place:>2} {text.pad(name, width)}{p.points:>6}{p.played:>7}"
         lines.append([(row, inks.ACCENT if (p.name, p.guest) == (me, me_is_guest) else inks.TEXT)])
     return lines
 
 
+def _right(words: str, cells: int) -> str:
+    return " " * max(1, cells - text.width(words)) + words
+
+
+def _tabs() -> list[Item]:
+    # Translators: the three tabs have at most 28 cells between them.
+    labels = (
+        trc("league tab", "Season"),
+        trc("league tab", "Champions"),
+        trc("league tab", "Rivals"),
+    )
+    return [Item(label, lambda: None) for label in labels]
+
+
 def leaders(league: League) -> list[Finisher]:
-    return [
-        Finisher(
-            p.place, p.name, f"{p.points} pt", "guest" if p.guest else plural(p.played, "game")
-        )
-        for p in league.standings
-    ]
+    finishers = []
+    for placing in league.standings:
+        games = trn("{count} game", "{count} games", placing.played)
+        detail = trc("under a name on a podium", "guest") if placing.guest else games
+        score = tr("{points} pt", points=placing.points)
+        finishers.append(Finisher(placing.place, placing.name, score, detail))
+    return finishers
 
 
 class LeaguePage(Page):
@@ -58,11 +80,22 @@ class LeaguePage(Page):
     def hints(self) -> tuple[Hint, ...]:
         index, is_portrait = self._seasons.index(self._league.season), self.host.is_portrait
         # On a phone the arrows choose among the tabs.
-        earlier = Hint("p" if is_portrait else "←", "earlier", "p", is_ready=index > 0)
+        earlier = Hint(
+            "p" if is_portrait else "←",
+            trc("hint: the month before", "earlier"),
+            "p",
+            is_ready=index > 0,
+        )
         is_past = index < len(self._seasons) - 1
-        later = Hint("n" if is_portrait else "→", "later", "n", is_ready=is_past)
-        games, copy = Hint("g", "games", "g", is_minor=True), Hint("c", "copy", "c", is_minor=True)
-        return Hint("↑↓", "scroll"), earlier, later, games, copy, BACK
+        later = Hint(
+            "n" if is_portrait else "→",
+            trc("hint: the month after", "later"),
+            "n",
+            is_ready=is_past,
+        )
+        games = Hint("g", trc("hint: the list of games", "games"), "g", is_minor=True)
+        copy = Hint("c", trc("hint", "copy"), "c", is_minor=True)
+        return Hint("↑↓", trc("hint", "scroll")), earlier, later, games, copy, BACK
 
     def press(self, key: str, at: float) -> None:
         if not self.host.is_portrait:
@@ -75,25 +108,25 @@ class LeaguePage(Page):
             self.host.open(HistoryPage(self.host, self._league.code))
         elif key == "c":
             copy_lines(self.host, league_lines(self._league))
-        elif not self._tabs.press(key, _TABS):
+        elif not self._tabs.press(key, _tabs()):
             for scroll in self._scrolls:
                 scroll.press(key)
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
         area, league = Area.of(picture, self.host.terminal), self._league
-        take_title(area, "League")
+        take_title(area, trc("page title", "League"))
         parts = (
-            (f"League: {month(league.season)}", self._season(), "Play a game with a colleague."),
-            ("Past champions", self._champions(), "None until a month has ended."),
-            ("Your record", self._rivals(), "You have met nobody here yet."),
+            (league_title(league), self._season(), tr("Play a game with a colleague.")),
+            (tr("Past champions"), self._champions(), tr("None until a month has ended.")),
+            (tr("Your record"), self._rivals(), tr("You have met nobody here yet.")),
         )
         if self.host.is_portrait:
-            self._tabs.draw_row(area.take_top(3), _TABS)
+            self._tabs.draw_row(area.take_top(3), _tabs())
             self._draw_part(area, *parts[self._tabs.cursor], self._scrolls[self._tabs.cursor])
             return
-        rule = area.take_bottom(len(text.wrap(LEAGUE_RULE, area.width)))
-        rule.write(LEAGUE_RULE, inks.MUTED, centred=True)
+        rule = area.take_bottom(len(text.wrap(LEAGUE_RULE(), area.width)))
+        rule.write(LEAGUE_RULE(), inks.MUTED, centred=True)
         if area.zoom >= Zoom.LARGE and league.standings:
             draw_podium(area.take_top(area.height * 9 // 20), leaders(league))
         if area.zoom >= Zoom.LARGE:
@@ -125,9 +158,12 @@ class LeaguePage(Page):
         return season_lines(self._league, account.name, account.guest)
 
     def _champions(self) -> _Lines:
+        champions = self._league.champions
+        months = [month_and_year(champion.season) for champion in champions]
+        width = max(map(text.width, months), default=0) + 1
         return [
-            [(f"{month(c.season):<15}", inks.MUTED), (f"★ {champion_names(c)}", inks.STRONG)]
-            for c in self._league.champions
+            [(text.pad(month, width), inks.MUTED), (f"★ {champion_names(champion)}", inks.STRONG)]
+            for month, champion in zip(months, champions, strict=True)
         ]
 
     def _rivals(self) -> _Lines:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.results import League, Result
 from moth_tui.contract.room import RoomInfo
+from moth_tui.language import month_and_year, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.props import MOTH
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.league import leaders, season_lines
+from moth_tui.ui.pages.league import leaders, league_title, season_lines
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
@@ -17,7 +18,7 @@ from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line, invite_link
-from moth_tui.words.results import champion_names, marked, month
+from moth_tui.words.results import champion_names, marked
 from moth_tui.words.schedule import (
     AWAITS_SECOND,
     countdown_changes_in,
@@ -44,7 +45,7 @@ class WallPage(Page):
         return self._room.info.code
 
     def hints(self) -> tuple[Hint, ...]:
-        return (Hint("q", "quit", "q", is_minor=True),)
+        return (Hint("q", trc("hint", "quit"), "q", is_minor=True),)
 
     def press(self, key: str, at: float) -> None:
         if key == "q":
@@ -103,7 +104,7 @@ class WallPage(Page):
         if info.starts_in_s is not None:
             return countdown_words(info.starts_in_s)
         if info.schedule is None or info.awaits_second:
-            return "Come and play"
+            return tr("Come and play")
         left_s, timeline = info.schedule.next_start(now) - now, self.host.timeline
         timeline.tidy_at(timeline.now + countdown_changes_in(left_s))
         return countdown_words(left_s)
@@ -111,35 +112,42 @@ class WallPage(Page):
     def _draw_next(self, area: Area, info: RoomInfo, now: float) -> None:
         inside = area.panel(self._headline(info, now))
         if info.awaits_second:
-            inside.write(AWAITS_SECOND, inks.STRONG)
+            inside.write(AWAITS_SECOND(), inks.STRONG)
         elif info.schedule is not None and info.starts_in_s is None:
             inside.write(start_words(info.schedule, now, self.host.terminal.zone), inks.STRONG)
         if names := [seat.name for seat in info.seats if seat.level is None and not seat.away]:
-            inside.take_left(inside.put(0, 0, "Here:", inks.MUTED))
+            inside.take_left(
+                inside.put(0, 0, trc("before the names of those in a room", "Here:"), inks.MUTED)
+            )
             rows = text.some_of(names, len(names), inside.width, inside.height)
             inside.lines([(row, inks.GOOD)] for row in rows)
         else:
-            inside.write("Nobody is here yet.", inks.MUTED)
+            inside.write(tr("Nobody is here yet."), inks.MUTED)
 
     def _draw_league(self, area: Area) -> None:
         if (league := self._league) is None or area.height < 3:
             return
-        inside = area.panel(f"League: {month(league.season)}")
+        inside = area.panel(league_title(league))
         if league.champions:
             champion = league.champions[0]
-            honour = f"★ {month(champion.season)}: {champion_names(champion)}"
+            honour = f"★ {month_and_year(champion.season)}: {champion_names(champion)}"
             inside.take_bottom(1).put(0, 0, honour, inks.ACCENT)
         if league.standings:
             inside.lines(season_lines(league, ""))
         else:
-            draw_nothing_yet(inside, "Be the first this month.")
+            draw_nothing_yet(inside, tr("Be the first this month."))
 
     def _draw_result(self, area: Area, result: Result) -> None:
-        area = area.heading("Party results" if result.party else "Final scores")
+        area = area.heading(tr("Party results") if result.party else tr("Final scores"))
         if area.zoom >= Zoom.LARGE:
             self._draw_league(area.take_right(_LEAGUE_COLUMNS))
         finishers = [
-            Finisher(p.place, p.name, f"{p.points} pt", marked("", p.guest, p.played_by).strip())
+            Finisher(
+                p.place,
+                p.name,
+                tr("{points} pt", points=p.points),
+                marked("", p.guest, p.played_by).strip(),
+            )
             for p in result.standings
         ]
         draw_podium(area, finishers)

@@ -1,15 +1,18 @@
 """What is known under a code, for someone who names it. A code never used is a wrong guess."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Protocol
 
 from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.results import League, NumberedResult, Result
+from moth_tui.language import Translator, translator_for
 from server.hub import codes
 from server.hub.people.guesses import Guesses
 from server.hub.people.person import Identity
 from server.hub.people.roster import fitted
 from server.hub.services import Services
+from server.store import Store, StoreError
 
 RESULTS_A_PAGE = 25
 """Few enough that reading them holds up no table."""
@@ -18,6 +21,15 @@ RESULTS_A_PAGE = 25
 class LookUpHub(Protocol):
     services: Services
     guesses: Guesses
+
+
+def translator_of(store: Store, reader: Identity) -> Translator:
+    """A player's own choice comes before what their device asks for."""
+    language = reader.language
+    with suppress(StoreError):
+        if reader.key is not None and (player := store.players.by_key(reader.key)) is not None:
+            language = player.settings.language or language
+    return translator_for(language, reader.only_ascii)
 
 
 class LookUp:

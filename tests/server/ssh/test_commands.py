@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from moth_tui.contract.room import Role
 from moth_tui.words.rules import SECTIONS
 from moth_tui.words.verbs import VERBS
 from server.fronts.entry import Entry, UsageError
@@ -43,6 +44,7 @@ async def test_top_before_any_game(server):
         "week": [],
         "all_time": [],
         "programs": [],
+        "daily": [],
     }
 
 
@@ -55,7 +57,7 @@ async def test_top_as_text_and_as_json(server):
     first = json.loads((await server.run("top --json")).stdout)["all_time"][0]
     assert first.pop("rating") > 0
     assert first == {
-        **{"name": "ann", "games": 1, "wins": 1, "moths_smuggled": 0},
+        **{"place": 1, "name": "ann", "games": 1, "wins": 1, "moths_smuggled": 0},
         **{"catch_rate": None, "best_slap_ms": None, "median_slap_ms": None},
     }
 
@@ -106,8 +108,8 @@ async def test_solo_takes_a_level(server, command, bots):
 async def test_join_and_watch_find_the_same_table(server):
     await arrive(server, "ann", "join Lunch")
     await arrive(server, "bo", "watch lunch")
-    ann, bo = (server.hub.roster.named(name).table for name in ("ann", "bo"))
-    assert (ann.table, ann.seat, bo.seat) == (bo.table, 0, None)
+    ann, bo = (server.hub.roster.named(name).room for name in ("ann", "bo"))
+    assert (ann.room, ann.role, bo.role) == (bo.room, Role.PLAYER, Role.WATCHER)
 
 
 async def test_a_refused_code_is_one_line_and_leaves_nobody_online(server):

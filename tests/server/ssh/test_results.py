@@ -6,10 +6,9 @@ from datetime import datetime
 import pytest
 
 from server.limits import Rate
-from server.store import SeatRecord
 from tests.plain.listener import visit
 from tests.server.ssh.support import arrive
-from tests.server.store.support import program, record, scripted, table
+from tests.server.store.support import guest, program, record, scripted, table
 from tests.support.client import new_key
 
 ANN = new_key()
@@ -18,14 +17,14 @@ ANN = new_key()
 def play_lunch(server):
     store = server.hub.services.store
     ann = store.players.register(ANN.get_fingerprint(), "ann")
-    record(store, table(ann, SeatRecord("@here"), code="lunch"), scripted((1, 5, 9)))
+    record(store, table(ann, guest("@here"), code="lunch"), scripted((1, 5, 9)))
     return ann
 
 
 async def test_results_as_text_and_as_json(server):
     play_lunch(server)
     lines = (await server.run("RESULTS Lunch")).stdout.splitlines()
-    assert lines[1:3] == ["1st ann with 1 point", "2nd here with 5 points"]
+    assert lines[1:3] == ["1st ann with 1 point", "2nd here (guest) with 5 points"]
     result = json.loads((await server.run("results lunch --json")).stdout)
     stored = server.hub.services.store.results.latest("lunch")
     assert datetime.fromisoformat(result.pop("finished_at")).timestamp() == stored.finished_at
@@ -33,9 +32,9 @@ async def test_results_as_text_and_as_json(server):
         "code": "lunch",
         "party": False,
         "standings": [
-            {"place": 1, "name": "ann", "points": 1, "played_by": "person"},
-            {"place": 2, "name": "@here", "points": 5, "played_by": "person"},
-            {"place": 3, "name": "Midge", "points": 9, "played_by": "bot"},
+            {"place": 1, "name": "ann", "points": 1, "played_by": "person", "guest": False},
+            {"place": 2, "name": "@here", "points": 5, "played_by": "person", "guest": True},
+            {"place": 3, "name": "Midge", "points": 9, "played_by": "bot", "guest": False},
         ],
     }
 
@@ -44,16 +43,17 @@ async def test_the_league_has_the_rivals_of_the_key_or_else_of_the_login(server)
     play_lunch(server)
     assert "won 1, lost 0 against here" in (await server.run("league lunch", "x", ANN)).stdout
     assert "Your record" not in (await server.run("league lunch", "ann")).stdout
-    league = json.loads((await server.run("league --json lunch", "here")).stdout)
-    assert datetime.strptime(league.pop("season"), "%Y-%m")
+    league = json.loads((await server.run("league --json lunch", "@here")).stdout)
+    assert league.pop("seasons") == [season := league.pop("season")]
+    assert datetime.strptime(season, "%Y-%m")
     assert league == {
         "code": "lunch",
         "standings": [
-            {"place": 1, "name": "ann", "points": 50, "played": 1},
-            {"place": 2, "name": "@here", "points": 0, "played": 1},
+            {"place": 1, "name": "ann", "points": 20, "played": 1, "guest": False},
+            {"place": 2, "name": "@here", "points": 0, "played": 1, "guest": True},
         ],
         "champions": [],
-        "rivals": [{"name": "ann", "won": 0, "lost": 1, "drawn": 0}],
+        "rivals": [{"name": "ann", "won": 0, "lost": 1, "drawn": 0, "guest": False}],
     }
 
 
@@ -85,7 +85,9 @@ async def test_line_mode_reads_them_by_code_or_at_the_table(server):
     for command in "results", "results lunch":
         await bo.asks(command, "^1st ann with 1 point$")
     for command in "league", "league lunch":
-        await bo.asks(command, "^1st ann with 50 points from 1 game$")
+        await bo.asks(command, "^1st ann with 20 points from 1 game$")
+    await bo.asks("league 2020-01", "^No two people have played here in this month")
+    await bo.asks("history", "^Round on .*: 1st ann with 1, ")
 
 
 async def test_results_stay_on_the_terminal_of_those_who_were_there(server):
@@ -96,11 +98,11 @@ async def test_results_stay_on_the_terminal_of_those_who_were_there(server):
 
     there, elsewhere = await arrive(server, "bo", "join lunch"), await arrive(server, "cy")
     play_lunch(server)
+    result = server.hub.services.store.results.latest("lunch")
+    server.hub.rooms.open["lunch"].activity_ended(result, [])
     server.hub.roster.named("bo").room.leave()
     assert "\r\n1st ann with 1 point\r\n" in await farewell(there)
     assert "1st" not in await farewell(elsewhere)
-    store = server.hub.services.store
-    store.database.run("UPDATE results SET result = json_set(result, '$.finished_at', 5)")
     assert "1st" not in await farewell(await arrive(server, "dee", "join lunch"))
 
 

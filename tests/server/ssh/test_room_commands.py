@@ -57,7 +57,7 @@ async def as_json(server, command, key=None):
 
 
 async def test_room_says_who_is_there_and_what_comes_next(server, lunch):
-    assert (await server.run("room Lunch.")).stdout == "lunch: ann and bo waiting.\n"
+    assert (await server.run("room Lunch.")).stdout == "lunch: ann and bo are waiting.\n"
     await server.run("schedule lunch daily 12.30 Asia/Kolkata", key=ANN)
     lunch.start()
     room = await as_json(server, "room lunch")

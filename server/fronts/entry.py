@@ -1,9 +1,8 @@
 """Where a session begins: the lobby, or the table that a command or a link names."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.room import RoomHandle, Stage

@@ -5,10 +5,10 @@ import logging
 import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 import asyncssh
-from msgspec.structs import replace
 
 from moth_tui.contract.notices import Refused
 from moth_tui.contract.terminal import Terminal

@@ -65,8 +65,8 @@ def needs_terminal_text(invitation: Invitation, username: str, command: str) -> 
 def rules_text() -> str:
     lines = []
     for title, body in SECTIONS:
-        lines += [title, *(f"  {row}" for row in wrap(body, _COLUMNS - 2)), ""]
-    return _page([*lines, *wrap(CREDIT, _COLUMNS)])
+        lines += [title(), *(f"  {row}" for row in wrap(body(), _COLUMNS - 2)), ""]
+    return _page([*lines, *wrap(CREDIT(), _COLUMNS)])
 
 
 def top_text(board: Leaderboard, arguments: list[str]) -> str:

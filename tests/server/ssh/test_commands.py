@@ -34,7 +34,7 @@ async def test_rules_fit_a_terminal_and_have_its_line_ends(server):
     result = await server.run("rules", term_type="xterm")
     lines = result.stdout.split("\r\n")
     assert result.exit_status == 0
-    assert {title for title, _ in SECTIONS} <= set(lines)
+    assert {title() for title, _ in SECTIONS} <= set(lines)
     assert max(map(len, lines)) < 80
 
 

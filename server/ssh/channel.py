@@ -20,6 +20,7 @@ from server.fronts.connection import Connection, Front
 from server.fronts.entry import Entry, UsageError
 from server.fronts.lines import LineFront
 from server.fronts.program import ProgramFront, last_error
+from server.fronts.refusals import Why, in_english
 from server.fronts.screen import ScreenFront
 from server.hub.people.account import leaderboard
 from server.hub.people.look_ups import translator_of
@@ -54,7 +55,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     _channel: asyncssh.SSHServerChannel[bytes]
     _keystrokes: KeystrokeTiming
 
-    def __init__(self, socket: SshSocket, login: str, key: str | None, refusal: str | None) -> None:
+    def __init__(self, socket: SshSocket, login: str, key: str | None, refusal: Why | None) -> None:
         self._socket = socket
         self._gateway = socket.gateway
         self._login = login
@@ -148,7 +149,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         words = command.split()
         self._is_program = bool(words) and words[0].lower() == "bot"
         if self._refusal is not None:
-            self._refuse(self._refusal, 1, self._refusal)
+            self._refuse(self._refusal(), 1, in_english(self._refusal))
             return
         is_operator = self._gateway.access.is_admin(self._key)
         most = _OPERATORS_COMMAND_CHARS if is_operator else services.limits.command_chars

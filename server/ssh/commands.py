@@ -9,7 +9,7 @@ from moth_tui.contract.records import Leaderboard
 from moth_tui.contract.values import Invitation
 from moth_tui.language import Phrase, listed, tr, trc
 from moth_tui.words.invitations import ssh_line
-from moth_tui.words.leaderboard import HEADINGS, standing_line
+from moth_tui.words.leaderboard import headings, place_and_name, standing_line
 from moth_tui.words.rules import CREDIT, SECTIONS
 from moth_tui.words.text import NAME_CELLS, clean, pad, width, wrap
 from moth_tui.words.verbs import LINK, VERBS
@@ -82,11 +82,11 @@ def top_text(board: Leaderboard, arguments: list[str]) -> str:
     if board.programs:
         boards.append((trc("leaderboard", "Programs"), board.programs))
     for title, standings in boards:
-        lines += [pad(title, NAME_CELLS + 3) + HEADINGS, *map(standing_line, standings)]
+        lines += [pad(title, NAME_CELLS + 3) + headings(), *map(standing_line, standings)]
         lines += [""] if standings else ["    " + tr("No games yet."), ""]
     if board.daily:
         lines.append(tr("Today's deal (fewest points wins)"))
-        lines += [f"{p.place:>2} {pad(p.name, NAME_CELLS)}{p.points:>7}" for p in board.daily]
+        lines += [f"{place_and_name(p.place, p.name)}{p.points:>7}" for p in board.daily]
         lines.append("")
     return _page([*lines, tr("People are ranked by their games with other people.")])
 

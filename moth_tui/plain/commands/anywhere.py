@@ -57,7 +57,7 @@ def _sign(table: TableListing) -> str:
 
 
 def _top(session: Session, period: str) -> Reply:
-    period = choose(period or "week", "week", "all", "daily", "programs")
+    period = choose(period or "week", "week", "all", "programs", "daily")
     board = session.account.leaderboard()
     if period == "daily":
         lines = [full_stop(board_line(placing)) for placing in board.daily[:_TOP_PLACES]]
@@ -111,7 +111,7 @@ def _unmute(session: Session, name: str) -> Reply:
 COMMANDS = (
     Command("who", Phrase("who is online"), _who),
     Command("tables", Phrase("the public tables"), _tables),
-    Command("top [week, all, daily or programs]", Phrase("the leaderboard"), _top),
+    Command("top [week, all, programs or daily]", Phrase("the leaderboard"), _top),
     *account.COMMANDS,
     Command("rules [TOPIC]", Phrase("the rules in brief"), _rules),
     Command("mute NAME", Phrase("hear no chat from them"), _mute),

@@ -153,8 +153,9 @@ def test_the_qr_page_in_ascii_always_has_the_link(rig, size):
     rig.hub.services.invitation = Invitation("moth.example.org", 22, "https://moth.example.org")
     ann = rig.visit(size=size, terminal=Terminal(Depth.INDEXED, ascii=True))
     ann.session.join("lunch")
-    ann.click("QR code")
-    assert "Start the game" not in ann.text
+    ann.press("i")
+    tap(ann, "QR code")
+    assert "Profile" not in ann.text
     assert "https://moth.example.org/join/lunch" in ann.text
 
 

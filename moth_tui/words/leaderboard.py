@@ -6,7 +6,6 @@ from moth_tui.contract.records import Standing
 from moth_tui.language import tr, trc, trn
 from moth_tui.words.text import NAME_CELLS, pad, width
 
-HEADINGS = " rating games wins moths catch  best median"
 NAMES_WIDTH = 3 + NAME_CELLS
 """Of a place and a name, which come before the figures."""
 _LEAST_WIDTHS = (6, 5, 4, 5, 5, 5, 6)

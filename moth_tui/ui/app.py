@@ -9,6 +9,7 @@ from textual.message import Message
 
 from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import speaking, tr
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
@@ -29,7 +30,6 @@ PANES = (
     *(Header, Sheet, Footer),
     *(GuardBanner, SeatsPane, PileWidget, LogPane, AnnouncementPane, StatusLine, HandPane),
 )
-_GOODBYE = "Thanks for playing Cheating Moth."
 _MOST_UNSENT_BYTES = 2048
 _DRAIN_POLL_S = 0.05
 _CONGESTED_S = 20
@@ -52,7 +52,8 @@ class MothApp(SharedProcessApp):
     ) -> None:
         super().__init__(driver_class)
         self._session = session
-        self._navigator = Navigator(session, terminal)
+        with speaking(session.translator):
+            self._navigator = Navigator(session, terminal)
         self._canvas = CanvasScreen(PANES)
         self._events_loop = asyncio.get_running_loop()
         self._is_in_a_game = False
@@ -67,7 +68,8 @@ class MothApp(SharedProcessApp):
         """Raises what the app crashed on, because `run_async` does not."""
         if self.crash is not None:
             raise self.crash
-        return _GOODBYE
+        with speaking(self._session.translator):
+            return tr("Thanks for playing Cheating Moth.")
 
     def get_default_screen(self) -> CanvasScreen:
         return self._canvas
@@ -100,7 +102,8 @@ class MothApp(SharedProcessApp):
         if not self._is_live:
             return
         try:
-            self._obey(event)
+            with speaking(self._session.translator):
+                self._obey(event)
         except Exception as error:
             self._stop_for(error)
 
@@ -162,7 +165,8 @@ class MothApp(SharedProcessApp):
         if not self._is_live:
             return
         try:
-            self._paint()
+            with speaking(self._session.translator):
+                self._paint()
         except Exception as error:
             self._stop_for(error)
             return

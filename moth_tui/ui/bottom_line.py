@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.prompt import Prompt
 from moth_tui.ui.timeline import Timed, Timeline
 from moth_tui.ui.widgets.hints import Draft, Hint, Hints, Overlay, Question
 from moth_tui.ui.widgets.log import Line
 
-_NO = Hint("Esc", "no", "escape")
-_PROMPT_HINTS = Hint("Enter", "send", "send"), Hint("Esc", "close", "close")
-_PROMPT_ASIDE = "Enter sends, Esc closes"
-_CHAT_ASIDE = "↑ history, Enter sends, Esc closes"
 _SENTENCE_GAP_S = 1.0
 """Letters that follow each other within this are one sentence."""
 
@@ -68,6 +65,9 @@ class BottomLine:
                 asked.on_yes()
         return True
 
+    def open_chat(self) -> None:
+        self.chat.label, self.prompt = trc("prompt", "Say:"), self.chat
+
     def close_prompt_of_page(self) -> None:
         if self.prompt is not self.chat:
             self.prompt = None
@@ -89,9 +89,15 @@ class BottomLine:
     def hints(self) -> Hints | None:
         """None while the page's own apply."""
         if self.question is not None:
-            keys = "y or →" if self.question.raised_by == "enter" else "y or Enter"
-            return Hint(keys, "yes", "y"), _NO
-        return None if self.prompt is None else _PROMPT_HINTS
+            is_enter_taken = self.question.raised_by == "enter"
+            # Translators: the keys that say yes. The letter y stays.
+            keys = tr("y or →") if is_enter_taken else tr("y or Enter")
+            return Hint(keys, trc("button", "yes"), "y"), Hint("Esc", trc("button", "no"), "escape")
+        if self.prompt is None:
+            return None
+        return Hint("Enter", trc("button", "send"), "send"), Hint(
+            "Esc", trc("button", "close"), "close"
+        )
 
     def showing(self, names_keys: bool) -> Overlay:
         if self.question is not None:
@@ -100,5 +106,7 @@ class BottomLine:
             return message
         if (prompt := self.prompt) is None:
             return None
-        aside = _CHAT_ASIDE if prompt is self.chat else _PROMPT_ASIDE
+        aside = tr("Enter sends, Esc closes")
+        if prompt is self.chat:
+            aside = tr("↑ history, Enter sends, Esc closes")
         return Draft(prompt.label, prompt.shown, aside if names_keys else "")

@@ -14,6 +14,7 @@ from moth_tui.ui.ticker import Ticker
 from moth_tui.ui.timeline import Timed
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import sentences
+from moth_tui.words.chat import said_text
 from moth_tui.words.notices import notice_text
 
 _TONES = {
@@ -46,7 +47,7 @@ class Feed:
             self.speech.begin(news, now)
             self.ticker.add(news)
             self.speakers.append(news.name)
-            self._talk(f"{news.name}: {news.text}", inks.CHAT)
+            self._talk(f"{news.name}: {said_text(news)}", inks.CHAT)
         elif isinstance(news, Notice):
             self.note(notice_text(news))
         else:

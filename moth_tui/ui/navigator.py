@@ -14,7 +14,9 @@ from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import News
 from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
+from moth_tui.game.phases import RaceKind
 from moth_tui.game.views import View
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.inks import palette_for, terminal_for
 from moth_tui.ui.bottom_line import BottomLine
@@ -26,8 +28,10 @@ from moth_tui.ui.page_choice import PageChoice
 from moth_tui.ui.pages.chat import ChatPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.link import LinkQuestionPage
+from moth_tui.ui.pages.namesake import NamesakePage
 from moth_tui.ui.pages.page import Page
-from moth_tui.ui.pages.table.controls import cue_word, is_asked
+from moth_tui.ui.pages.table.alerts import cue_word
+from moth_tui.ui.pages.table.controls import cue_of, is_asked
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
 from moth_tui.ui.press_guard import Offer, Pace, PressGuard
@@ -46,7 +50,6 @@ _SLOW_LINK_MS = 250
 _QUESTIONS = ev.TurnBegan, ev.GivingBegan, ev.RoundEnded
 _PROMPT_BUTTONS = {"send": "enter", "close": "escape"}
 _SCROLL_KEYS = "up", "down", "pageup", "pagedown"
-_TABLE_WAITS = Line("The table is waiting for you", inks.ALARM)
 _SPEAKER_COLUMNS = 4
 """A browser's page lays its button for the sound over the end of the header."""
 
@@ -66,7 +69,7 @@ class Navigator:
         self.is_portrait = self.has_buttons = False
         self.congested_until = 0.0
         self.timeline = Timeline(session.seconds())
-        self.bottom_line = BottomLine(self.timeline, Prompt("Say:", CHAT_CHARS, self.say))
+        self.bottom_line = BottomLine(self.timeline, Prompt("", CHAT_CHARS, self.say))
         self.signals = Signals(terminal)
         self._guard = PressGuard()
         self._overlays: list[Page] = []
@@ -80,8 +83,8 @@ class Navigator:
         self._is_holding = False
         self._ping_ms = 0
         self._fits = True
-        self._cue: str | None = None
-        """The word that the last frame told the player to react to."""
+        self._cue: RaceKind | None = None
+        """What the last frame told the player to react to."""
 
     @property
     def animates(self) -> bool:
@@ -113,9 +116,9 @@ class Navigator:
 
     def say(self, words: str) -> None:
         if (room := self.session.room) is None:
-            raise BadInput("You have left the room, so nobody would read that.")
+            raise BadInput(tr("You have left the room, so nobody would read that."))
         if not clean(words):
-            raise BadInput("Nothing in that line can be shown.")
+            raise BadInput(tr("Nothing in that line can be shown."))
         room.say(words)
 
     def change_settings(self, **changes: object) -> None:
@@ -188,7 +191,7 @@ class Navigator:
     def _type(self, prompt: Prompt, name: str, character: str | None, at: float) -> None:
         if character == " ":
             table = self._table
-            reaction = table.reaction_ms(at) if table and self._cue_word() else None
+            reaction = table.reaction_ms(at) if table and self._open_cue() else None
             # A phone's words come from its text field, so its space is always the button to slap.
             if self.terminal.is_touch or not prompt.take_space(at, reaction):
                 self._slap(at)
@@ -249,7 +252,7 @@ class Navigator:
         elif key == "?" and not isinstance(page, HelpPage):
             self.open(HelpPage(self))
         elif key == "t" and self._room is not None:
-            line.prompt = line.chat
+            line.open_chat()
         elif self._fits or key == "q":
             page.press(key, at)
 
@@ -273,7 +276,7 @@ class Navigator:
             return Frame(Offer(timeline.now, self._page, line.holder, (), "", too_small(size)))
         shape = layout.shape
         self.is_portrait, self.has_buttons = shape is Shape.UPRIGHT, shape is not Shape.DESK
-        if cue := self._cue_word():
+        if cue := self._open_cue():
             self._keep_overlays([])
             line.question = None
             if not self._cue:
@@ -292,16 +295,16 @@ class Navigator:
         self.signals.report_clicks(page.takes_clicks)
         if self.terminal.is_browser:
             self.signals.show_scrolling(layout.sheet if page.takes_swipes else None)
-            self.signals.show_field(line.prompt, cue)
+            self.signals.show_field(line.prompt, cue and cue_word(cue))
         caret = caret_of(layout.header if is_in_header else layout.footer, overlay)
         return Frame(Offer(timeline.now, page, line.holder, hints, focus, scene), bool(cue), caret)
 
     def written(self, frame: Frame) -> None:
         self._guard.show(frame.offer, self.session.ping_ms / 1000)
 
-    def _cue_word(self) -> str | None:
+    def _open_cue(self) -> RaceKind | None:
         table, view = self._table, self.view
-        return None if table is None or view is None else cue_word(view, table.info)
+        return None if table is None or view is None else cue_of(view, table.info)
 
     def _news(self, page: Page, layout: Geometry) -> Line | None:
         """What the header shows in place of the title."""
@@ -311,7 +314,7 @@ class Navigator:
             and not table.info.paused
             and is_asked(table.view)
         ):
-            return _TABLE_WAITS
+            return Line(tr("The table is waiting for you"), inks.ALARM)
         if isinstance(page, ChatPage):
             self.feed.ticker.clear()
         elif self.has_buttons:
@@ -324,12 +327,14 @@ class Navigator:
         if abs(ping - self._ping_ms) > 2 + self._ping_ms // 10 or not self._ping_ms:
             self._ping_ms = ping
         # A dead link leaves the last frame on the screen, and this code with it.
+        # A lesson has no seat to keep, and a namesake is being asked for their old code.
+        is_needless = (table and table.info.coaching) or isinstance(page, NamesakePage)
         if not account.guest:
             who = account.name
-        elif room is not None and room.rejoin_code and not (table and table.info.coaching):
+        elif room is not None and room.rejoin_code and not is_needless:
             who = f"rejoin {room.rejoin_code}"
         else:
-            who = f"{account.name} (guest)"
+            who = tr("{name} (guest)", name=account.name)
         margin = _SPEAKER_COLUMNS if self.terminal.is_browser else 0
         return Title(page.title() or self._choice.page.title(), who, self._ping_ms, margin, instead)
 
@@ -377,11 +382,11 @@ class Navigator:
         if notice.topic is Topic.LINK_QUESTION:
             if (question := self._account.link_question) is not None:
                 self.open(LinkQuestionPage(self, question))
-        elif self._room is None or notice.urgent:
+        elif self._room is None or (notice.urgent and not isinstance(self._page, NamesakePage)):
             self.bottom_line.announce(notice_text(notice))
         if notice.topic is Topic.SAT_DOWN and notice.subject != self._account.name:
             self.signals.play(Sound.SIT)
-            self.signals.put_in_title(notice_text(notice).rstrip("."))
+            self.signals.put_in_title(notice_text(notice).rstrip(".。"))
 
     def _keep_overlays(self, kept: list[Page]) -> None:
         page, self._overlays = self._page, kept
@@ -397,7 +402,7 @@ class Navigator:
         if view.round == 1 and table.info.coaching is None:
             if view.seat is not None:
                 self.signals.play(Sound.TURN)
-                self.signals.put_in_title("The game has begun")
+                self.signals.put_in_title(tr("The game has begun"))
             room = self._room
             if room and (way_back := rejoin_line(room.info.invitation, room.rejoin_code)):
-                self.feed.note(f"If you drop out: {way_back}")
+                self.feed.note(tr("If you drop out: {command}", command=way_back))

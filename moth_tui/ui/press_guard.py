@@ -154,6 +154,6 @@ def _of_click(offer: Offer, terminal: Terminal, x: int, y: int) -> _Meaning | No
 def _on_page(offer: Offer, key: str) -> _Meaning | None:
     hint = next((hint for hint in offer.hints if hint.is_for(key)), None)
     if key == "enter":
-        action = hint.action if hint is not None and hint.is_ready else None
+        action = hint.words if hint is not None and hint.is_ready else None
         return _Meaning((offer.page, offer.focus), action)
-    return None if hint is None else _Meaning(key, hint.action)
+    return None if hint is None else _Meaning(key, hint.words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from moth_tui.language import tr
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
 
@@ -58,7 +59,7 @@ class Prompt:
 
     def type(self, text: str, at: float) -> None:
         if len(self.draft) + len(text) > self.limit:
-            raise BadInput(f"That would be over {self.limit} characters.")
+            raise BadInput(tr("That would be over {limit} characters.", limit=self.limit))
         self.draft += text
         self._typed_at = at
 

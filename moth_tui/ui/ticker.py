@@ -7,6 +7,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words import text
+from moth_tui.words.chat import said_text
 
 _LINE_S = 3.0
 _MOST_WAITING = 4
@@ -33,7 +34,7 @@ class Ticker:
             if not self._lines and self._waiting:
                 said = self._waiting.popleft()
                 room = width - text.width(said.name) - 2
-                self._lines = [f"{said.name}: {part}" for part in text.wrap(said.text, room)]
+                self._lines = [f"{said.name}: {part}" for part in text.wrap(said_text(said), room)]
             self._until = timeline.now + _LINE_S
         if not self._lines:
             return None

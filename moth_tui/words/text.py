@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from rich.cells import get_character_cell_size
 
+from moth_tui.language import trn
+
 NAME_CELLS = 12
 CHAT_CHARS = 120
 
@@ -90,6 +92,10 @@ def pad(text: str, cells: int) -> str:
     return text + " " * (cells - width(text))
 
 
+def centred(text: str, cells: int) -> str:
+    return pad(" " * ((cells - width(text)) // 2) + text, cells)
+
+
 def wrap(text: str, cells: int) -> list[str]:
     """Break at spaces, counting cells where `textwrap` counts characters."""
     lines = []
@@ -104,7 +110,14 @@ def some_of(names: Sequence[str], total: int, cells: int, rows: int) -> list[str
     """As many of the names as fit in so many rows, and a count of the rest of `total`."""
     for count in range(len(names), 0, -1):
         # The spaces that do not break keep the count on one line.
-        more = f" and\xa0{total - count}\xa0more" if count < total else ""
-        if len(lines := wrap(", ".join(names[:count]) + more, cells)) <= rows:
+        words = ", ".join(names[:count])
+        if count < total:
+            words = trn(
+                "{names} and\xa0{count}\xa0more",
+                "{names} and\xa0{count}\xa0more",
+                total - count,
+                names=words,
+            )
+        if len(lines := wrap(words, cells)) <= rows:
             return [line.replace("\xa0", " ") for line in lines]
     return []

@@ -243,7 +243,10 @@ async def test_any_layout_and_caps_lock(server, sneak, aim, accuse):
 
 async def test_the_mouse_alone_starts_a_game_and_plays(server):
     ann = await server.visit()
+    await ann.sees("Play alone")
+    ann.click("Play alone")
     await ann.sees("Play against bots")
+    await ann.looks()
     ann.click("Play against bots")
     verb = (await ann.matches("Enter (play|draw)"))[0]
     await ann.looks()

@@ -111,7 +111,7 @@ def test_h_j_k_and_l_move_unless_the_page_has_a_use_for_them(rig):
     assert ann.view.top.number == 4
     sam = rig.visit("sam")
     sam.press("jjk")
-    assert "▶ Learn" in sam.text
+    assert "▶ Daily deal" in sam.text
     sam.press("l")
     assert "Lesson 1" in sam.text
 

@@ -6,7 +6,10 @@ import pytest
 
 from moth_tui.ui.app import FieldEdited
 from moth_tui.ui.geometry import THUMB
-from tests.ui.pages.scenes import gather, help_page, lobby, round_scores
+from moth_tui.ui.pages.page import Page
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.ui.pages.parts.menu import Item, Menu
+from tests.ui.pages.scenes import gather, help_page, round_scores
 from tests.ui.rig import PHONE
 from tests.ui.table import scenes
 from tests.ui.test_presses import NAMES, SCENES
@@ -15,6 +18,21 @@ UPRIGHT, SIDEWAYS = (42, 28), (80, 20)
 """The fewest cells that the browser's page gives at 360x560 and at 640x300."""
 EITHER_WAY = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
 KEY_WORDS = re.compile(r"\b(Enter(?! a | link)|Esc|Space|Tab|[Pp]ress|terminal allows|SSH key)\b")
+
+
+class LongMenu(Page):
+    LENGTH = 12
+
+    def __init__(self, host):
+        super().__init__(host)
+        self._menu = Menu()
+        self._items = [Item(f"Item {n}", lambda: None) for n in range(self.LENGTH)]
+
+    def press(self, key, at):
+        self._menu.press(key, self._items)
+
+    def draw(self, picture):
+        self._menu.draw_list(Area.of(picture, self.host.terminal), self._items)
 
 
 def swipe(player, notches):
@@ -27,6 +45,8 @@ def test_every_action_has_a_button_for_a_thumb_and_no_words_name_a_key(rig, name
     player = SCENES[name](rig)
     for size in (UPRIGHT, SIDEWAYS, (95, 22), (115, 26), (80, 60)):
         player.become(size, PHONE)
+        player.navigator.bottom_line.end_message()
+        player.press("ctrl+l")
         controls = player.controls()
         hints = player.navigator.bottom_line.hints() or player.page.hints()
         assert {h.click for h in hints if h.click} <= {key for _, key in controls}, player.text
@@ -50,8 +70,9 @@ def test_swipes_reach_the_end_of_the_help_and_come_back(rig, size):
 
 
 def test_a_swipe_scrolls_a_menu_and_a_tap_does_not_move_it(rig):
-    ann = lobby(rig, size=SIDEWAYS, terminal=PHONE)
-    ann.press("m")
+    ann = rig.visit(size=SIDEWAYS, terminal=PHONE)
+    ann.navigator.open(LongMenu(ann.navigator))
+    ann.press("ctrl+l")
 
     def items():
         return {key: cells for (_, key), cells in ann.controls().items() if "item:" in key}
@@ -60,10 +81,10 @@ def test_a_swipe_scrolls_a_menu_and_a_tap_does_not_move_it(rig):
     for _ in range(8):
         seen |= items().keys()
         swipe(ann, 1)
-    assert len(seen) == len(ann.page._items()) > len(items())
-    swipe(ann, -8)
+    assert len(seen) == LongMenu.LENGTH > len(items())
+    swipe(ann, -3)
     before = items()
-    ann.click("Motion")
+    ann.click_at(*list(before.values())[-1][0])
     assert items() == before
 
 
@@ -105,7 +126,7 @@ def test_each_line_of_chat_stays_long_enough_to_read_and_leads_to_the_history(ri
         rig.wait(2.7)
         assert line in ann.text.split("\n")[0]
         rig.wait(0.4)
-    ann.click(" chat ")
+    ann.click_at(*ann.controls()["Footer", "t"][0])
     assert "bo: first" in ann.text and "cleo: second" in ann.text
     ann.click("taunts")
     ann.click("Who, me?")

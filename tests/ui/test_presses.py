@@ -118,7 +118,7 @@ def test_pressing_a_control_again_at_once_does_nothing_new(rig, deeds, name):
 def test_a_sentence_typed_while_any_page_gives_way_to_a_deal_makes_no_move(rig, deeds, name):
     player = SCENES[name](rig)
     handle, table = player.session.room, player.session.table
-    if handle is None or (table and table.info.coaching):
+    if handle is None or handle.namesake or (table and table.info.coaching):
         pytest.skip("No deal comes to this page.")
     if player.navigator.bottom_line.holder:
         player.press("escape")
@@ -126,9 +126,12 @@ def test_a_sentence_typed_while_any_page_gives_way_to_a_deal_makes_no_move(rig, 
     player.is_hasty, before = True, player.page
     deeds.clear()
     for index, character in enumerate(SENTENCE):
-        if index == 3:
-            people = max(3, min(5, len(handle.info.seats)))
-            deal(handle.room, *["1 2 4 5"] * people)
+        if index == 3 and handle.party:
+            everyone = [member.person for member in handle.room.present]
+            page_scenes.play_until(rig, everyone, lambda: player.session.table)
+            deeds.clear()
+        elif index == 3:
+            deal(handle.room, *["1 2 4 5"] * max(3, min(5, len(handle.info.seats))))
         player.press(character)
         rig.wait(0.1)
     assert player.page is not before
@@ -183,11 +186,12 @@ def test_the_rest_of_a_line_for_a_page_that_has_gone_is_not_keys(rig, deeds):
     assert deeds == ["ask"]
 
 
-def test_a_prompt_closes_when_something_else_on_its_page_is_clicked(rig):
+def test_a_prompt_does_not_outlast_its_page(rig):
     ann = rig.visit()
     ann.choose("Enter a code")
     ann.press("lunch")
-    ann.click("Bots: ")
+    ann.click("Options")
+    ann.press("escape")
     assert "lunch" not in ann.text
 
 

@@ -8,6 +8,7 @@ from rich.color import Color, blend_rgb, parse_rgb_hex
 from rich.palette import Palette
 
 from moth_tui.contract.terminal import Depth
+from moth_tui.language import Phrase
 from moth_tui.ui.art.roles import TEXTS, Dimmed, Paint, Role
 
 # Terminals let their users change the first 16 of the 256, so only the rest can be matched.
@@ -36,8 +37,8 @@ class Theme:
 
     name: str
     """As the settings store it."""
-    title: str
-    note: str
+    title_phrase: Phrase
+    note_phrase: Phrase
     colours: Mapping[Role, tuple[str | None, int | None, int | None]]
     dusk: str
     dimming: float
@@ -46,6 +47,14 @@ class Theme:
     """The same for words, which must still be read in the dark."""
     dimmed_basic: Mapping[int, int]
     """Sixteen colours cannot be blended, so these are swapped instead."""
+
+    @property
+    def title(self) -> str:
+        return self.title_phrase()
+
+    @property
+    def note(self) -> str:
+        return self.note_phrase()
 
     def colour(self, paint: Paint, depth: Depth) -> Color:
         """Not for Depth.MONO. A default colour is the terminal's own text or background."""

@@ -1,5 +1,6 @@
 """The four themes. A row gives a role its true colour, its stand-in among 256, and among 16."""
 
+from moth_tui.language import Phrase
 from moth_tui.ui.art.colours import Theme
 from moth_tui.ui.art.roles import GROUNDS, Role
 
@@ -171,8 +172,9 @@ _UNBRIGHTENED = {15: 7, 14: 6, 13: 5, 11: 3, 10: 2}
 
 DARK = Theme(
     "dark",
-    "Night",
-    "A card table under one lamp.",
+    # Translators: the name of a colour theme, in at most 14 cells.
+    Phrase("Night"),
+    Phrase("A card table under one lamp."),
     _DARK,
     dusk="#05040f",
     dimming=0.5,
@@ -181,8 +183,9 @@ DARK = Theme(
 )
 LIGHT = Theme(
     "light",
-    "Daylight",
-    "Dark ink on paper, for a bright room.",
+    # Translators: the name of a colour theme, in at most 14 cells.
+    Phrase("Daylight"),
+    Phrase("Dark ink on paper, for a bright room."),
     _LIGHT,
     dusk="#1c1a3a",
     dimming=0.27,
@@ -191,8 +194,9 @@ LIGHT = Theme(
 )
 CONTRAST = Theme(
     "contrast",
-    "High contrast",
-    "Bold on black, and safe for colour-blind players.",
+    # Translators: the name of a colour theme, in at most 14 cells.
+    Phrase("High contrast"),
+    Phrase("Bold on black, and safe for colour-blind players."),
     _CONTRAST,
     dusk="#000000",
     dimming=0.45,
@@ -201,8 +205,9 @@ CONTRAST = Theme(
 )
 TERMINAL = Theme(
     "terminal",
-    "Terminal",
-    "Your terminal's own colours and background.",
+    # Translators: the name of a colour theme, in at most 14 cells.
+    Phrase("Terminal"),
+    Phrase("Your terminal's own colours and background."),
     {role: (None, None, basic) for role, basic in _OWN_BASIC.items()},
     dusk="#000000",
     dimming=0,

@@ -10,6 +10,7 @@ from typing import NamedTuple, ParamSpec
 
 from rich.cells import get_character_cell_size
 
+from moth_tui.language import cached_per_language
 from moth_tui.ui.canvas.palette import ink as make_ink
 from moth_tui.words.text import width
 
@@ -180,8 +181,13 @@ class Picture:
             self.cells[4 * orphan : 4 * orphan + 2] = b" \0"
 
 
-def shared(count: int) -> Callable[[Callable[_P, Picture]], Callable[_P, Picture]]:
-    """Keeps this many of a function's pictures for all players, and the patches between them."""
+def shared(
+    count: int, has_words: bool = False
+) -> Callable[[Callable[_P, Picture]], Callable[_P, Picture]]:
+    """Keeps this many of a function's pictures for all players, and the patches between them.
+
+    One that has words of the function's own making is shared only among readers of its language.
+    """
 
     def decorate(draw: Callable[_P, Picture]) -> Callable[_P, Picture]:
         def draw_once(*values: _P.args, **named: _P.kwargs) -> Picture:
@@ -189,6 +195,8 @@ def shared(count: int) -> Callable[[Callable[_P, Picture]], Callable[_P, Picture
             picture.is_shared = True
             return picture
 
+        if has_words:
+            return cached_per_language(count)(draw_once)
         return lru_cache(maxsize=count)(draw_once)  # type: ignore[return-value]
 
     return decorate

@@ -8,6 +8,7 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Size
 from textual.layout import DockArrangeResult, WidgetPlacement
 
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import Translator, current
 from moth_tui.ui.canvas.painter import Painter, move_to
 from moth_tui.ui.canvas.palette import Palette
 from moth_tui.ui.canvas.pane import Pane, Scene
@@ -23,7 +24,7 @@ class CanvasScreen(SelfPaintingScreen):
     def __init__(self, kinds: Iterable[type[Pane[Any]]]) -> None:
         super().__init__()
         self._panes: dict[type[Pane[Any]], Pane[Any]] = {kind: kind() for kind in kinds}
-        self._look: tuple[Terminal, Palette] | None = None
+        self._look: tuple[Terminal, Palette, Translator] | None = None
         self._shown: list[Pane[Any]] = []
         self._caret: Offset | None = None
 
@@ -44,8 +45,8 @@ class CanvasScreen(SelfPaintingScreen):
 
     def show(self, scene: Scene, terminal: Terminal, palette: Palette, caret: Offset | None) -> str:
         """Returns what is to be written. The terminal's cursor is left showing at `caret`."""
-        if self._look != (terminal, palette):
-            self._look, painter = (terminal, palette), Painter(palette, terminal.ascii)
+        if self._look != (look := (terminal, palette, current())):
+            self._look, painter = look, Painter(palette, terminal.ascii)
             # Pictures are shared by all whose terminals draw alike, whatever else differs.
             alike = Terminal(terminal.depth, terminal.ascii, is_touch=terminal.is_touch)
             for pane in self._panes.values():

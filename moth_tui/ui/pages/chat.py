@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from moth_tui.contract.values import TAUNTS
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture, Spans
 from moth_tui.ui.keys import TAUNT_KEYS
@@ -11,6 +13,7 @@ from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
+from moth_tui.words.chat import said_text
 
 
 class ChatPage(Page):
@@ -22,15 +25,15 @@ class ChatPage(Page):
 
     def hints(self) -> tuple[Hint, ...]:
         return (
-            Hint("Enter", "write", "enter"),
-            Hint("Tab", "taunts", "tab"),
-            Hint("↑↓", "scroll", is_minor=True),
+            Hint("Enter", trc("button", "write"), "enter"),
+            Hint("Tab", trc("button", "taunts"), "tab"),
+            Hint("↑↓", trc("button", "scroll"), is_minor=True),
             BACK,
         )
 
     def press(self, key: str, at: float) -> None:
         if key == "enter":
-            self.host.bottom_line.prompt = self.host.bottom_line.chat
+            self.host.bottom_line.open_chat()
         elif key == "tab":
             self.host.open(TauntsPage(self.host, self))
         elif key in TAUNT_KEYS:
@@ -42,18 +45,18 @@ class ChatPage(Page):
         area = Area.of(picture, self.host.terminal)
         lines = self._lines(area.inside.width)
         shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel("Chat", more)
+        inside = area.panel(trc("heading", "Chat"), more)
         if lines:
             inside.lines(shown)
         else:
-            draw_nothing_yet(inside, "Nobody has said anything yet.")
+            draw_nothing_yet(inside, tr("Nobody has said anything yet."))
 
     def _lines(self, width: int) -> list[Spans]:
         lines: list[Spans] = []
         room = self.host.session.room
         for said in () if room is None else room.chat:
             start = f"{said.name}: "
-            for part in text.wrap(said.text, width - text.width(start)):
+            for part in text.wrap(said_text(said), width - text.width(start)):
                 lines.append(((start, inks.CHAT), (part, inks.TEXT)))
                 start = " " * text.width(start)
         return lines
@@ -68,7 +71,11 @@ class TauntsPage(Page):
         self._menu = Menu()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("↑↓", "choose"), Hint("Enter", "say it", "enter"), BACK
+        return (
+            Hint("↑↓", trc("button", "choose")),
+            Hint("Enter", trc("button", "say it"), "enter"),
+            BACK,
+        )
 
     def press(self, key: str, at: float) -> None:
         if key in TAUNT_KEYS:
@@ -77,16 +84,14 @@ class TauntsPage(Page):
             super().press(key, at)
 
     def draw(self, picture: Picture) -> None:
-        inside = Area.of(picture, self.host.terminal).panel("Taunts")
+        inside = Area.of(picture, self.host.terminal).panel(trc("heading", "Taunts"))
         self._menu.draw_list(inside.middle(40, inside.height), self._items())
 
     def _items(self) -> list[Item]:
+        is_touch = self.host.terminal.is_touch
         return [
-            Item(
-                words if self.host.terminal.is_touch else f"{key}  {words}",
-                partial(self._say, words),
-            )
-            for key, words in TAUNT_KEYS.items()
+            Item(taunt() if is_touch else f"{key}  {taunt()}", partial(self._say, taunt.english))
+            for key, taunt in zip(TAUNT_KEYS, TAUNTS, strict=True)
         ]
 
     def _say(self, words: str) -> None:

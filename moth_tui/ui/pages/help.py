@@ -1,37 +1,23 @@
 """The keys and the rules, over any page."""
 
-from functools import lru_cache
-
+from moth_tui.contract.room import Stage
 from moth_tui.game import house_rules
 from moth_tui.game.house_rules import HouseRule
+from moth_tui.language import cached_per_language, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.in_room import leave
+from moth_tui.ui.pages.in_room import CHAT, leave
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.titles import take_title
+from moth_tui.ui.pages.room_menu import RoomMenuPage
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.rules import CREDIT, SECTIONS
 
-_KEYS = (
-    ("← → Enter", "choose a card, and play or give it; or draw"),
-    ("Space", "slap a mosquito, or throw on a cockroach"),
-    ("↓ or s", "sneak the chosen card. Guard: accuse (also c)"),
-    ("↑ or f", "fake a sneak. Guard: swing the lamp (or 1-4)"),
-    ("t  5-9  m  q", "chat (then ↑ for its history), taunts, menu, leave"),
-    ("h j k l", "the same as ← ↓ ↑ →"),
-)
-_TAPS = (
-    ("A card", "tap it to choose it, and again to play or give it"),
-    ("slap, throw", "tap the big button as soon as it comes"),
-    ("sneak", "sneak the chosen card. Guard: accuse"),
-    ("fake", "fake a sneak. Guard: aim the lamp, or tap a seat"),
-    ("chat", "read and write, or send a taunt"),
-)
 _COLUMN_WIDTH = 58
 _MARGIN = 13
 _WIDTH_FOR_MARGIN = 70
@@ -45,8 +31,17 @@ class HelpPage(Page):
 
     def hints(self) -> tuple[Hint, ...]:
         if self.host.has_buttons:
-            return Hint("PgUp", "earlier", "pageup"), Hint("PgDn", "more", "pagedown"), BACK
-        return Hint("↑↓", "scroll"), Hint("←→", "choose"), Hint("Enter", "go", "enter"), BACK
+            return (
+                Hint("PgUp", trc("button", "earlier"), "pageup"),
+                Hint("PgDn", trc("button", "more"), "pagedown"),
+                BACK,
+            )
+        return (
+            Hint("↑↓", trc("button", "scroll")),
+            Hint("←→", trc("button", "choose")),
+            Hint("Enter", trc("button", "go"), "enter"),
+            BACK,
+        )
 
     def press(self, key: str, at: float) -> None:
         if key == "?":
@@ -66,7 +61,7 @@ class HelpPage(Page):
             draw_insects(area.take_bottom(11 if area.zoom is Zoom.HUGE else 7))
             area.take_bottom(1)
         if area.zoom is Zoom.HUGE:
-            take_title(area, "How to play")
+            take_title(area, trc("title", "How to play"))
         columns = area.columns(max(1, area.width // _COLUMN_WIDTH), 4)
         table = self.host.session.table
         rules = () if table is None else tuple(house_rules.in_force(table.view.options))
@@ -79,33 +74,60 @@ class HelpPage(Page):
 
     def _items(self) -> list[Item]:
         host, room = self.host, self.host.session.room
-        items = [Item("Back", self.close), Item("Options", lambda: host.open(OptionsPage(host)))]
+        items = [Item(trc("button", "Back"), self.close)]
+        # With only a finger, this is the way from a table to the room's menu.
+        if room is not None and room.info.stage is not Stage.TUTORIAL:
+            menu = trc("menu item", "Room menu")
+            items.append(Item(menu, lambda: host.open(RoomMenuPage(host, room))))
+        else:
+            items.append(Item(trc("menu item", "Options"), lambda: host.open(OptionsPage(host))))
         if room is not None:
-            items.append(
-                Item("Leave" if host.is_portrait else "Leave the table", lambda: leave(host, room))
-            )
+            items.append(Item(trc("menu item", "Leave"), lambda: leave(host, room)))
         return items
 
 
-@lru_cache(maxsize=8)
+def _keys() -> list[tuple[str, str]]:
+    return [
+        ("← → Enter", tr("choose a card, and play or give it; or draw")),
+        (trc("key", "Space"), tr("slap a mosquito, or throw on a cockroach")),
+        (tr("↓ or s"), tr("sneak the chosen card. Guard: accuse (also c)")),
+        (tr("↑ or f"), tr("fake a sneak. Guard: swing the lamp (or 1-4)")),
+        ("t  5-9", tr("chat (then ↑ for its history), and taunts")),
+        ("i  m  q", tr("the room's menu, options, and leaving")),
+        ("h j k l", tr("the same as ← ↓ ↑ →")),
+    ]
+
+
+def _taps() -> list[tuple[str, str]]:
+    return [
+        (trc("button", "play"), tr("or tap a card to choose it, and again to play it")),
+        (trc("button", "slap"), tr("tap the big button as soon as it comes")),
+        (trc("button", "sneak"), tr("sneak the chosen card. Guard: accuse")),
+        (trc("button", "fake"), tr("fake a sneak. Guard: aim the lamp, or tap a seat")),
+        (CHAT.words, tr("read and write, or send a taunt")),
+    ]
+
+
+@cached_per_language(16)
 def _lines(width: int, is_touch: bool, rules: tuple[HouseRule, ...]) -> list[list[tuple[str, int]]]:
     """Titles hang in a margin where there is width for one, and stand over their text where not."""
+
+    def paragraph(words: str, tone: int) -> list[list[tuple[str, int]]]:
+        return [[(line, tone)] for line in text.wrap(words, width)]
+
     lines: list[list[tuple[str, int]]] = []
     for rule in rules:
-        lines.append([(f"House rule: {rule.title}", inks.ACCENT)])
-        lines += [*([(line, inks.TEXT)] for line in text.wrap(rule.sentence, width)), []]
-    for keys, does in _TAPS if is_touch else _KEYS:
+        lines += [*paragraph(rule.announcement, inks.ACCENT), []]
+    for keys, does in _taps() if is_touch else _keys():
         lines += _hanging(keys, inks.ACCENT, does, width)
+    has_margin = width >= _WIDTH_FOR_MARGIN and all(text.width(t()) < _MARGIN for t, _ in SECTIONS)
     for title, body in SECTIONS:
         lines.append([])
-        if width >= _WIDTH_FOR_MARGIN:
-            lines += _hanging(title, inks.GOOD, body, width)
+        if has_margin:
+            lines += _hanging(title(), inks.GOOD, body(), width)
         else:
-            lines += [
-                [(title, inks.GOOD)],
-                *([(line, inks.TEXT)] for line in text.wrap(body, width)),
-            ]
-    return [*lines, [], *([(line, inks.MUTED)] for line in text.wrap(CREDIT, width))]
+            lines += paragraph(title(), inks.GOOD) + paragraph(body(), inks.TEXT)
+    return [*lines, [], *paragraph(CREDIT(), inks.MUTED)]
 
 
 def _hanging(title: str, tone: int, body: str, width: int) -> list[list[tuple[str, int]]]:

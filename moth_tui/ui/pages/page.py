@@ -7,6 +7,7 @@ from typing import Protocol
 from moth_tui.contract.records import Settings
 from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import Phrase
 from moth_tui.ui.bottom_line import BottomLine
 from moth_tui.ui.canvas.pane import Scene, Sheet
 from moth_tui.ui.canvas.picture import Picture
@@ -16,8 +17,10 @@ from moth_tui.ui.signals import Signals
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.footer import Hint
 
-BACK = Hint("Esc", "back", "escape")
-HELP = Hint("?", "help", "?", is_minor=True)
+# Translators: on a button, in at most 8 cells.
+BACK = Hint("Esc", Phrase("back"), "escape")
+# Translators: on a button, in at most 8 cells.
+HELP = Hint("?", Phrase("help"), "?", is_minor=True)
 
 
 class Host(Protocol):

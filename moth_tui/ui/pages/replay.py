@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from moth_tui.contract.values import Moment, Replay, SeatLabel, SeatStatus
 from moth_tui.game import events as ev
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
-from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.table import board
 from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.widgets.announcements import Announcement, Times
@@ -18,7 +21,7 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.ui.widgets.hand import Hand, HandPane, Sneak
 from moth_tui.ui.widgets.log import Line
 from moth_tui.ui.widgets.pile import Pile
-from moth_tui.words import sentences
+from moth_tui.words import sentences, text
 
 _SPEEDS = (1, 2, 4)
 _STEPS = {"left": -1, "pageup": -1, "scrollup": -1, "right": 1, "pagedown": 1, "scrolldown": 1}
@@ -49,18 +52,18 @@ class ReplayPage(Page):
 
     def title(self) -> str:
         view = self._moments[self._at].view
-        return f"replay · round {view.round} of {view.rounds}"
+        return tr("replay · round {round} of {rounds}", round=view.round, rounds=view.rounds)
 
     def hints(self) -> tuple[Hint, ...]:
+        space, pause, play = trc("key", "Space"), trc("button", "pause"), trc("replay", "play")
+        room = text.width(space) + 1 + max(map(text.width, (pause, play)))
         return (
-            Hint(
-                "Space", "pause" if self._is_playing else "play", "space", room=len("Space pause")
-            ),
-            Hint("←→", "step"),
-            Hint("↓", "next cheat", "down"),
-            Hint("s", "speed", "s", is_minor=True),
-            Hint("Tab", "next round", "tab", is_minor=True),
-            Hint("Esc", "back", "escape", is_minor=True),
+            Hint(space, pause if self._is_playing else play, "space", room=room),
+            Hint("←→", trc("button", "step")),
+            Hint("↓", trc("button", "next cheat"), "down"),
+            Hint("s", trc("button", "speed"), "s", is_minor=True),
+            Hint("Tab", trc("button", "next round"), "tab", is_minor=True),
+            replace(BACK, is_minor=True),
         )
 
     def press(self, key: str, at: float) -> None:
@@ -78,7 +81,9 @@ class ReplayPage(Page):
         elif key in ("up", "down"):
             if not self._seek(-1 if key == "up" else 1, _is_sneak):
                 words = (
-                    "Nobody cheated before this." if key == "up" else "Nobody cheated after this."
+                    tr("Nobody cheated before this.")
+                    if key == "up"
+                    else tr("Nobody cheated after this.")
                 )
                 self.host.bottom_line.announce(words)
         elif key == "tab":
@@ -105,9 +110,11 @@ class ReplayPage(Page):
         recent = self._moments[max(0, self._at - _LOG_STEPS) : self._at + 1]
         lines = tuple(Line(self._sentence(moment.event), inks.MUTED) for moment in recent)
         subject = _subject(moment)
-        state = f"{'▶' if self._is_playing else 'Paused,'} {self._speed}x"
+        state = (
+            f"▶ {self._speed}x" if self._is_playing else tr("Paused, {speed}x", speed=self._speed)
+        )
         place = f"{state} · {self._at + 1}/{len(self._moments)}"
-        whose = Line(f"{self._names[subject]}'s hand", inks.STRONG)
+        whose = Line(tr("{name}'s hand", name=self._names[subject]), inks.STRONG)
         return [
             *board.board(
                 layout, seats, lamp, pile, lines, self._announcement(event), self.host.terminal
@@ -156,11 +163,15 @@ class ReplayPage(Page):
 
 def _rustle_sentence(event: ev.Rustled, name: str) -> str:
     if event.card is None:
-        return f"{name} fakes in the dark" if event.in_dark else f"{name} fakes"
+        return (
+            tr("{name} fakes in the dark", name=name)
+            if event.in_dark
+            else tr("{name} fakes", name=name)
+        )
     card = sentences.card_name(event.card)
     if event.in_dark:
-        return f"{name} starts to sneak {card} in the dark"
-    return f"{name} starts to sneak {card}"
+        return tr("{name} starts to sneak {card} in the dark", name=name, card=card)
+    return tr("{name} starts to sneak {card}", name=name, card=card)
 
 
 def _subject(moment: Moment) -> int:

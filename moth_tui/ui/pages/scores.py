@@ -7,6 +7,7 @@ from moth_tui.contract.session import TableHandle
 from moth_tui.game.commands import Ready
 from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate
+from moth_tui.language import listed, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.canvas.picture import Picture
@@ -24,6 +25,7 @@ from moth_tui.words.advice import advice
 from moth_tui.words.reveal import closest_call, rustle_sentence
 
 _CLOCK_WIDTH = 7
+_ROOM_FOR_MORE = 8
 
 
 class ScoresPage(AtTablePage):
@@ -49,10 +51,21 @@ class ScoresPage(AtTablePage):
     def hints(self) -> tuple[Hint, ...]:
         seat, go_on = self.table.seat, []
         if seat is None and self.table.info.heat is None:
-            go_on = [Hint("Enter", "take a bot's seat", "enter", is_ready=self._can_ask_for_seat)]
+            go_on = [
+                Hint(
+                    "Enter",
+                    trc("button", "take a bot's seat"),
+                    "enter",
+                    is_ready=self._can_ask_for_seat,
+                )
+            ]
         elif seat is not None:
-            go_on = [Hint("Enter", "go on", "enter", is_ready=seat not in self._phase.ready)]
-        return *go_on, Hint("↑↓", "scroll"), CHAT, LEAVE, HELP
+            go_on = [
+                Hint(
+                    "Enter", trc("button", "go on"), "enter", is_ready=seat not in self._phase.ready
+                )
+            ]
+        return *go_on, Hint("↑↓", trc("button", "scroll")), CHAT, LEAVE, HELP
 
     def press(self, key: str, at: float) -> None:
         if key == "enter" and self._can_ask_for_seat:
@@ -66,23 +79,23 @@ class ScoresPage(AtTablePage):
         view, phase, names = self.view, self._phase, self.names
         area = Area.of(picture, self.host.terminal)
         if area.zoom is Zoom.HUGE:
-            take_title(area, f"Round {view.round} of {view.rounds}")
+            take_title(area, tr("Round {round} of {rounds}", round=view.round, rounds=view.rounds))
         self._draw_wait(area.take_bottom(1))
-        area = area.heading(f"Round {view.round} scores")
-        area.write(f"{sentences.ending(phase.ending, phase.finisher, names)}.")
+        area = area.heading(tr("Round {round} scores", round=view.round))
+        area.write(sentences.full_stop(sentences.ending(phase.ending, phase.finisher, names)))
         take_score_table(area, view, phase, self.table.info.seats, self._story)
         if (race := self.host.feed.times.value) and self._round_ended_soon_after(race.at):
             times = [sentences.reaction(entry, names) for entry in race.times if entry.time_ms]
             if times:
-                area.write(f"Last race: {', '.join(times)}", inks.MUTED)
+                area.write(tr("Last race: {times}", times=", ".join(times)), inks.MUTED)
         if self._advice is not None:
             area.write(self._advice, inks.GOOD)
+        feed, history = self.host.feed, self.room.chat
         if area.zoom >= Zoom.LARGE:
-            draw_chat(area.take_right(area.width // 4), self.host.feed)
+            draw_chat(area.take_right(area.width // 4), feed, history)
         else:
-            draw_chat(
-                area.take_bottom(min(len(self.host.feed.talk), 1 + area.zoom)), self.host.feed
-            )
+            rows = min(max(len(feed.talk), len(history)), 1 + area.zoom)
+            draw_chat(area.take_bottom(rows), feed, history)
         self._draw_reveal(area)
 
     def _round_ended_soon_after(self, at: int) -> bool:
@@ -91,10 +104,14 @@ class ScoresPage(AtTablePage):
 
     def _draw_reveal(self, area: Area) -> None:
         fates = [rustle.fate for rustle in self._story.rustles]
-        cards = sentences.plural(fates.count(Fate.GOT_AWAY), "card")
-        title = f"What really happened: the Guard missed {cards}"
-        if self.host.is_portrait:
-            title = f"The Guard missed {cards}"
+        missed = fates.count(Fate.GOT_AWAY)
+        title = trn(
+            "What really happened: the Guard missed {count} card",
+            "What really happened: the Guard missed {count} cards",
+            missed,
+        )
+        if text.width(title) + _ROOM_FOR_MORE > area.width:
+            title = trn("The Guard missed {count} card", "The Guard missed {count} cards", missed)
         inside = area.inside
         face_width = (0, 11, 17, 17)[area.zoom]
         lines = self._reveal_lines(inside.width - face_width - 1 if face_width else inside.width)
@@ -106,7 +123,7 @@ class ScoresPage(AtTablePage):
 
     def _reveal_lines(self, width: int) -> list[list[tuple[str, int]]]:
         if not self._story.rustles:
-            return [[("Nobody so much as rustled.", inks.MUTED)]]
+            return [[(tr("Nobody so much as rustled."), inks.MUTED)]]
         closest = closest_call(self._story, self.names)
         lines = [[(line, inks.ACCENT)] for line in text.wrap(closest, width)] if closest else []
         for rustle in self._story.rustles:
@@ -127,17 +144,30 @@ class ScoresPage(AtTablePage):
         is_last = view.round == view.rounds
         if view.seat is not None and view.seat not in phase.ready:
             if self.host.terminal.is_touch:  # The button to go on is elsewhere, and larger.
-                words = f"The result in {left} s" if is_last else f"The next round in {left} s"
+                words = (
+                    tr("The result in {seconds} s", seconds=left)
+                    if is_last
+                    else tr("The next round in {seconds} s", seconds=left)
+                )
                 row.centre(0, words, inks.MUTED)
             elif is_last:
-                row.centre(0, f" Enter: on to the result ({left} s) ", inks.CHOSEN)
+                words = tr("Enter: on to the result ({seconds} s)", seconds=left)
+                row.centre(0, f" {words} ", inks.CHOSEN)
             else:
-                row.centre(0, f" Enter: on to the next round ({left} s) ", inks.CHOSEN)
+                words = tr("Enter: on to the next round ({seconds} s)", seconds=left)
+                row.centre(0, f" {words} ", inks.CHOSEN)
             row.spot("enter")
         else:
             slow = [name for seat, name in enumerate(self.names) if seat not in phase.ready]
-            who = sentences.listed(slow) if len(slow) < 3 else f"{len(slow)} players"
-            row.centre(0, f"Waiting for {who} ({left} s)", inks.MUTED)
+            words = tr("Waiting for {names} ({seconds} s)", names=listed(slow), seconds=left)
+            if len(slow) > 2:
+                words = trn(
+                    "Waiting for {count} player ({seconds} s)",
+                    "Waiting for {count} players ({seconds} s)",
+                    len(slow),
+                    seconds=left,
+                )
+            row.centre(0, words, inks.MUTED)
 
 
 def _mood(fates: list[Fate]) -> Mood:

@@ -7,9 +7,10 @@ from textual.geometry import Size
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.events import RaceClosed
 from moth_tui.game.phases import RaceKind
+from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.drawing import drawn
-from moth_tui.ui.art.letters import big_letters
+from moth_tui.ui.art.letters import big_letters, can_spell
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.sprite import Sprite, fitting
 from moth_tui.ui.canvas.palette import ink, on
@@ -61,7 +62,13 @@ class AnnouncementPane(Pane[Announcement]):
 def _headline(size: Size, headline: Headline, terminal: Terminal) -> Picture:
     word, caption, colour, fill, heroes, tint, _ = headline
     tone = ink(colour, fill, bold=True)
-    picture, sizes = Picture(*size, tone), [big_letters(word, scale) for scale in (1, 2, 3)]
+    picture = Picture(*size, tone)
+    if not can_spell(word) or big_letters(word).width > size.width:
+        lines = [word, "", *text.wrap(caption, size.width)][: size.height]
+        for y, line in enumerate(lines, (size.height - len(lines)) // 2):
+            picture.centre(y, line, tone)
+        return picture
+    sizes = [big_letters(word, scale) for scale in (1, 2, 3)]
     hero = fitting(heroes, size.width - sizes[0].width - 2, size.height)
     beside = 0 if hero is None else hero.width + 2
     lines = text.wrap(caption, size.width - beside)[:2]
@@ -77,13 +84,18 @@ def _headline(size: Size, headline: Headline, terminal: Terminal) -> Picture:
     return picture
 
 
-@shared(64)
+@shared(64, has_words=True)
 def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
     picture, is_slap = Picture(*size, inks.BUTTON), race.kind is RaceKind.SLAP
     y = max(0, (size.height - len(race.times) - 2) // 2)
-    x = picture.put(1, y, "Slap times" if is_slap else "Throw times", on(Role.PANEL, inks.STRONG))
+    x = picture.put(
+        1,
+        y,
+        trc("heading", "Slap times") if is_slap else trc("heading", "Throw times"),
+        on(Role.PANEL, inks.STRONG),
+    )
     if race.photo_finish:
-        picture.put(x + 1, y, "photo finish!", on(Role.PANEL, inks.ACCENT))
+        picture.put(x + 1, y, trc("after a heading", "photo finish!"), on(Role.PANEL, inks.ACCENT))
     slowest = max(entry.time_ms or 1 for entry in race.times)
     name_width = max(text.width(names[entry.seat]) for entry in race.times)
     bar_x = name_width + 10
@@ -92,10 +104,18 @@ def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
         tone, name = inks.BUTTON, names[entry.seat]
         if entry.seat == race.decided:
             tone = on(Role.PANEL, inks.BAD if is_slap else inks.GOOD)
-        result = "no slap" if is_slap else "no throw"
+        result = (
+            trc("beside a name in a race", "no slap")
+            if is_slap
+            else trc("beside a name in a race", "no throw")
+        )
         if entry.time_ms is not None:
             result, bar = f"{entry.time_ms} ms", "━" * max(1, room * entry.time_ms // slowest)
-            note = "false start" if room > 10 else "early"
+            note = (
+                trc("beside a name in a race", "false start")
+                if room > 10
+                else trc("beside a name in a race", "early")
+            )
             picture.put(bar_x, row, note if entry.false_start else bar, tone)
         picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
     outcome = sentences.sentence(race, names, None) if is_slap else None

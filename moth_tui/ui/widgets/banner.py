@@ -3,6 +3,7 @@
 from msgspec import Struct
 from textual.geometry import Size
 
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
@@ -15,7 +16,6 @@ CALM = ink(Role.TEXT, Role.PANEL)
 CHANCE = ink(Role.STRONG, Role.GOOD_GROUND, bold=True)
 WARNING = ink(Role.ACCENT, Role.GLOW, bold=True)
 ALARM = inks.ALARM
-_BADGE = " GUARD BUG "
 
 
 class Alert(Struct, frozen=True, gc=False):
@@ -30,13 +30,15 @@ class GuardBanner(Pane[Alert]):
         return _banner(size, value.message, value.tone, value.hint)
 
 
-@shared(4096)
+@shared(4096, has_words=True)
 def _banner(size: Size, message: str, tone: int, hint: str) -> Picture:
-    picture, indent = Picture(*size, tone), "x" * (len(_BADGE) - 1)
+    # Translators: the badge before each line of the banner, in at most 12 cells.
+    name = tr("GUARD BUG")
+    picture, indent = Picture(*size, tone), "x" * (text.width(name) + 1)
     lines = text.wrap(f"{indent} {message} {hint}".rstrip(), size.width - 2)
     if len(lines) > size.height:
         words = f"{indent} {message}"
         lines = [words] if size.height == 1 else text.wrap(words, size.width - 2)
     picture.lines(margin_of(size.width) + 1, 0, lines, tone)
-    picture.put(margin_of(size.width), 0, _BADGE, inks.CHOSEN)
+    picture.put(margin_of(size.width), 0, f" {name} ", inks.CHOSEN)
     return picture

@@ -4,6 +4,7 @@ from msgspec import Struct
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Pane
 from moth_tui.ui.canvas.picture import Control, Picture, shared
@@ -43,7 +44,7 @@ class Header(Pane[Title]):
         if size.width >= 60:
             x = picture.put(1, 0, "CHEATING MOTH" if size.width >= 80 else "MOTH", inks.ACCENT) + 2
         tone = inks.BAD if ping_ms >= _SLOW_PING_MS else inks.MUTED
-        ping = f"ping {ping_ms} ms" if size.width >= 60 else f"{ping_ms} ms"
+        ping = tr("ping {ms} ms", ms=ping_ms) if size.width >= 60 else f"{ping_ms} ms"
         end = picture.right(size.width - value.margin - 1, 0, ping, tone) - 2
         end = picture.right(end, 0, who, inks.MUTED) - 1
         while text.width(where) > end - x and " · " in where:

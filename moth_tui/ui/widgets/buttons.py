@@ -18,7 +18,7 @@ _TALLEST_IN_A_RAIL = 5
 _Row = list[Hint]
 
 
-@shared(256)
+@shared(256, has_words=True)
 def button_rows(size: Size, hints: Hints, terminal: Terminal) -> Picture:
     major = [button for hint in hints if not hint.is_minor for button in _buttons_for(hint)]
     minor = [button for hint in hints if hint.is_minor for button in _buttons_for(hint)]
@@ -40,7 +40,7 @@ def button_rows(size: Size, hints: Hints, terminal: Terminal) -> Picture:
     return picture
 
 
-@shared(256)
+@shared(256, has_words=True)
 def button_rail(size: Size, hints: Hints, terminal: Terminal) -> Picture:
     """The main buttons are at the bottom, where a thumb rests, and the minor ones at the top."""
     major = _in_rows([hint for hint in hints if not hint.is_minor])
@@ -88,8 +88,17 @@ def _in_rows(hints: list[Hint]) -> list[_Row]:
 
 def _least_width(hint: Hint, terminal: Terminal) -> int:
     if terminal.is_touch:
-        return max(THUMB.width, *(text.width(word) + 1 for word in hint.action.split()))
-    return max(len(hint.keys), text.width(hint.action), 3) + 2
+        return max(THUMB.width, 1 + _narrowest(hint.words))
+    return max(text.width(hint.keys), text.width(hint.words), 3) + 2
+
+
+def _narrowest(words: str) -> int:
+    """The width in which the words take two lines. Only a script without spaces breaks a word."""
+    whole = text.width(words)
+    if whole > len(words):
+        return -(-whole // 4) * 2
+    first = max(map(text.width, words.split()))
+    return next(cells for cells in range(first, whole + 1) if len(text.wrap(words, cells)) <= 2)
 
 
 def _draw_row(picture: Picture, area: Region, row: _Row, terminal: Terminal) -> None:
@@ -121,17 +130,17 @@ def _draw_button(picture: Picture, area: Region, hint: Hint, terminal: Terminal)
         picture.put(x, y, "▄" * width, ink(ground))
     if height < THUMB.height:
         room = width - 2 if is_framed else width
-        words = f"{hint.keys} {hint.action}"
-        if terminal.is_touch or len(words) > room:
-            words = hint.action
-        words = words.center(room)
+        words = f"{hint.keys} {hint.words}"
+        if terminal.is_touch or text.width(words) > room:
+            words = hint.words
+        words = text.centred(words, room)
         picture.put(x, y + height - 1, f"[{words}]" if is_framed else words, label)
         return
     if is_framed:
         picture.box(x, y, width, height, label if is_main else ink(Role.EDGE, ground))
     if terminal.is_touch:
-        lines = [(words, label) for words in text.wrap(hint.action, width)[: height - 1]]
+        lines = [(words, label) for words in text.wrap(hint.words, width)[: height - 1]]
     else:
-        lines = [(hint.action, label), (hint.keys, key)]
+        lines = [(hint.words, label), (hint.keys, key)]
     for row, (words, tone) in enumerate(lines, y + 1 + (height - 1 - len(lines)) // 2):
         picture.put(x + (width - text.width(words)) // 2, row, words, tone)

@@ -73,7 +73,7 @@ def caret_of(line: Region, overlay: Overlay) -> Offset | None:
     return Offset(line.x + column, line.bottom - 1)
 
 
-@shared(256)
+@shared(256, has_words=True)
 def _line(width: int, hints: Hints, has_grey: bool) -> Picture:
     """Where all do not fit, those just before the last give way."""
     picture, shown, x = Picture(width, 1, inks.BUTTON), list(hints), 1
@@ -84,19 +84,19 @@ def _line(width: int, hints: Hints, has_grey: bool) -> Picture:
             x = _draw_hint(picture, x, hint, _KEY, inks.BUTTON)
             continue
         if has_grey:
-            picture.put(x + len(hint.keys) + 1, 0, hint.action, _GREYED)
+            picture.put(x + text.width(hint.keys) + 1, 0, hint.words, _GREYED)
         x += _width(hint)
     return picture
 
 
 def _width(hint: Hint) -> int:
     """With the gap that follows it."""
-    return max(hint.room, len(hint.keys) + 1 + text.width(hint.action)) + 2
+    return max(hint.room, text.width(hint.keys) + 1 + text.width(hint.words)) + 2
 
 
 def _draw_hint(picture: Picture, x: int, hint: Hint, keys: int, words: int) -> int:
     """Returns where the next begins."""
-    end = picture.spans(x, 0, ((hint.keys, keys), (f" {hint.action}", words)))
+    end = picture.spans(x, 0, ((hint.keys, keys), (f" {hint.words}", words)))
     if hint.click:
         picture.spot(x, 0, end - x, 1, hint.click)
     return x + _width(hint)

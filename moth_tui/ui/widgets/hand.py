@@ -9,14 +9,19 @@ from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import Card, Cards, Kind
+from moth_tui.language import Phrase, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import face
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane, Tile
 from moth_tui.ui.canvas.picture import DASHED, Control, Picture, shared
+from moth_tui.words import text
 
-FITS, GIFT = "fits", "gift"
+# Translators: under a card that can be played, in at most 6 cells.
+FITS = Phrase("fits")
+# Translators: under a card that can be given, or on the seat that gets it, in at most 6 cells.
+GIFT = Phrase("gift")
 _NARROWEST = 2
 """An edge and a number."""
 
@@ -33,7 +38,7 @@ class Hand(Struct, frozen=True, gc=False):
     card_size: Size
     cursor: int | None = None
     usable: tuple[Card, ...] = ()
-    label: str = ""
+    label: Phrase | None = None
     """Beside each usable card."""
     sneak: Sneak | None = None
     is_lit: bool = False
@@ -61,7 +66,7 @@ class HandPane(Pane[Hand]):
             elif index == sneaked and sneak is not None:
                 picture = _slipping(room, shape, sneak, index == cursor, ground, terminal)
             else:
-                note = label if (card := cards[index]) in usable else ""
+                note = label() if (card := cards[index]) in usable and label else ""
                 picture = _held(room, shape, card, index == cursor, note, ground, terminal)
             tiles.append((x, 0, picture))
         return tiles
@@ -101,7 +106,7 @@ def _margin(size: Size, ground: Role, hidden: int) -> Picture:
     return picture
 
 
-@shared(2048)
+@shared(2048, has_words=True)
 def _held(
     room: Size, size: Size, card: Card, is_chosen: bool, note: str, ground: Role, terminal: Terminal
 ) -> Picture:
@@ -109,17 +114,18 @@ def _held(
     shown = face(card, size.with_width(width), terminal, is_chosen, room.width <= size.width)
     picture.paste(0, 0 if is_chosen else 1, shown)
     if note:
-        note = f" {note} " if width > len(note) + 2 else note if width > len(note) else "^"
+        spare = width - text.width(note)
+        note = f" {note} " if spare > 2 else note if spare > 0 else "^"
         row = size.height if is_chosen else 0
         if room.height > size.height + 1:
             row = size.height + 1
-        picture.put((width - len(note)) // 2, row, note, inks.TO_ACT)
+        picture.put((width - text.width(note)) // 2, row, note, inks.TO_ACT)
     if is_chosen and (not note or room.height > size.height + 1):
         picture.put(0, size.height, "▲".center(width, "━"), ink(Role.ACCENT, ground, bold=True))
     return picture
 
 
-@shared(512)
+@shared(512, has_words=True)
 def _slipping(
     room: Size, size: Size, sneak: Sneak, is_chosen: bool, ground: Role, terminal: Terminal
 ) -> Picture:
@@ -127,9 +133,14 @@ def _slipping(
     picture.box(0, 1, width, size.height, ink(Role.STRONG, ground), DASHED)
     shown = face(sneak.card, size.with_width(width), terminal)
     picture.paste(0, 1 + round(sneak.done * (room.height - 1)), shown)
-    word = "SEEN!" if sneak.is_seen else "sneaking" if sneak.done < 1 else "gone?"
+    if sneak.is_seen:
+        word = trc("on a card, in 9 cells", "SEEN!")
+    elif sneak.done < 1:
+        word = trc("on a card, in 9 cells", "sneaking")
+    else:
+        word = trc("on a card, in 9 cells", "gone?")
     tone = inks.ALARM if sneak.is_seen else ink(Role.STRONG, ground, bold=True)
-    picture.put(0, 0, (word if len(word) <= width else "~" * width).center(width), tone)
+    picture.put(0, 0, text.centred(word if text.width(word) <= width else "~" * width, width), tone)
     if is_chosen:
         picture.put(width // 2, 1, "▼", ink(Role.ACCENT, ground, bold=True))
     return picture

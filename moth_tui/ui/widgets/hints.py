@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from moth_tui.language import Phrase
 from moth_tui.ui.widgets.log import Line
 
 ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
@@ -12,7 +13,8 @@ ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 class Hint(Struct, frozen=True, gc=False):
     keys: str
     """A pair of arrows becomes two buttons."""
-    action: str
+    action: str | Phrase
+    """A phrase, in a constant."""
     click: str = ""
     """The key that a click on it stands for. With none, it gets no button."""
     is_minor: bool = False
@@ -21,6 +23,10 @@ class Hint(Struct, frozen=True, gc=False):
     """If not, it is greyed but keeps its place, so that no other moves under a finger."""
     room: int = 0
     """The columns that it keeps in a line of hints, if its words change in length."""
+
+    @property
+    def words(self) -> str:
+        return self.action if isinstance(self.action, str) else self.action()
 
     @property
     def is_pair(self) -> bool:

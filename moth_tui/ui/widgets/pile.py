@@ -5,12 +5,14 @@ from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import Card, neighbours
+from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import back, card_ink, face
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
 from moth_tui.ui.canvas.pane import Pane, Tile
 from moth_tui.ui.canvas.picture import Control, Picture, shared
+from moth_tui.words import text
 
 _ADVICE_ROWS = 2
 
@@ -55,10 +57,14 @@ def _stock(size: Size, count: int, terminal: Terminal) -> Picture:
     return picture
 
 
-@shared(64)
+@shared(64, has_words=True)
 def _advice(width: int, number: int) -> Picture:
-    picture, x = Picture(width, _ADVICE_ROWS, inks.BUTTON), (width - 11) // 2
+    picture = Picture(width, _ADVICE_ROWS, inks.BUTTON)
     low, high = ((f" {fit} ", card_ink(Card(fit))) for fit in sorted(neighbours(number)))
-    picture.put(x + 2, 0, "play a", inks.BUTTON)
-    picture.spans(x, 1, (low, (" or ", inks.BUTTON), high))
+    # Translators: over the two numbers that fit on the pile, in at most 10 cells.
+    picture.centre(0, trc("over two numbers", "play a"), inks.BUTTON)
+    # Translators: in at most 4 cells.
+    either = trc("between two numbers", "or")
+    either = text.centred(either, max(4, text.width(either)))
+    picture.spans((width - 7 - text.width(either)) // 2, 1, (low, (either, inks.BUTTON), high))
     return picture

@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.cards import Cards, Kind
+from moth_tui.language import Phrase, tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import card_ink, face
 from moth_tui.ui.art.drawing import drawn
@@ -18,6 +19,7 @@ from moth_tui.ui.canvas.palette import DIM, ink
 from moth_tui.ui.canvas.pane import Tile
 from moth_tui.ui.canvas.picture import Picture, shared
 from moth_tui.words import text
+from moth_tui.words.sentences import kind_name
 
 TILES_A_PLATE = 3
 _SIDE_BY_SIDE_FROM = 17
@@ -35,20 +37,37 @@ class Light(Enum):
 
 
 class Doing(Struct, frozen=True, gc=False):
-    wordings: tuple[str, ...]
+    wordings: tuple[Phrase, ...]
     """From the longest to the shortest."""
     colour: Role
     fill: Role | None = None
 
 
-SLIPPING = Doing((" a card slips! ", "card slips!", "a card!", "card!"), Role.ON_ALARM, Role.ALARM)
-EMPTY_HANDS = Doing(("empty hands", "empty"), Role.GOOD)
-SEEN_LATE = Doing(("fake, or gone?", "too late", "late"), Role.BAD)
-RUSTLING = Doing((" ~ rustle ~ ", "~ rustle ~", "rustle", "~~~"), Role.ON_FILL, Role.CHOSEN)
-GETS_GIFT = Doing(("gets the card", "gets it", "gift"), Role.GOOD)
-GUARDING = Doing(("☼ GUARD", "GUARD"), Role.ACCENT)
-IN_THE_LAMP = Doing(("in the lamp", "lit"), Role.ACCENT)
-AIMED_AT = Doing(("aimed at", "aim"), Role.ACCENT)
+# Translators: on a seat. The first has up to 15 cells, the second 11 and the last 7.
+_CARD_SLIPS = Phrase("a card slips!"), Phrase("card slips!"), Phrase("a card!")
+# Translators: on a seat whose hands the lamp found empty. The first has 15 cells, the last 7.
+_EMPTY = Phrase("empty hands"), Phrase("empty")
+# Translators: on a seat that the lamp reached late. The first has 15 cells, the last 7.
+_LATE = Phrase("fake, or gone?"), Phrase("too late"), Phrase("late")
+# Translators: on a seat that rustles. The first has 15 cells, the last 7.
+_RUSTLE = Phrase("~ rustle ~"), Phrase("rustle")
+# Translators: on the seat that a gift is for. The first has 15 cells, the last 7.
+_GETS = Phrase("gets the card"), Phrase("gets it")
+# Translators: on the Guard's seat, in at most 7 cells without the sun.
+_GUARD = Phrase("☼ GUARD"), Phrase("GUARD")
+# Translators: on the seat that the lamp lights. The first has 15 cells, the last 7.
+_LIT = Phrase("in the lamp"), Phrase("lit")
+# Translators: on the seat to which the lamp is turned. The first has 15 cells, the last 7.
+_AIMED = Phrase("aimed at"), Phrase("aimed")
+
+SLIPPING = Doing(_CARD_SLIPS, Role.ON_ALARM, Role.ALARM)
+EMPTY_HANDS = Doing(_EMPTY, Role.GOOD)
+SEEN_LATE = Doing(_LATE, Role.BAD)
+RUSTLING = Doing(_RUSTLE, Role.ON_FILL, Role.CHOSEN)
+GETS_GIFT = Doing(_GETS, Role.GOOD)
+GUARDING = Doing(_GUARD, Role.ACCENT)
+IN_THE_LAMP = Doing(_LIT, Role.ACCENT)
+AIMED_AT = Doing(_AIMED, Role.ACCENT)
 
 
 class Facts(Struct, frozen=True, gc=False):
@@ -102,7 +121,7 @@ def _ink(colour: Role, light: Light, bold: bool = False) -> int:
     return lit | DIM if light is Light.DARK else lit
 
 
-@shared(8192)
+@shared(8192, has_words=True)
 def _head(
     width: int,
     key: int,
@@ -122,10 +141,11 @@ def _head(
     x = picture.put(0, 0, f"{' ' if is_wide else ''}{key}{'▶' if is_awaited else ' '}", muted)
     own = inks.TO_ACT if is_awaited else _ink(colour, light, bold=True)
     x = picture.put(x, 0, text.cut(f"{name} ", width - x), own)
-    for points in (f" {total} pt ", f"{total} "):
-        if x + len(points) <= width and (is_wide or "pt" in points):
-            picture.right(width, 0, points, muted)
-            break
+    points = " " + tr("{points} pt", points=total) + " "
+    if is_wide and x + text.width(points) > width:
+        points = f"{total} "
+    if x + text.width(points) <= width:
+        picture.right(width, 0, points, muted)
     return picture
 
 
@@ -145,7 +165,7 @@ def _portrait(
     return picture
 
 
-@shared(2048)
+@shared(2048, has_words=True)
 def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
     picture = Picture(width, height, _ink(Role.MUTED, light))
     x, y, is_tall = 1 if width > 11 else 0, 1 if height > 3 else 0, height > 7
@@ -164,14 +184,18 @@ def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
     return picture
 
 
-@shared(1024)
+@shared(1024, has_words=True)
 def _summary(width: int, facts: Facts, light: Light) -> Picture:
     picture = Picture(width, 1, _ink(Role.MUTED, light))
     x = picture.put(1 if width > 10 else 0, 0, *_count(facts.cards, light))
     x = picture.put(x, 0, *_backs(1, facts.flutter, light))
     if facts.doing is None:
-        tag = facts.tag if x + len(facts.tag) <= width else facts.tag.split()[-1]
-        picture.put(min(x + 1, width - len(tag)), 0, tag, _ink(Role.MUTED, light))
+        tag = (
+            facts.tag
+            if x + text.width(facts.tag) <= width
+            else min(facts.tag.split(), key=text.width)
+        )
+        picture.put(min(x + 1, width - text.width(tag)), 0, tag, _ink(Role.MUTED, light))
     else:
         picture.put(x, 0, *_doing(facts.doing, width - x, light))
     return picture
@@ -190,13 +214,16 @@ def _count(cards: int, light: Light) -> tuple[str, int]:
 def _doing(doing: Doing | None, room: int, light: Light) -> tuple[str, int]:
     if doing is None:
         return "", inks.MUTED
-    words = next((words for words in doing.wordings if len(words) <= room), doing.wordings[-1])
+    wordings = [wording() for wording in doing.wordings]
+    if doing.fill is not None:
+        wordings.insert(0, f" {wordings[0]} ")
+    words = next((words for words in wordings if text.width(words) <= room), wordings[-1])
     if doing.fill is None:
         return words, _ink(doing.colour, light, bold=True)
     return words, ink(doing.colour, doing.fill, bold=True)
 
 
-@shared(64)
+@shared(64, has_words=True)
 def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
     """An open hand. Too many for their room, cards shrink to a column, and then to two rows."""
     picture, step = (
@@ -211,6 +238,6 @@ def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
             picture.paste(index * step, 0, face(held, card, terminal, touches=step < 10))
         else:
             (row, column), height = divmod(index, columns), max(1, size.height // rows)
-            name = "" if held.kind is Kind.NUMBER else held.kind.upper()
+            name = "" if held.kind is Kind.NUMBER else kind_name(held.kind).upper()
             picture.lines(column, row * height, f"{held.number}{name:9}"[:height], card_ink(held))
     return picture

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.page import BACK, Host, Page
@@ -31,7 +32,7 @@ class CopiedPage(Page):
         self._scroll = Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
-        return BACK, Hint("↑↓", "scroll")
+        return BACK, Hint("↑↓", trc("button", "scroll"))
 
     def press(self, key: str, at: float) -> None:
         if not self._scroll.press(key):
@@ -39,7 +40,7 @@ class CopiedPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal, margin=0)
-        area.write("Copied, if your terminal allows it. If not, select it here.", inks.GOOD)
+        area.write(tr("Copied, if your terminal allows it. If not, select it here."), inks.GOOD)
         lines = [
             [(part, inks.TEXT)] for line in self._lines for part in text.wrap(line, area.width)
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from moth_tui.language import trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink
@@ -136,7 +137,7 @@ class Menu:
         self._spot(area, item, index, is_chosen)
 
     def _spot(self, area: Area, item: Item, index: int, is_chosen: bool) -> None:
-        name = item.label.partition(":")[0]
+        name = item.label.replace("：", ":").partition(":")[0]
         area.spot(f"{self._click}{index}", name)
         if is_chosen:
             area.picture.focus = name
@@ -163,7 +164,8 @@ class Scroll:
         self._first = last if self._follows else max(0, min(self._first, last))
         self._follows = self._may_follow and self._first == last
         more = last - self._first
-        return lines[self._first : self._first + room], f"↓ {more} more" if more else ""
+        below = trn("↓ {count} more", "↓ {count} more", more) if more else ""
+        return lines[self._first : self._first + room], below
 
 
 def _mark_more(area: Area, above: int, below: int) -> None:
@@ -187,4 +189,4 @@ def following(choices: Sequence[_T], current: _T, step: int = 1) -> _T:
 
 
 def on_off(is_on: bool) -> str:
-    return "on" if is_on else "off"
+    return trc("a setting", "on") if is_on else trc("a setting", "off")

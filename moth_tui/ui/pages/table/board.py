@@ -15,6 +15,7 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import Cards
 from moth_tui.game.phases import Giving, Scoring, Turn
 from moth_tui.game.views import SeatView, Sight, View
+from moth_tui.language import current, tr, trc
 from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.art.roles import Role
@@ -28,6 +29,7 @@ from moth_tui.ui.widgets.log import Line, LogPane
 from moth_tui.ui.widgets.pile import Pile, PileWidget
 from moth_tui.ui.widgets.plates import Doing, Facts, Light, Plate
 from moth_tui.ui.widgets.seats import Seats, SeatsPane
+from moth_tui.words.solo import bot_tag
 
 _SIGHTS = {
     None: plates.RUSTLING,
@@ -85,13 +87,17 @@ def winner_lit(view: View) -> View:
 class Sitters:
     """What the plates show of who sits where. It is worked out once, and not for each frame."""
 
-    __slots__ = ("labels", "looks", "names", "tags")
+    __slots__ = ("labels", "looks", "names", "tags", "translator")
 
     def __init__(self, labels: Sequence[SeatLabel]) -> None:
         self.labels = labels
         self.names = tuple(label.name for label in labels)
         self.looks = avatars(labels)
         self.tags = tuple(map(_tag, labels))
+        self.translator = current()
+
+    def are(self, labels: Sequence[SeatLabel]) -> bool:
+        return labels is self.labels and current() is self.translator
 
 
 def seat_plates(view: View, sitters: Sitters, activity: Activity) -> tuple[Plate, ...]:
@@ -131,20 +137,41 @@ def mood(verdict: ev.Accused | None, is_rustling: bool) -> Mood:
 def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) -> Headline | None:
     name, hero = names[verdict.target], GUARD[mood(verdict, False)]
     if verdict.verdict is ev.Verdict.CAUGHT:
-        words = "You were cheating" if verdict.target == me else f"{name} was cheating"
-        return Headline("CAUGHT!", words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
+        words = (
+            tr("You were cheating")
+            if verdict.target == me
+            else tr("{name} was cheating", name=name)
+        )
+        return Headline(
+            trc("big letters", "CAUGHT!"), words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL
+        )
     if verdict.verdict is ev.Verdict.FALSE_ALARM:
-        words = "You were innocent" if verdict.target == me else f"{name} was innocent"
-        return Headline("OOPS!", words, Role.ON_DARK_CARD, Role.CARD_BACK, hero, Role.ON_DARK_CARD)
+        words = (
+            tr("You were innocent")
+            if verdict.target == me
+            else tr("{name} was innocent", name=name)
+        )
+        return Headline(
+            trc("big letters", "OOPS!"),
+            words,
+            Role.ON_DARK_CARD,
+            Role.CARD_BACK,
+            hero,
+            Role.ON_DARK_CARD,
+        )
     return None
 
 
 def win_headline(finisher: int | None, sitters: Sitters, me: int | None) -> Headline:
     if finisher is None:
-        return Headline("TIME!", "The round is over", Role.ACCENT, Role.GLOW)
+        return Headline(
+            trc("big letters", "TIME!"), tr("The round is over"), Role.ACCENT, Role.GLOW
+        )
     name, look = sitters.names[finisher], sitters.looks[finisher]
-    words = "You win the round" if finisher == me else f"{name} wins the round"
-    return Headline("OUT!", words, Role.GOLD, Role.MOTH_CARD, look.face, look.tint)
+    words = tr("You win the round") if finisher == me else tr("{name} wins the round", name=name)
+    return Headline(
+        trc("big letters", "OUT!"), words, Role.GOLD, Role.MOTH_CARD, look.face, look.tint
+    )
 
 
 def awaited(view: View) -> tuple[int, ...]:
@@ -155,13 +182,15 @@ def awaited(view: View) -> tuple[int, ...]:
 
 
 def _tag(label: SeatLabel) -> str:
+    if label.rival:
+        return trc("under a name", "rival")
     if label.level is not None:
-        return f"{label.level} bot"
+        return bot_tag(label.level)
     if label.away:
-        return "away"
+        return trc("under a name", "away")
     if label.program:
-        return "program"
-    return "guest" if label.guest else ""
+        return trc("under a name", "program")
+    return trc("under a name", "guest") if label.guest else ""
 
 
 def _doing(view: View, seat: int, other: SeatView, activity: Activity) -> Doing | None:

@@ -1,6 +1,6 @@
 """What keys do at the table, and the hints that say so."""
 
-from functools import cache
+from msgspec.structs import replace
 
 from moth_tui.contract.session import TableHandle
 from moth_tui.contract.values import TableInfo
@@ -10,14 +10,13 @@ from moth_tui.game.cards import Card, Cards
 from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving, Race, RaceKind
 from moth_tui.game.views import View
+from moth_tui.language import cached_per_language, trc
 from moth_tui.ui.pages.table.board import awaited
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import sentences
+from moth_tui.words import sentences, text
 from moth_tui.words.notices import BadInput
 
-SLAP, RACE = "SLAP!", "RACE!"
 _NUMBER_KEYS = ("1", "2", "3", "4")
-_VERBS = {cmd.Play: "play", cmd.Draw: "draw", cmd.Give: "give", cmd.Decline: "pass"}
 _ACCUSE_GAP_MS = 700
 """Each false alarm costs a card, so a key that is held or pressed twice raises only one."""
 
@@ -78,7 +77,7 @@ class Controls:
         return True
 
     def hints(self, view: View, as_buttons: bool) -> tuple[Hint, ...]:
-        verb = _VERBS[type(self._answer(view))] if is_asked(view) else None
+        verb = type(self._answer(view)) if is_asked(view) else None
         is_ready = view.caught is None if view.is_guard else legal.can_rustle(view)
         picks = verb is not None and _picks_receiver(view)
         return _hints(verb, view.is_guard, is_ready, picks, as_buttons)
@@ -151,32 +150,58 @@ class Controls:
             raise BadInput(sentences.refusal(rejection, view))
 
 
-@cache
+@cached_per_language(256)
 def _hints(
-    verb: str | None, is_guard: bool, is_ready: bool, picks: bool, as_buttons: bool
+    verb: type | None, is_guard: bool, is_ready: bool, picks: bool, as_buttons: bool
 ) -> tuple[Hint, ...]:
     """`verb` is what Enter would do now, and `is_ready` is whether ↓ and ↑ would work.
 
     Each keeps its place whatever the others say.
     """
-    down, up = ("accuse", "aim") if is_guard else ("sneak", "fake")
-    choose = Hint("←→", "choose", room=len("Tab to whom"))
-    to_whom = Hint("Tab", "to whom", "tab", is_minor=True, is_ready=picks)
+    verbs: dict[type | None, str] = {
+        None: trc("button", "play"),
+        cmd.Play: trc("button", "play"),
+        cmd.Draw: trc("button", "draw"),
+        cmd.Give: trc("button", "give"),
+        cmd.Decline: trc("button", "pass"),
+    }
+    sneak, accuse = trc("button", "sneak"), trc("button", "accuse")
+    fake, aim = trc("button", "fake"), trc("button", "aim")
+    whom = trc("button", "to whom")
+    choose = Hint("←→", trc("button", "choose"))
+    to_whom = Hint("Tab", whom, "tab", is_minor=True, is_ready=picks)
     moves = (
-        Hint("Enter", verb or "play", "enter", is_ready=verb is not None),
-        Hint("↓", down, "down", is_ready=is_ready, room=len("↓ accuse")),
-        Hint("↑", up, "up", is_ready=is_ready, room=len("↑ fake")),
+        Hint(
+            "Enter",
+            verbs[verb],
+            "enter",
+            is_ready=verb is not None,
+            room=_room("Enter", *verbs.values()),
+        ),
+        Hint(
+            "↓",
+            accuse if is_guard else sneak,
+            "down",
+            is_ready=is_ready,
+            room=_room("↓", sneak, accuse),
+        ),
+        Hint("↑", aim if is_guard else fake, "up", is_ready=is_ready, room=_room("↑", fake, aim)),
     )
     if as_buttons:
         return choose, *moves, to_whom
-    return to_whom if picks else choose, *moves
+    room = max(_room("←→", choose.words), _room("Tab", whom))
+    return replace(to_whom if picks else choose, room=room), *moves
 
 
-def cue_word(view: View, info: TableInfo) -> str | None:
+def _room(keys: str, *actions: str) -> int:
+    return len(keys) + 1 + max(map(text.width, actions))
+
+
+def cue_of(view: View, info: TableInfo) -> RaceKind | None:
     """A race in a paused game is run again later, so nobody is to react to it now."""
     if not isinstance(view.phase, Race) or not legal.must_react(view) or info.paused:
         return None
-    return SLAP if view.phase.kind is RaceKind.SLAP else RACE
+    return view.phase.kind
 
 
 def swings_lamp(key: str, view: View) -> bool:

@@ -12,8 +12,9 @@ from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
 from moth_tui.game.cards import MIN_PLAYERS, Card
 from moth_tui.game.commands import Rejection
-from moth_tui.game.phases import Giving, Scoring, Turn
+from moth_tui.game.phases import Giving, RaceKind, Scoring, Turn
 from moth_tui.game.views import View
+from moth_tui.language import Phrase, listed, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
@@ -21,7 +22,7 @@ from moth_tui.ui.pages.at_table import AtTablePage
 from moth_tui.ui.pages.in_room import CHAT, LEAVE
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.table import alerts, board, status
-from moth_tui.ui.pages.table.controls import RACE, SLAP, Controls, cue_word, is_asked, swings_lamp
+from moth_tui.ui.pages.table.controls import Controls, cue_of, is_asked, swings_lamp
 from moth_tui.ui.pages.table.motion import Motion
 from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.timeline import Timed
@@ -37,12 +38,14 @@ from moth_tui.ui.widgets.plates import Plate
 from moth_tui.words import lessons, party, sentences
 from moth_tui.words.notices import BadInput
 
-_CUE_HINTS = {SLAP: (Hint("Space", "slap", "space"),), RACE: (Hint("Space", "throw", "space"),)}
-_PICK_HINTS = Hint("←→", "choose"), Hint("Space", "throw", "space")
 _CUE_ALONE_S = 0.06
 _VICTORY_S = 1.4
 _RULES_S = 8.0
-_OTHER_HINTS = CHAT, LEAVE, Hint("5-9", "taunt"), Hint("m", "menu", "m", is_minor=True), HELP
+# Translators: on a button, in at most 8 cells.
+_TAUNT = Hint("5-9", Phrase("taunt"))
+# Translators: on a button that opens the options, in at most 8 cells.
+_MENU = Hint("m", Phrase("menu"), "m", is_minor=True)
+_OTHER_HINTS = CHAT, LEAVE, _TAUNT, _MENU, HELP
 
 
 class TablePage(AtTablePage):
@@ -62,7 +65,7 @@ class TablePage(AtTablePage):
         if self._rules and self.view.round == 1:
             self._rules_shown.begin(alerts.rules_advice(self._rules), host.timeline.now)
         for rule in self._rules:
-            host.feed.log(f"House rule: {rule.title}. {rule.sentence}", inks.ACCENT)
+            host.feed.log(rule.announcement, inks.ACCENT)
 
     def title(self) -> str:
         return " · ".join([super().title(), *[rule.title for rule in self._rules]])
@@ -78,16 +81,24 @@ class TablePage(AtTablePage):
     def hints(self) -> tuple[Hint, ...]:
         view = self.view
         if isinstance(view.phase, Scoring):
-            return (Hint("Enter", "scores", "enter"),)
+            return (Hint("Enter", trc("button", "scores"), "enter"),)
         if view.seat is None:
             may_ask = self.room.seat_request is SeatRequest.NONE
             if self.table.info.heat is not None:
                 return _OTHER_HINTS
-            return Hint("Enter", "ask for a seat", "enter", is_ready=may_ask), *_OTHER_HINTS
+            return Hint(
+                "Enter", trc("button", "ask for a seat"), "enter", is_ready=may_ask
+            ), *_OTHER_HINTS
         if self._has_graduated():
-            return Hint("Enter", "play a game", "enter"), LEAVE, HELP
-        if cue := cue_word(view, self.table.info):
-            return _PICK_HINTS if legal.must_pick_throw(view) else _CUE_HINTS[cue]
+            return Hint("Enter", trc("button", "play a game"), "enter"), LEAVE, HELP
+        if cue := cue_of(view, self.table.info):
+            action = trc("button", "slap") if cue is RaceKind.SLAP else trc("button", "throw")
+            react = Hint(trc("key", "Space"), action, "space")
+            return (
+                (Hint("←→", trc("button", "choose")), react)
+                if legal.must_pick_throw(view)
+                else (react,)
+            )
         return *self._controls.hints(view, self.host.has_buttons), *_OTHER_HINTS
 
     def is_urgent(self, key: str) -> bool:
@@ -127,7 +138,7 @@ class TablePage(AtTablePage):
 
     def scene(self, frame: Geometry) -> Scene:
         view, info = board.winner_lit(self.view), self.table.info
-        if info.seats is not self._sitters.labels:
+        if not self._sitters.are(info.seats):
             self._sitters = board.Sitters(info.seats)
         timeline, feed, names = self.host.timeline, self.host.feed, self._sitters.names
         layout = table_layout(frame, len(view.opponents), view.seat is not None, False)
@@ -135,8 +146,8 @@ class TablePage(AtTablePage):
         self._controls.follow(view)
         rustles, verdict = motion.rustles(), timeline.showing(feed.verdict)
         cue = None
-        if word := cue_word(view, info):
-            cue = alerts.cue_headline(word, view, self.host.terminal.is_touch)
+        if kind := cue_of(view, info):
+            cue = alerts.cue_headline(kind, view, self.host.terminal.is_touch)
         covered, flight = motion.flight()
         # A cue goes out alone, and the room darkens a moment later: that takes more bytes.
         self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
@@ -161,7 +172,7 @@ class TablePage(AtTablePage):
         return scene
 
     def _is_picking(self, view: View) -> bool:
-        return legal.must_pick_throw(view) and cue_word(view, self.table.info) is not None
+        return legal.must_pick_throw(view) and cue_of(view, self.table.info) is not None
 
     def _has_graduated(self) -> bool:
         coaching = self.table.info.coaching
@@ -201,14 +212,15 @@ class TablePage(AtTablePage):
         showing, feed, me = self.host.timeline.showing, self.host.feed, view.seat
         is_touch = self.host.terminal.is_touch
         if info.paused:
-            missing = sentences.listed([label.name for label in info.seats if label.away])
-            return Alert(f"Paused: waiting for {missing or 'the players'}.", WARNING)
+            if missing := listed([label.name for label in info.seats if label.away]):
+                return Alert(tr("Paused: waiting for {names}.", names=missing), WARNING)
+            return Alert(tr("Paused: waiting for the players."), WARNING)
         if me is not None and info.seats[me].away:
             if is_touch:
-                return Alert("A bot is covering for you. Tap anywhere.", ALARM)
-            return Alert("A bot is covering for you. Press any key.", ALARM)
+                return Alert(tr("A bot is covering for you. Tap anywhere."), ALARM)
+            return Alert(tr("A bot is covering for you. Press any key."), ALARM)
         if self._missed_at == view.step and self._is_picking(view):
-            return Alert(f"{sentences.refusal(Rejection.WRONG_MATCH, view)}.", ALARM)
+            return Alert(sentences.full_stop(sentences.refusal(Rejection.WRONG_MATCH, view)), ALARM)
         if view.is_guard and rustles and view.caught is None and view.options.announces_rustles:
             alert = alerts.guard_alert(view, names, rustles, is_touch)
         elif (verdict := showing(feed.verdict)) is not None:
@@ -220,7 +232,7 @@ class TablePage(AtTablePage):
         elif (timed := showing(feed.close_call)) is not None:
             alert = alerts.close_call_alert(timed, names, me)
         elif isinstance(view.phase, Scoring):
-            alert = Alert("The round is over.", CALM)
+            alert = Alert(tr("The round is over."), CALM)
         elif view.is_guard:
             alert = alerts.idle_guard_alert(view, names)
         else:
@@ -236,14 +248,14 @@ class TablePage(AtTablePage):
         if info.heat is not None and (last_call := party.last_call(info.heat)):
             own = Line(f" {last_call} ", ALARM)
         elif view.seat is None and info.heat is None:
-            own = Line(sentences.WATCHING[self.room.seat_request], inks.MUTED)
+            own = Line(sentences.WATCHING[self.room.seat_request](), inks.MUTED)
         is_mine = is_asked(view)
         line = Line(f" {what} ", inks.TO_ACT) if is_mine else Line(what, inks.MUTED)
         return Status(line, None if info.coaching else motion.countdown(is_mine), own)
 
     def _hand(self, layout: TableLayout, view: View, motion: Motion) -> Hand:
         usable: list[Card] = []
-        label = ""
+        label = None
         if is_asked(view) and isinstance(view.phase, Turn):
             usable, label = legal.playable(view), FITS
         elif is_asked(view):

@@ -3,6 +3,7 @@
 from moth_tui.game import legal
 from moth_tui.game.phases import GiftReason, Giving, Race, RaceKind, Rerun, Turn
 from moth_tui.game.views import View
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.pages.table.controls import is_asked
 from moth_tui.ui.widgets.log import Line
@@ -11,35 +12,40 @@ from moth_tui.ui.widgets.log import Line
 def waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str:
     match view.phase:
         case Turn(seat=seat) if seat == view.seat:
-            return "Your turn" if legal.playable(view) else "Your turn: nothing fits, so draw"
+            return (
+                tr("Your turn") if legal.playable(view) else tr("Your turn: nothing fits, so draw")
+            )
         case Turn(seat=seat):
-            return f"{names[seat]} to play"
+            return tr("{name} to play", name=names[seat])
         case Giving() if is_asked(view):
             if receiver is not None:
-                return f"Give {names[receiver]} a card"
-            return "Give nothing" if legal.giveable(view) else "Moths are no gift: pass"
+                return tr("Give {name} a card", name=names[receiver])
+            return tr("Give nothing") if legal.giveable(view) else tr("Moths are no gift: pass")
         case Giving(reason=GiftReason.MOSQUITO, receiver=int(loser)):
-            who = "You get" if loser == view.seat else f"{names[loser]} gets"
-            return f"{who} a card from everyone"
+            if loser == view.seat:
+                return tr("You get a card from everyone")
+            return tr("{name} gets a card from everyone", name=names[loser])
         case Giving(givers=(giver, *_)):
-            return f"{names[giver]} is choosing a card to give"
+            return tr("{name} is choosing a card to give", name=names[giver])
         case Race(kind=RaceKind.SLAP):
-            return "Slapped! Waiting for the others" if view.reacted else "A mosquito!"
+            return tr("Slapped! Waiting for the others") if view.reacted else tr("A mosquito!")
         case Race():
-            return "Thrown! Who was quickest?" if view.reacted else "A cockroach!"
+            return tr("Thrown! Who was quickest?") if view.reacted else tr("A cockroach!")
         case Rerun():
-            return "That race is run again. Get ready"
+            return tr("That race is run again. Get ready")
     return ""
 
 
 def own_state(view: View) -> Line:
     if view.seat is None:
         return Line("", inks.MUTED)
-    total = f"you: {view.seats[view.seat].total} pt"
+    points = view.seats[view.seat].total
     if view.is_guard:
-        return Line(f"GUARD · {total}", inks.ACCENT)
+        return Line(tr("GUARD · you: {points} pt", points=points), inks.ACCENT)
+    if view.sneaking is not None and view.slip is not None:
+        return Line(tr("~ sneaking ~ · you: {points} pt", points=points), inks.BAD)
     if view.slip is not None:
-        return Line(f"~ {'sneaking' if view.sneaking else 'faking'} ~ · {total}", inks.BAD)
+        return Line(tr("~ faking ~ · you: {points} pt", points=points), inks.BAD)
     if legal.can_rustle(view):
-        return Line(f"sneak ready · {total}", inks.GOOD)
-    return Line(total, inks.MUTED)
+        return Line(tr("sneak ready · you: {points} pt", points=points), inks.GOOD)
+    return Line(tr("you: {points} pt", points=points), inks.MUTED)

@@ -1,16 +1,19 @@
 """What every page of a room shares: taunts, the room's menu, options and leaving."""
 
 from moth_tui.contract.room import RoomHandle, Stage
-from moth_tui.language import tr, trn
+from moth_tui.language import Phrase, tr, trn
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.room_menu import RoomMenuPage
 from moth_tui.ui.widgets.footer import Hint
 
-CHAT = Hint("t", "chat", "t", is_minor=True)
-ROOM = Hint("i", "room", "i", is_minor=True)
-LEAVE = Hint("q", "leave", "q", is_minor=True)
+# Translators: on a button, in at most 7 cells.
+CHAT = Hint("t", Phrase("chat"), "t", is_minor=True)
+# Translators: on a button that opens the room's menu, in at most 7 cells.
+ROOM = Hint("i", Phrase("room"), "i", is_minor=True)
+# Translators: on a button, in at most 7 cells.
+LEAVE = Hint("q", Phrase("leave"), "q", is_minor=True)
 
 
 class InRoomPage(Page):

@@ -25,7 +25,7 @@ def draw_insects(area: Area) -> None:
     area.paste(_insects(area.width, area.height, area.terminal))
 
 
-@shared(16)
+@shared(16, has_words=True)
 def _insects(width: int, height: int, terminal: Terminal) -> Picture:
     area = Area.of(Picture(width, height), terminal, margin=0)
     room = width // len(_DOES) - _LEAST_WORDS - 2

@@ -73,7 +73,7 @@ def draw_podium(area: Area, finishers: Sequence[Finisher]) -> None:
         area.paste(_podium(area.width, area.height, tuple(finishers), area.terminal))
 
 
-@shared(64)
+@shared(64, has_words=True)
 def _podium(
     width: int, height: int, finishers: tuple[Finisher, ...], terminal: Terminal
 ) -> Picture:

@@ -43,7 +43,7 @@ def draw_roster(area: Area, people: Sequence[Badge], total: int = 0) -> None:
         area.part(x, y, width, height).spot(key)
 
 
-@shared(32)
+@shared(32, has_words=True)
 def _roster(
     width: int, height: int, people: tuple[Badge, ...], total: int, terminal: Terminal
 ) -> Picture:

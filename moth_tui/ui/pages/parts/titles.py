@@ -46,7 +46,7 @@ def draw_nothing_yet(area: Area, words: str) -> None:
     area.sprite(GUARD[Mood.WATCHING])
 
 
-@shared(16)
+@shared(16, has_words=True)
 def masthead(width: int, height: int, terminal: Terminal) -> Picture:
     area = Area.of(Picture(width, height), terminal, margin=0)
     moth = fitting(MOTH, width * 3 // 5 + 1 if width < 100 else width // 2, height)

@@ -5,8 +5,8 @@ from moth_tui.contract.challenges import Challenge, Daily, DailyTry
 from moth_tui.contract.room import RoomHandle
 from moth_tui.game.house_rules import HOUSE_RULES
 from moth_tui.language import listed, tr
-from moth_tui.plain.naming import full_stop
 from moth_tui.words import challenges
+from moth_tui.words.sentences import full_stop
 
 _PLACES_TOLD = 5
 

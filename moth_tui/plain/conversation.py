@@ -16,11 +16,12 @@ from moth_tui.plain.commands.account import offer_lines
 from moth_tui.plain.commands.dispatch import obey
 from moth_tui.plain.commands.game import card_to_throw, make_move
 from moth_tui.plain.editor import LineEditor
-from moth_tui.plain.naming import full_stop, names_at
+from moth_tui.plain.naming import names_at
 from moth_tui.plain.narrator import BELL, Narrator, talk
 from moth_tui.plain.room import RoomNarrator, next_step
 from moth_tui.words import sentences
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
+from moth_tui.words.sentences import full_stop
 from moth_tui.words.text import clean
 
 QUIT_KEYS = "\x03\x04"

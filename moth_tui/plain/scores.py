@@ -7,9 +7,9 @@ from moth_tui.game.phases import Scoring
 from moth_tui.game.story import Fate, RoundStory
 from moth_tui.game.views import View
 from moth_tui.language import tr, trn
-from moth_tui.plain.naming import full_stop
 from moth_tui.words.results import award_words, winners_of
 from moth_tui.words.reveal import closest_call, rustle_sentence
+from moth_tui.words.sentences import full_stop
 
 _HIGHLIGHTS = 2
 

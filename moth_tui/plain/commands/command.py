@@ -7,8 +7,8 @@ from moth_tui.contract.room import RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.game.views import View
 from moth_tui.language import Phrase, listed, tr
-from moth_tui.plain.naming import full_stop
 from moth_tui.words.notices import BadInput
+from moth_tui.words.sentences import full_stop
 
 Reply = list[str] | None
 """None when the news that follows is answer enough."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from moth_tui.contract.notices import Notice, Refused, Topic
 from moth_tui.contract.terminal import Terminal
+from moth_tui.language import Phrase, from_accept_language, speaking
 from moth_tui.words.notices import notice_text, refusal_text
 from server.fronts.connection import Connection, Front
 from server.fronts.entry import Entry, UsageError
@@ -25,7 +26,7 @@ from server.web.messages import Ask, Edit, Ended, Hello, Reload, Resize, Sound
 from server.web.paths import Destination
 from server.web.transport import WebTransport
 
-_MALFORMED = "The server did not understand this page. Reload it."
+_MALFORMED = Phrase("The server did not understand this page. Reload it.")
 
 
 class Tabs(WeakKeyDictionary[Person, str]):
@@ -55,7 +56,8 @@ class WebChannel:
                 await self._receive(frame)
         except (DecodeError, UnicodeDecodeError, RecursionError, UsageError):
             self._socket.log_refusal("malformed message")
-            self._transport.end(Ended(_MALFORMED))
+            with speaking(self._transport.translator):
+                self._transport.end(Ended(_MALFORMED()))
         finally:
             if self._connection is not None:
                 self._connection.lost()
@@ -104,53 +106,56 @@ class WebChannel:
     async def _greet(self, hello: Hello) -> None:
         if not self._socket.is_open:  # It closed with this frame unread, and gave its place back.
             return
+        language = self._transport.language = from_accept_language(hello.language)
         if hello.path.startswith(cookie.PATH):
-            self._transport.end(await self._door.obstacle(hello.passphrase) or Reload())
+            with speaking(self._transport.translator):
+                self._transport.end(await self._door.obstacle(hello.passphrase) or Reload())
             return
-        destination = Destination.parse(hello.path)
-        entry, key = destination.entry, self._door.key
-        if obstacle := await self._door.obstacle(hello.passphrase):
-            if isinstance(obstacle, Ask) and self._needs_name(entry):
-                obstacle = replace(obstacle, name=first_visit.blind_suggestion())
-            self._transport.end(obstacle)
-            return
-        identity = Identity(hello.name or "", key, self._socket.origin, destination.is_plain)
+        entry, is_plain, _ = Destination.parse(hello.path)
+        name, key = hello.name or "", self._door.key
         if entry.verb == "wall":
             # A wall is nobody's, so it takes no record, and no seat from its owner's other tab.
-            identity = Identity("wall", None, self._socket.origin, destination.is_plain)
-        elif self._player() is None:
+            name, key = "wall", None
+        identity = Identity(name, key, self._socket.origin, is_plain, language=language)
+        is_new = self._player() is None
+        with speaking(self._transport.translator):
+            obstacle = await self._obstacle(identity, entry, hello)
+        if obstacle is not None:
+            self._transport.end(obstacle)
+        elif is_new and entry.verb == "link":  # The form has dealt with the code.
+            self._play(identity, Entry(), is_plain, hello)
+        else:
+            self._play(identity, entry, is_plain, hello)
+
+    async def _obstacle(self, identity: Identity, entry: Entry, hello: Hello) -> Ask | Ended | None:
+        """What the page is told instead of being let in, or None."""
+        obstacle = await self._door.obstacle(hello.passphrase)
+        player, hub = self._player(), self._gateway.hub
+        if isinstance(obstacle, Ask) and player is None and entry.verb not in ("wall", "link"):
+            return replace(obstacle, name=first_visit.blind_suggestion())
+        if obstacle is not None or entry.verb == "wall":
+            return obstacle
+        if player is None:
             link_code = hello.link_code
-            if entry.verb == "link":
-                if link_code is None and hello.name is None:
-                    link_code = entry.choices.secret
-                destination = destination._replace(entry=Entry())
-            if ask := first_visit.question(self._gateway.hub, identity, hello.name, link_code):
-                self._transport.end(ask)
-                return
-        elif hello.is_retry and self._plays_elsewhere(hello.tab):
-            self._transport.end(Ended(notice_text(Notice(Topic.CONNECTED_ELSEWHERE))))
-            return
-        self._play(identity, destination, hello)
+            if entry.verb == "link" and link_code is None and hello.name is None:
+                link_code = entry.choices.secret
+            return first_visit.question(hub, identity, hello.name, link_code)
+        online = hub.roster.playing_as(player.id)
+        if hello.is_retry and online is not None and self._tabs.get(online) != hello.tab:
+            return Ended(notice_text(Notice(Topic.CONNECTED_ELSEWHERE)))
+        return None
 
     def _player(self) -> Player | None:
         key = self._door.key
         return None if key is None else self._gateway.services.store.players.by_key(key)
 
-    def _needs_name(self, entry: Entry) -> bool:
-        return entry.verb not in ("wall", "link") and self._player() is None
-
-    def _plays_elsewhere(self, tab: str) -> bool:
-        player = self._player()
-        online = None if player is None else self._gateway.hub.roster.playing_as(player.id)
-        return online is not None and self._tabs.get(online) != tab
-
-    def _play(self, identity: Identity, destination: Destination, hello: Hello) -> None:
-        socket, transport, verb = self._socket, self._transport, destination.entry.verb
+    def _play(self, identity: Identity, entry: Entry, is_plain: bool, hello: Hello) -> None:
+        socket, transport, verb = self._socket, self._transport, entry.verb
 
         def new_front(session: Session) -> Front:
             transport.session = session
             self._tabs[session] = hello.tab
-            if destination.is_plain:
+            if is_plain:
                 return LineFront(session, None, False, transport.write)
             terminal = Terminal(is_browser=True, is_touch=hello.is_touch, zone=hello.zone)
             size, starting = (hello.columns, hello.rows), self._gateway.starting
@@ -158,10 +163,11 @@ class WebChannel:
             return self._screen
 
         try:
-            connection = self._gateway.connect(identity, destination.entry, transport, new_front)
+            connection = self._gateway.connect(identity, entry, transport, new_front)
         except Refused as error:
             socket.log("answered", f"{socket.who} command={verb} status=1")
-            transport.end(Ended(refusal_text(error), to_lobby=True))
+            with speaking(transport.translator):
+                transport.end(Ended(refusal_text(error), to_lobby=True))
             return
         self._connection = connection
         socket.player_came()

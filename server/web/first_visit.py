@@ -3,6 +3,7 @@
 import random
 
 from moth_tui.contract.notices import Reason, Refused
+from moth_tui.language import Phrase
 from moth_tui.words.notices import refusal_text
 from server.hub.hub import Hub
 from server.hub.people.linking import link_new_key
@@ -10,7 +11,7 @@ from server.hub.people.person import Identity
 from server.hub.people.roster import SUGGESTIONS
 from server.web.messages import Ask
 
-_IS_THAT_YOU = (
+_IS_THAT_YOU = Phrase(
     "Someone here is already called {name}. Is that you? "
     "Then enter a link code. If not, choose another name."
 )
@@ -37,7 +38,7 @@ def question(hub: Hub, stranger: Identity, name: str | None, link_code: str | No
     except Refused as error:
         suggestion = roster.suggest_name()
         if error.reason is Reason.NAME_TAKEN:
-            problem = _IS_THAT_YOU.format(name=error.subject)
+            problem = _IS_THAT_YOU(name=error.subject)
             return Ask(suggestion, problem=problem, offers_link=True)
         return Ask(suggestion, problem=refusal_text(error), choices=roster.name_choices(name))
     return None

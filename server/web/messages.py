@@ -24,6 +24,8 @@ class Hello(Message, frozen=True):
     is_touch: bool = False
     zone: Annotated[str, Meta(max_length=64)] = ""
     """The browser's time zone, by its IANA name."""
+    language: Annotated[str, Meta(max_length=64)] = ""
+    """The one in which the page was served. Not every browser sends a socket's Accept-Language."""
     name: str | None = None
     link_code: str | None = None
     passphrase: str | None = None
@@ -72,6 +74,13 @@ class Status(Message, frozen=True):
     path: str
     is_my_turn: bool
     has_sound: bool
+
+
+class Words(Message, frozen=True):
+    """The page's own words again, since a player's setting may differ from their browser's."""
+
+    language: str
+    words: dict[str, str]
 
 
 class Reload(Message, frozen=True):

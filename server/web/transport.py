@@ -8,14 +8,15 @@ from aiohttp import WSMsgType, web
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.game import legal
 from moth_tui.game.phases import Scoring
+from moth_tui.language import Translator, speaking, tr, translator_for
 from moth_tui.words.notices import notice_text
 from server.hub.session import Session
-from server.web.messages import Ended, Message, Status, encode
+from server.web.messages import Ended, Message, Status, Words, encode
+from server.web.page_words import page_words
 from server.web.paths import path_back
 from server.web.tcp import HttpSocket
 
 _PASSING = (Topic.RESTARTING, Topic.LINK_LOST, Topic.LINK_SILENT)
-_GOODBYE = "Thanks for playing."
 
 
 def _frame(kind: WSMsgType, payload: bytes) -> bytes:
@@ -35,6 +36,9 @@ def _frame(kind: WSMsgType, payload: bytes) -> bytes:
 class WebTransport:
     def __init__(self, socket: HttpSocket, websocket: web.WebSocketResponse) -> None:
         self.session: Session | None = None
+        self.language = ""
+        """The one that the browser asks for."""
+        self._page_speaks: Translator | None = None
         self._socket = socket
         self._websocket = websocket
         self._status: Status | None = None
@@ -42,8 +46,16 @@ class WebTransport:
         self._pong: asyncio.Future[float] | None = None
         self._has_ended = False
 
+    @property
+    def translator(self) -> Translator:
+        return translator_for(self.language) if self.session is None else self.session.translator
+
     def write(self, text: str) -> None:
         frames = _frame(WSMsgType.BINARY, text.encode())
+        if (translator := self.translator) is not self._page_speaks:
+            self._page_speaks = translator
+            with speaking(translator):
+                frames += _frame(WSMsgType.TEXT, encode(Words(translator.code, page_words())))
         if self.session is not None and (status := _status(self.session)) != self._status:
             self._status = status
             frames += _frame(WSMsgType.TEXT, encode(status))
@@ -75,10 +87,11 @@ class WebTransport:
         self._send(_frame(WSMsgType.PONG, payload))
 
     def close(self, status: int, why: Notice | None) -> None:
-        if why is None:
-            self.end(Ended(_GOODBYE, to_lobby=True))
-        else:
-            self.end(Ended(notice_text(why), retry=why.topic in _PASSING))
+        with speaking(self.translator):
+            if why is None:
+                self.end(Ended(tr("Thanks for playing."), to_lobby=True))
+            else:
+                self.end(Ended(notice_text(why), retry=why.topic in _PASSING))
 
     def end(self, last: Message) -> None:
         """The page closes the socket once it has read this."""

@@ -3,6 +3,8 @@
 // `navigator.clipboard` is missing on plain HTTP, which is what an office's own network has. WebKit
 // copies only a selection, and only during a press.
 
+import { words } from "./words.js";
+
 const NOTE_MS = 2000;
 
 export class Clipboard {
@@ -41,7 +43,7 @@ export class Clipboard {
     this.#text.setSelectionRange(0, this.#text.value.length);
     if (!document.execCommand("copy")) return;
     this.close();
-    this.#note.textContent = "Copied.";
+    this.#note.textContent = words.copied;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.#note.textContent = ""), NOTE_MS);
   }

@@ -1,9 +1,10 @@
 // Line mode as ordinary text, which a screen reader announces as it arrives.
 
+import { words } from "./words.js";
+
 const MOST_LINES = 500;
 const NEAR_END_PX = 40;
 const BELL = "\x07";
-const NOT_SENT = "Your line was not sent, and is still in the field.";
 
 export class Lines {
   #log = document.getElementById("log");
@@ -44,7 +45,7 @@ export class Lines {
   suspend() {
     if (this.#unanswered && !this.#field.value) {
       this.#field.value = this.#unanswered;
-      this.#add("Your last line got no answer, and is back in the field.");
+      this.#add(words.unanswered);
     }
     this.#unanswered = "";
   }
@@ -54,7 +55,7 @@ export class Lines {
     const line = this.#field.value;
     this.#isFollowing = true;
     if (!link.isPlaying) {
-      if (line) this.#add(NOT_SENT);
+      if (line) this.#add(words.not_sent);
       return;
     }
     link.type(`${line}\n`);

@@ -95,6 +95,7 @@ export class Link {
     }
     const message = JSON.parse(data);
     if (message.type === "status") this.#on.status(message);
+    else if (message.type === "words") this.#on.words(message);
     else if (message.retry) this.#retry(message.words);
     else if (message.type !== "alive") this.#stop(this.#on[message.type], message);
   }

@@ -5,16 +5,15 @@ import { Lines } from "./lines.js";
 import { DOOR, Link } from "./link.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./sound.js";
+import { speak, words } from "./words.js";
 
 const NAME = "Cheating Moth";
-const NO_SOCKET =
-  "The game needs a WebSocket, and none could be opened. " +
-  "The server may be down, or this browser or network may block them.";
 
 const byId = (id) => document.getElementById(id);
 const isPlain = document.body.dataset.mode === "lines";
 // A private server sends this page for a league or a calendar, to ask for its passphrase.
 const isStandIn = location.pathname.startsWith(`${DOOR}/`);
+const language = document.documentElement.lang;
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 let path = location.pathname.replace(/^\/plain(?=\/|$)/i, "") || "/";
@@ -22,7 +21,7 @@ let answers = {};
 let wakeLock = null;
 
 const link = new Link({
-  hello: () => ({ path: location.pathname, zone, ...view.device(), ...answers }),
+  hello: () => ({ path: location.pathname, zone, language, ...view.device(), ...answers }),
   output(bytes) {
     answers = {};
     byId("waiting").textContent = "";
@@ -31,32 +30,33 @@ const link = new Link({
   },
   status(status) {
     moveTo(status.path);
-    document.title = status.is_my_turn ? `● Your turn · ${NAME}` : NAME;
+    document.title = status.is_my_turn ? `● ${words.your_turn} · ${NAME}` : NAME;
     speaker.isOn = status.has_sound;
     keepAwake();
   },
+  words: (message) => speak(message.language, message.words),
   ask(ask) {
     suspend("");
-    dialog.ask(invitationWords(), isStandIn ? "Open" : "Play", ask);
+    dialog.ask(invitationWords(), isStandIn ? words.open : words.play, ask);
   },
-  retrying(words) {
-    suspend(words ?? "Reconnecting…");
+  retrying(why) {
+    suspend(why ?? words.reconnecting);
     dialog.close(() => view.focus());
   },
   ended(ended) {
     if (ended.to_lobby) moveTo("/");
     suspend("");
-    dialog.tell(ended.words, ended.to_lobby ? "Go to the lobby" : "Play here");
+    dialog.tell(ended.words, ended.to_lobby ? words.to_lobby : words.play_here);
   },
   reload() {
     // A file is saved without replacing the page, which then has to say something.
     suspend("");
-    dialog.tell("You are in.", "Open it again");
+    dialog.tell(words.admitted, words.open_again);
     location.reload();
   },
   unreachable() {
     suspend("");
-    dialog.tell(NO_SOCKET, "Try again");
+    dialog.tell(words.no_socket, words.try_again);
   },
 });
 const speaker = new Speaker(link, () => view.focus());
@@ -81,9 +81,9 @@ function moveTo(newPath) {
 function invitationWords() {
   // A link that ends a sentence in a chat often takes the full stop with it.
   const [, verb, code] = readable(path).toLowerCase().replace(/[.,;:!?)]+$/, "").split("/");
-  if (verb === "join") return `You are invited to the table “${code}”.`;
-  if (verb === "watch") return `You are about to watch the table “${code}”.`;
-  return "A card game of sneaks, slaps and false alarms.";
+  if (verb === "join") return words.invited.replace("{code}", () => code);
+  if (verb === "watch") return words.watching.replace("{code}", () => code);
+  return words.tagline;
 }
 
 function readable(encoded) {
@@ -94,10 +94,10 @@ function readable(encoded) {
   }
 }
 
-function suspend(words) {
+function suspend(why) {
   view.suspend();
   document.title = NAME;
-  byId("waiting").textContent = words;
+  byId("waiting").textContent = why;
   keepAwake();
 }
 
@@ -115,6 +115,6 @@ function keepAwake() {
 
 document.addEventListener("visibilitychange", keepAwake);
 moveTo(path);
-byId("waiting").textContent = "Connecting…";
+byId("waiting").textContent = words.connecting;
 view.focus();
 link.connect();

@@ -47,7 +47,7 @@ export class TypingBar {
     this.#cue.textContent = prompt.cue;
     // The game's copy of the text is a round trip old, so it counts only for a new prompt.
     if (prompt.id === before?.id) return;
-    this.#field.placeholder = this.#field.ariaLabel = prompt.label.replace(/:$/, "");
+    this.#field.placeholder = this.#field.ariaLabel = prompt.label.replace(/\s*[:：]$/, "");
     this.#field.maxLength = prompt.limit;
     this.#field.value = prompt.text;
     if (this.#unsent?.label === prompt.label) {

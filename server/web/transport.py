@@ -87,11 +87,10 @@ class WebTransport:
         self._send(_frame(WSMsgType.PONG, payload))
 
     def close(self, status: int, why: Notice | None) -> None:
-        with speaking(self.translator):
-            if why is None:
-                self.end(Ended(tr("Thanks for playing."), to_lobby=True))
-            else:
-                self.end(Ended(notice_text(why), retry=why.topic in _PASSING))
+        if why is None:
+            self.end(Ended(tr("Thanks for playing."), to_lobby=True))
+        else:
+            self.end(Ended(notice_text(why), retry=why.topic in _PASSING))
 
     def end(self, last: Message) -> None:
         """The page closes the socket once it has read this."""

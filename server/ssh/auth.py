@@ -11,7 +11,7 @@ import asyncssh
 from moth_tui.language import Phrase
 from server.access import Guess, Verdict
 from server.fronts.gate import TOO_QUICK
-from server.fronts.refusals import BANNED, Why, in_english
+from server.fronts.refusals import BANNED, Why
 from server.limits import Asker
 from server.ssh.channel import SshChannel
 from server.ssh.tcp import SshSocket
@@ -123,7 +123,7 @@ class Login(asyncssh.SSHServer):
         refusal = self._refusal()
         self._sessions += 1
         login = self._connection.get_extra_info("username")
-        return SshChannel(self._socket, login, self._key, refusal and in_english(refusal))
+        return SshChannel(self._socket, login, self._key, refusal)
 
     def _refusal(self) -> Why | None:
         verdict = self._access.verdict(self._key, self._socket.host)

@@ -112,6 +112,8 @@ async def kill_repeatedly(directory, kills, life_s, speed, seed):
     audit.at_the_end(posts)
     log = (directory / "server.log").read_text()
     tally["logged errors"] = log.count(" ERROR ") + log.count("Traceback")
+    if tally["logged errors"]:
+        report.progress(log[max(0, log.find(" ERROR ")) :][:4000])
     return tally
 
 

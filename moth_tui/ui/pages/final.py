@@ -14,7 +14,7 @@ from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.awards import draw_awards, rows_for_awards
-from moth_tui.ui.pages.parts.chat import draw_chat
+from moth_tui.ui.pages.parts.chat import draw_chat, take_last_said
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.podium import draw_podium, finishers_of, steps_in
@@ -104,8 +104,7 @@ class FinalPage(InRoomPage):
     def _take_awards_and_chat(self, area: Area) -> None:
         awards, cheat, feed = self._result.awards, self._result.cheat, self.host.feed
         if self.host.is_portrait or area.zoom is Zoom.SMALL:
-            if self.room.chat:
-                draw_chat(area.take_bottom(1), feed, self.room.chat)
+            take_last_said(area, self.room.chat)
             draw_awards(area.take_bottom(rows_for_awards(area, awards)), awards, cheat)
             return
         width = area.width * 3 // 5 + 2

@@ -34,11 +34,12 @@ class MenuPage(Page):
         raise NotImplementedError
 
     def hints(self) -> tuple[Hint, ...]:
-        return (
-            Hint("↑↓", trc("button", "choose")),
-            Hint("Enter", trc("button", "go"), "enter"),
-            BACK,
-        )
+        return *self.menu_hints(), BACK
+
+    def menu_hints(self) -> list[Hint]:
+        if self.host.terminal.is_touch:
+            return []  # Each item is a button.
+        return [Hint("↑↓", trc("button", "choose")), Hint("Enter", trc("button", "go"), "enter")]
 
     def press(self, key: str, at: float) -> None:
         if not self.menu.press(_SIDEWAYS.get(key, key), self.items()):

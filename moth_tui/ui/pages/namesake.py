@@ -33,16 +33,8 @@ class NamesakePage(MenuPage):
         ]
 
     def hints(self) -> tuple[Hint, ...]:
-        later, leave = (
-            Hint("Esc", trc("button", "not now"), "escape"),
-            Hint("q", trc("button", "leave"), "q", is_minor=True),
-        )
-        return (
-            Hint("↑↓", trc("button", "choose")),
-            Hint("Enter", trc("button", "go"), "enter"),
-            later,
-            leave,
-        )
+        later = Hint("Esc", trc("button", "not now"), "escape")
+        return *self.menu_hints(), later, Hint("q", trc("button", "leave"), "q", is_minor=True)
 
     def items(self) -> list[Item]:
         return [

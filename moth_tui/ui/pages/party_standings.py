@@ -11,7 +11,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
-from moth_tui.ui.pages.parts.chat import draw_chat
+from moth_tui.ui.pages.parts.chat import draw_chat, take_last_said
 from moth_tui.ui.pages.parts.house_rules import take_house_rules
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll, fitted
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium, points_words
@@ -21,6 +21,7 @@ from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.party import FINAL_RULE, POINTS_RULE, party_status
 
+_ROWS_FOR_A_CHAT = 18
 _SIDE_WIDTHS = (22, 24, 40, 60)
 
 
@@ -82,7 +83,10 @@ class PartyStandingsPage(InRoomPage):
             rule = POINTS_RULE() if info.heat == 1 and not info.is_final else FINAL_RULE()
         area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
         if host.is_portrait:
-            draw_chat(area.take_bottom(1 if area.height < 18 else 3), host.feed, self.room.chat)
+            if area.height < _ROWS_FOR_A_CHAT:
+                take_last_said(area, self.room.chat)
+            else:
+                draw_chat(area.take_bottom(4), host.feed, self.room.chat)
             if items := self._items(area.width - 4):
                 tables = area.take_bottom(1 + max(2, area.button_rows)).heading(
                     trc("heading", "Watch a table")

@@ -17,7 +17,7 @@ def page_words() -> dict[str, str]:
         "open": trc("button that opens a league's page", "Open"),
         "known_here": tr("I have played here on another device"),
         # Translators: "Profile" and the quoted words are items in the game's menus.
-        "link_hint": tr("On that device, open Profile, then “Link another device”."),
+        "link_hint": tr("On that device, open Profile, then “Link a device”."),
         "link_code": trc("label of a text field", "Link code"),
         "that_is_me": trc("button that sends a link code", "That is me"),
         "in_a_terminal": tr("In a terminal:"),

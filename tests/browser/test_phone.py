@@ -150,6 +150,17 @@ async def test_the_keyboard_rises_only_for_a_prompt_and_may_correct_words(tab, a
     await field.wait_for(state="hidden")
 
 
+async def test_a_second_tap_on_the_fields_buttons_does_not_reach_what_lies_under_them(tab):
+    await open_field(tab)
+    # However slow the machine, the second tap is to come while the field lingers.
+    await tab.evaluate("() => { typing.style.transitionDelay = '20s'; }")
+    cancel = await tab.box("#typing [type=reset]")
+    for _ in range(2):
+        await tab.click(cancel["right"] - 5, cancel["y"] + 5)
+        await tab.page.locator("#typing:not(.open)").wait_for(state="attached")
+    assert await tab.page.locator("#sound").get_attribute("aria-pressed") == "true"
+
+
 async def test_deleting_a_joined_emoji_takes_no_letter_with_it(tab, ann):
     await open_field(tab)
     await tab.page.keyboard.type("room 12")

@@ -28,13 +28,13 @@ export class Clipboard {
   copy(request) {
     const bytes = Uint8Array.from(atob(request.split(";")[1]), (byte) => byte.charCodeAt(0));
     this.#text.value = new TextDecoder().decode(bytes);
-    this.#form.hidden = false;
+    this.#form.classList.add("open");
     this.#copySelection();
   }
 
   close() {
-    if (this.#form.hidden) return;
-    this.#form.hidden = true;
+    if (!this.#form.classList.contains("open")) return;
+    this.#form.classList.remove("open");
     this.#onClose();
   }
 

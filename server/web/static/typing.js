@@ -29,7 +29,7 @@ export class TypingBar {
       link.type(ESCAPE);
     });
     // A slap counts as the finger lands, and must leave the keyboard where it is.
-    this.#cue.addEventListener("pointerdown", () => link.type(" "));
+    this.#cue.addEventListener("pointerdown", () => this.#prompt?.cue && link.type(" "));
     this.#cue.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
@@ -41,9 +41,9 @@ export class TypingBar {
   show(prompt) {
     const before = this.#prompt;
     this.#prompt = prompt;
-    this.#form.hidden = prompt === null;
+    this.#form.classList.toggle("open", prompt !== null);
+    this.#cue.classList.toggle("open", Boolean(prompt?.cue));
     if (prompt === null) return before && this.#onClose();
-    this.#cue.hidden = !prompt.cue;
     this.#cue.textContent = prompt.cue;
     // The game's copy of the text is a round trip old, so it counts only for a new prompt.
     if (prompt.id === before?.id) return;

@@ -14,7 +14,7 @@ _MUST_LOSE = {
     "always-cheat": (3_000, 480),
     "never-fake": (3_000, 480),
     "never-look": (1_500, 1_500),
-    "always-accuse": (2_400, 480),
+    "always-accuse": (2_400, 2_400),
 }
 _PACES = {"hurry": (3_000, 3_000), "dawdle": (1_500, 1_500)}
 _HABITS = _MUST_LOSE | _PACES
@@ -42,6 +42,8 @@ def judge(cells):
     yield "most sneaks caught, %", max(caught), "at most", 50
     by_sight = min(100 * table.caught_by_sight.value for table in tables)
     yield "fewest catches by sight, %", by_sight, "at least", 50
+    darkness = max(table.caught_in_dark.value / table.caught_in_light.value for table in tables)
+    yield "highest ratio of the risk in the dark to that in the light", darkness, "at most", 0.75
     ratio = min(sharp.value / dull.value for sharp, dull in zip(sharps, dulls, strict=True))
     yield "lowest ratio of a sharp Guard's catches to a dull one's", ratio, "at least", 1.5
     for habit in _PACES:
@@ -57,7 +59,8 @@ def main(options):
     for players, turn_ms in product(options.players, options.turn_ms):
         cells.append(measure(players, turn_ms, options))
         table, extra, sharp, dull = cells[-1]
-        shares = (table.caught, table.caught_by_sight, table.fakes_accused, sharp, dull)
+        caught = table.caught, table.caught_in_dark, table.caught_in_light
+        shares = (*caught, table.caught_by_sight, table.fakes_accused, sharp, dull)
         percents = [with_margin(share, 100, ".0f") for share in shares]
         rounds = f"{table.guard_changes.value:.1f}", f"{table.median_round_s.value:.0f}"
         tables.append((players, turn_ms, *percents, *rounds))
@@ -65,7 +68,8 @@ def main(options):
         report.progress((*tables[-1], *habits[-1][2:]))
     report.heading("Balance", f"Simulated, with seed {options.seed}.")
     report.targets(list(judge(cells)))
-    shares = ("Sneaks caught, %", "Of those by sight", "Fakes accused", "`sharp` catches", "`dull`")
+    caught = "Sneaks caught, %", "In the dark", "In the light"
+    shares = (*caught, "Catches by sight", "Fakes accused", "`sharp` catches", "`dull`")
     report.table(("Players", "Turn, ms", *shares, "Guard changes", "Round, s"), tables)
     report.table(("Players", "Turn, ms", *(f"`{habit}`" for habit in _HABITS)), habits)
 

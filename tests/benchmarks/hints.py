@@ -31,6 +31,6 @@ if __name__ == "__main__":
     parser = report.parser(__doc__)
     parser.add_argument("--players", type=int, nargs="+", choices=PLAYERS, default=list(PLAYERS))
     parser.add_argument("--strategy", default="ignore-hints", help=f"or any other, as {SKILLED}")
-    parser.add_argument("--rounds", type=int, default=1_800)
+    parser.add_argument("--rounds", type=int, default=1_200)
     parser.add_argument("--seed", type=int, default=2, help="the rule was tuned on others")
     main(parser.parse_args())

@@ -80,7 +80,7 @@ def main(options):
 
 if __name__ == "__main__":
     parser = report.parser(__doc__)
-    parser.add_argument("--games", type=int, default=600, help="of three rounds")
+    parser.add_argument("--games", type=int, default=400, help="of three rounds")
     parser.add_argument("--seed", type=int, default=2, help="the rivals were tuned on others")
     parser.add_argument("--only", nargs="+", choices=list(COUNTERS), help="rivals")
     main(parser.parse_args())

@@ -17,6 +17,13 @@ def test_skilled_tables_are_on_target_at_any_pace(players, turn_ms):
     figures = run([SKILLED] * players, 120, 0, Options(), turn_ms=turn_ms)
     assert 0.3 <= figures.caught.value <= 0.5
     assert figures.caught_by_sight.value >= 0.5
+    assert figures.caught_in_dark.value <= 0.75 * figures.caught_in_light.value
+
+
+def test_a_sneak_is_caught_more_often_the_worse_its_hint():
+    shares = run(["ignore-hints"] * 4, 200, 0, Options()).caught_by_hint["number"]
+    dark, far, near, watched = (share.value for share in shares.values())
+    assert dark < far < near < watched
 
 
 @pytest.mark.parametrize("players", [3, 5])

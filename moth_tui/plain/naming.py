@@ -41,9 +41,6 @@ def card_typed(card: Card) -> str:
     return f"{card.kind} {card.number}"
 
 
-full_stop = sentences.full_stop
-
-
 def read_card(typed: str) -> CardPattern | None:
     match = _CARD.fullmatch(_folded(typed))
     if match is None or (match[1] and match[3]):

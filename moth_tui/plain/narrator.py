@@ -21,7 +21,7 @@ from moth_tui.words import lessons, sentences
 from moth_tui.words.advice import advice
 from moth_tui.words.chat import said_text
 from moth_tui.words.notices import notice_text
-from moth_tui.words.party import heat_title
+from moth_tui.words.party import heat_sentence
 from moth_tui.words.sentences import full_stop
 
 BELL = "\a"
@@ -127,7 +127,7 @@ class Narrator:
                 lines.append(advice(story, view.seat, names))
             return lines
         if (heat := table.info.heat) is not None:
-            lines.append(full_stop(heat_title(heat)))
+            lines.append(heat_sentence(heat))
         if earlier is None:
             lines.append(describe.seating(table.info.seats))
             for rule in house_rules.in_force(view.options):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from moth_tui import language
 from moth_tui.contract.room import SeatRequest
 from moth_tui.game import events as ev
 from moth_tui.game.cards import FACE_DOWN, Card, Kind, neighbours
@@ -11,7 +10,7 @@ from moth_tui.game.commands import Rejection
 from moth_tui.game.lamp import Risk
 from moth_tui.game.phases import Ending, RaceKind
 from moth_tui.game.views import View
-from moth_tui.language import Phrase, tr, trc
+from moth_tui.language import Phrase, listed, tr, trc
 
 _REFUSALS = {
     Rejection.NOT_SEATED: Phrase("You are only watching"),
@@ -98,10 +97,6 @@ def full_stop(words: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(names: Sequence[str]) -> str:
-    return language.listed(names)
 
 
 def ending(how: Ending, finisher: int | None, names: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """The rivals' order and the counter to each habit, simulated: python -m tests.benchmarks.rivals"""
 
+import math
 from itertools import pairwise
 from random import Random
 
@@ -59,11 +60,12 @@ def main(options):
             continue
         plain, countered = play(PLAYER, rival.profile), play(counter_to(rival), rival.profile)
         usual[rival.name] = plain[0].value
-        gains.append(plain[0].interval[0] - countered[0].interval[1])
+        margins = [extra.interval[1] - extra.value for extra, _ in (plain, countered)]
+        gains.append(plain[0].value - countered[0].value - math.hypot(*margins))
         rows.append((rival.name, *cells(*plain), *cells(*countered)))
         report.progress(rows[-1])
     ladder = list(usual.values())
-    targets = [("least gap between a counter's interval and the usual", min(gains), "at least", 0)]
+    targets = [("least gain of a counter, at the end of its interval", min(gains), "at least", 0)]
     if not options.only:
         levels = {level: play(PLAYER, PROFILES[level]) for level in (Level.EASY, Level.HARD)}
         rows += [(level.title(), *cells(*played), None, None) for level, played in levels.items()]

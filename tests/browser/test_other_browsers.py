@@ -21,7 +21,7 @@ async def copy_the_invitation(tab):
         text = await tab.page_text()
         return text if "Copied." in text or "Copy this" in text else None
 
-    if "Copy this" in await tab.until(has_answered):
+    if "Copied." not in await tab.until(has_answered):
         button = await tab.box("#copying button")
         await tab.click(button["x"] + 9, button["y"] + 9)
         await tab.says("Copied.")

@@ -87,7 +87,7 @@ async def test_in_a_party_the_path_is_the_partys_and_not_the_heats(server):
     for person in people:
         await person.told("status", path="/join/lunch")
     server.hub.roster.named(server.hub.roster.named("p0").room.info.host).room.start()
-    await eventually(lambda: server.hub.roster.named("p5").party)
+    await eventually(lambda: server.hub.roster.named("p5").room.party)
     await (await server.browse("bo", "/plain/watch/lunch")).told("status", path="/watch/lunch")
     again = await server.browse(None, "/plain", secret=people[5].secret)
     await again.told("status", path="/join/lunch")

@@ -33,7 +33,6 @@ class Feed:
         self.talk: deque[Line] = earlier.talk if earlier else deque(maxlen=8)
         """Chat and notices alone, for pages with no log."""
         self.ticker: Ticker = earlier.ticker if earlier else Ticker()
-        self.speakers: deque[str] = earlier.speakers if earlier else deque(maxlen=16)
         self.verdict: Timed[ev.Accused] = Timed(2.5)
         self.close_call: Timed[ev.LampTimed] = Timed(2.5)
         self.times: Timed[ev.RaceClosed] = Timed(4.0)
@@ -46,7 +45,6 @@ class Feed:
         if isinstance(news, Said):
             self.speech.begin(news, now)
             self.ticker.add(news)
-            self.speakers.append(news.name)
             self._talk(f"{news.name}: {said_text(news)}", inks.CHAT)
         elif isinstance(news, Notice):
             self.note(notice_text(news))

@@ -30,7 +30,7 @@ from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.link import LinkQuestionPage
 from moth_tui.ui.pages.namesake import NamesakePage
 from moth_tui.ui.pages.page import Page
-from moth_tui.ui.pages.table.alerts import cue_word
+from moth_tui.ui.pages.table.alerts import CUE_WORDS
 from moth_tui.ui.pages.table.controls import cue_of, is_asked
 from moth_tui.ui.pages.table.page import TablePage
 from moth_tui.ui.pages.too_small import too_small
@@ -192,8 +192,7 @@ class Navigator:
         if character == " ":
             table = self._table
             reaction = table.reaction_ms(at) if table and self._open_cue() else None
-            # A phone's words come from its text field, so its space is always the button to slap.
-            if self.terminal.is_touch or not prompt.take_space(at, reaction):
+            if not prompt.take_space(at, reaction):
                 self._slap(at)
         elif not self._allows_key(name, at):
             pass
@@ -295,7 +294,7 @@ class Navigator:
         self.signals.report_clicks(page.takes_clicks)
         if self.terminal.is_browser:
             self.signals.show_scrolling(layout.sheet if page.takes_swipes else None)
-            self.signals.show_field(line.prompt, cue and cue_word(cue))
+            self.signals.show_field(line.prompt, cue and CUE_WORDS[cue]())
         caret = caret_of(layout.header if is_in_header else layout.footer, overlay)
         return Frame(Offer(timeline.now, page, line.holder, hints, focus, scene), bool(cue), caret)
 

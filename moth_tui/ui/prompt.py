@@ -18,6 +18,7 @@ class Prompt:
         self.limit = limit
         self.draft = ""
         """As it was typed, and so not fit to be drawn."""
+        self._is_in_field = False
         self._typed_at = float("-inf")
         self._submit = submit
 
@@ -32,6 +33,8 @@ class Prompt:
         """
         if not self.draft[-1:].strip():
             return False  # A held space bar must count as a false start here too.
+        if self._is_in_field:
+            return False  # Words come through a phone's field, and this is its button to slap.
         since = at - self._typed_at
         if reaction_ms is None:
             self.type(" ", at)
@@ -61,7 +64,11 @@ class Prompt:
         if len(self.draft) + len(text) > self.limit:
             raise BadInput(tr("That would be over {limit} characters.", limit=self.limit))
         self.draft += text
-        self._typed_at = at
+        self._typed_at, self._is_in_field = at, False
+
+    def replace(self, text: str) -> None:
+        """With the whole text of a phone's field."""
+        self.draft, self._is_in_field = text[: self.limit], True
 
     def _erase_last(self) -> None:
         """The last thing that shows, with the joiners and modifiers that do not."""

@@ -116,7 +116,7 @@ class Signals:
         """The whole text of the phone's field, which is the truth."""
         if self._field is not None and field_id == self._field_id:
             prompt = self._field[0]
-            prompt.draft = text[: prompt.limit]
+            prompt.replace(text)
             self._field = prompt, prompt.draft
 
     def _set_title(self, title: str) -> None:

@@ -27,6 +27,15 @@ _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{1,2}")
 _GENDER_SIGN = re.compile("\u200d[\u2640\u2642]")
 _EMOJI = "[\u2600-\u2bff\ufe0f\U0001f300-\U0001faff]"
 _BETWEEN_EMOJI = re.compile(f"(?<={_EMOJI})\u200d(?={_EMOJI})")
+# Japanese has no spaces, and a line may end anywhere but beside these.
+_NEVER_FIRST = "、。，．・：；！？）」』ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;!?)"
+_NEVER_LAST = "（「『("
+_STAND_INS = str.maketrans(
+    {"ß": "ss", "œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE", "ø": "o", "Ø": "O", "¿": "", "¡": ""}
+    | dict.fromkeys("«»„“”", '"')
+    | dict.fromkeys("‚‘’", "'")
+    | dict.fromkeys("–—", "-")
+)
 
 
 def typed(char: str) -> str | None:
@@ -97,13 +106,29 @@ def centred(text: str, cells: int) -> str:
 
 
 def wrap(text: str, cells: int) -> list[str]:
-    """Break at spaces, counting cells where `textwrap` counts characters."""
+    """Break at spaces and between wide characters, counting cells as `textwrap` does not."""
     lines = []
     while text and width(text) > cells:
-        head = cut(text, cells + 1).rpartition(" ")[0] or cut(text, cells) or text[0]
-        lines.append(head)
-        text = text[len(head) :].lstrip()
+        most = len(cut(text, cells))
+        end = next((end for end in range(most, 0, -1) if _may_break(text, end)), most or 1)
+        lines.append(text[:end].rstrip(" "))
+        text = text[end:].lstrip(" ")
     return [*lines, text] if text or not lines else lines
+
+
+def _may_break(text: str, end: int) -> bool:
+    last, following = text[end - 1], text[end]
+    if following == " ":
+        return True
+    is_beside_wide = 2 in (get_character_cell_size(last), get_character_cell_size(following))
+    is_bound = last in _NEVER_LAST or following in _NEVER_FIRST or not width(following)
+    return is_beside_wide and not is_bound
+
+
+def plain_letters(text: str) -> str:
+    """Without accents, and with ASCII for the other letters and marks of Latin scripts."""
+    bare = unicodedata.normalize("NFKD", text.translate(_STAND_INS))
+    return "".join(char for char in bare if not unicodedata.combining(char))
 
 
 def some_of(names: Sequence[str], total: int, cells: int, rows: int) -> list[str]:

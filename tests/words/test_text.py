@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from moth_tui.words.text import clean, cut, pad, some_of, width, wrap
+from moth_tui.words.text import clean, cut, pad, plain_letters, some_of, width, wrap
 
 TRICKY = " \n\x1b\x9b\u200c\u200dم\u202e\u0301\ufe0f\u3164\ud800a蛾🦋❤🏽🇩"
 texts = st.text(st.characters() | st.sampled_from(TRICKY), max_size=60)
@@ -58,6 +58,14 @@ def test_wrapped_lines_fit_and_lose_only_spaces(text, cells):
     lines = wrap(text, cells)
     assert all(width(line) <= cells for line in lines)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_wrap_fills_a_japanese_line_and_starts_none_with_a_stop():
+    assert wrap("ann がカードを出した。次の番", 20) == ["ann がカードを出し", "た。次の番"]
+
+
+def test_plain_letters():
+    assert plain_letters("¿Größe\u202f«œuf»?") == 'Grosse "oeuf"?'
 
 
 def test_wrap_breaks_at_spaces():

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from moth_tui.ui.art.sprite import CLEAR, Sprite, sheet
+from moth_tui.words.text import plain_letters
 
 _SHEETS = {
     "0123456789ABCDEFGH": """
@@ -26,6 +27,13 @@ _SHEETS = {
 . ... . # .. ... .#. . .
 # .#. # . .. ### ... . .
 """,
+    "ÄÖÜÑÉ¡¿,": """
+#.# #..# #..# #### ..# # .#. .
+.#. .##. .... .... ### . ... .
+#.# #..# #..# ##.# ##. # .#. .
+### #..# #..# #.## #.. # #.. #
+#.# .##. .##. #..# ### # .## #
+""",
 }
 _GLYPHS = {
     letter: glyph.pixels
@@ -34,14 +42,19 @@ _GLYPHS = {
 }
 
 
+def _capitals(words: str) -> str:
+    """Five pixels leave no room for every accent, so the rest are left off, as on a sign."""
+    return "".join(char if char in _GLYPHS else plain_letters(char) for char in words.upper())
+
+
 def can_spell(words: str) -> bool:
-    return bool(words) and set(words.upper()) <= _GLYPHS.keys()
+    return bool(words) and set(_capitals(words)) <= _GLYPHS.keys()
 
 
 @lru_cache(maxsize=256)
 def big_letters(words: str, scale: int = 1) -> Sprite:
     """All tint: 3 cells high, 5 at scale 2 and 8 at scale 3. Ask `can_spell` of a user's text."""
-    rows = map(CLEAR.join, zip(*(_GLYPHS[letter] for letter in words.upper()), strict=True))
+    rows = map(CLEAR.join, zip(*(_GLYPHS[letter] for letter in _capitals(words)), strict=True))
     wide = ("".join(pixel * scale for pixel in row) for row in rows)
     pixels = tuple(row for row in wide for _ in range(scale))
     # Three rows of ASCII make no legible letter, so the smallest size is spaced-out type.

@@ -1,9 +1,10 @@
 """Stand-ins for a terminal that shows only ASCII."""
 
 import re
-import unicodedata
 
 from rich.cells import get_character_cell_size
+
+from moth_tui.words.text import plain_letters
 
 _LOOK_ALIKES = {
     "+": "╭╮╰╯┌┐└┘├┤┬┴┼",
@@ -27,7 +28,8 @@ _ASCII = {ord(fancy): plain for plain, fancies in _LOOK_ALIKES.items() for fancy
 
 
 def _ascii_letter(match: re.Match[str]) -> str:
-    bare = unicodedata.normalize("NFKD", match[0])[0]
+    """A cell holds one letter, so "ß" is a single "s"."""
+    bare = plain_letters(match[0])[:1] or " "
     size = get_character_cell_size(match[0])
     return bare if bare.isascii() and size == 1 else "?" * size
 

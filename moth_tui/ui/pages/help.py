@@ -13,7 +13,7 @@ from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.titles import take_title
-from moth_tui.ui.pages.room_menu import RoomMenuPage
+from moth_tui.ui.pages.room_menu import room_menu_item
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.rules import CREDIT, SECTIONS
@@ -77,8 +77,7 @@ class HelpPage(Page):
         items = [Item(trc("button", "Back"), self.close)]
         # With only a finger, this is the way from a table to the room's menu.
         if room is not None and room.info.stage is not Stage.TUTORIAL:
-            menu = trc("menu item", "Room menu")
-            items.append(Item(menu, lambda: host.open(RoomMenuPage(host, room))))
+            items.append(room_menu_item(host, room))
         else:
             items.append(Item(trc("menu item", "Options"), lambda: host.open(OptionsPage(host))))
         if room is not None:
@@ -100,7 +99,7 @@ def _keys() -> list[tuple[str, str]]:
 
 def _taps() -> list[tuple[str, str]]:
     return [
-        (trc("button", "play"), tr("or tap a card to choose it, and again to play it")),
+        (trc("button", "play"), tr("play the chosen card, as a second tap on it does")),
         (trc("button", "slap"), tr("tap the big button as soon as it comes")),
         (trc("button", "sneak"), tr("sneak the chosen card. Guard: accuse")),
         (trc("button", "fake"), tr("fake a sneak. Guard: aim the lamp, or tap a seat")),

@@ -7,7 +7,7 @@ from textual.geometry import Size
 from moth_tui.contract.terminal import Terminal
 from moth_tui.game.events import RaceClosed
 from moth_tui.game.phases import RaceKind
-from moth_tui.language import trc
+from moth_tui.language import Phrase, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.drawing import drawn
 from moth_tui.ui.art.letters import big_letters, can_spell
@@ -20,8 +20,8 @@ from moth_tui.words import sentences, text
 
 
 class Headline(NamedTuple):
-    word: str
-    """In big letters."""
+    word: Phrase
+    """In big letters, so that it is as quick to see in any language: in English if it must be."""
     caption: str
     colour: Role
     fill: Role
@@ -58,16 +58,14 @@ class AnnouncementPane(Pane[Announcement]):
         return Control(value.click) if isinstance(value, Headline) and value.click else None
 
 
-@shared(128)
+@shared(128, has_words=True)
 def _headline(size: Size, headline: Headline, terminal: Terminal) -> Picture:
-    word, caption, colour, fill, heroes, tint, _ = headline
+    phrase, caption, colour, fill, heroes, tint, _ = headline
     tone = ink(colour, fill, bold=True)
     picture = Picture(*size, tone)
+    word = phrase()
     if not can_spell(word) or big_letters(word).width > size.width:
-        lines = [word, "", *text.wrap(caption, size.width)][: size.height]
-        for y, line in enumerate(lines, (size.height - len(lines)) // 2):
-            picture.centre(y, line, tone)
-        return picture
+        word = phrase.english
     sizes = [big_letters(word, scale) for scale in (1, 2, 3)]
     hero = fitting(heroes, size.width - sizes[0].width - 2, size.height)
     beside = 0 if hero is None else hero.width + 2

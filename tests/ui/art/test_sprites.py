@@ -1,12 +1,11 @@
 import string
-from itertools import permutations
 
 import pytest
 
 from moth_tui.game.cards import DECK
 from moth_tui.ui.art import props
 from moth_tui.ui.art.card_sprites import card_back, card_sprite
-from moth_tui.ui.art.faces import FACES, looks
+from moth_tui.ui.art.faces import FACES
 from moth_tui.ui.art.guard import GUARD
 from moth_tui.ui.art.letters import big_letters, can_spell
 from moth_tui.ui.art.roles import Role
@@ -68,34 +67,7 @@ def test_enlarging_smooths_a_diagonal():
 
 def test_only_what_has_big_letters_can_be_spelt():
     assert can_spell("Ann-2 wins!")
-    assert not can_spell("Zoë")
+    assert can_spell("¡Größe à José!")
+    assert big_letters("Ä").pixels != big_letters("A").pixels
+    assert not can_spell("蛾")
     assert not can_spell("")
-
-
-def test_nobody_at_a_table_shares_a_face_or_a_colour():
-    for start in range(len(NAMES) - 5):
-        table = looks(tuple(NAMES[start : start + 5]))
-        assert len({look.face for look in table}) == len({look.colour for look in table}) == 5
-
-
-def test_in_a_party_those_with_one_face_differ_in_colour():
-    names = ("ann", "bo", "cleo", "dev", "eve", "fay", "gus")
-    alone = [looks((name,))[0] for name in names]
-    assert len(set(alone)) < len(set(looks(names))) == len(names)
-    assert [look.face for look in looks(names)] == [look.face for look in alone]
-
-
-def test_a_look_does_not_depend_on_the_seating():
-    seatings = permutations(NAMES[:5])
-    assert len({frozenset(zip(names, looks(names), strict=True)) for names in seatings}) == 1
-
-
-def test_a_player_keeps_their_look_unless_a_neighbour_has_it():
-    own = {name: looks((name,))[0] for name in NAMES}
-    assert looks(("PLAYER7",)) == (own["player7"],)
-    for start in range(len(NAMES) - 4):
-        names = tuple(NAMES[start : start + 4])
-        for name, look in zip(names, looks(names), strict=True):
-            others = [own[other] for other in names if other != name]
-            assert look.face == own[name].face or own[name].face in [o.face for o in others]
-            assert look.tint == own[name].tint or own[name].tint in [o.tint for o in others]

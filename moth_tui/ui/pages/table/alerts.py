@@ -8,20 +8,22 @@ from moth_tui.game.cards import Card
 from moth_tui.game.house_rules import HouseRule
 from moth_tui.game.phases import RaceKind
 from moth_tui.game.views import Sight, Slip, View
-from moth_tui.language import tr, trc
+from moth_tui.language import Phrase, tr, trc
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.widgets.announcements import Advice, Headline
 from moth_tui.ui.widgets.banner import ALARM, CALM, CHANCE, WARNING, Alert
 from moth_tui.words import sentences
 
-
-def cue_word(kind: RaceKind) -> str:
-    # Translators: in big letters if they are A to Z, and then at most 7 of them.
-    return trc("big letters", "SLAP!") if kind is RaceKind.SLAP else trc("big letters", "RACE!")
+CUE_WORDS = {
+    # Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+    RaceKind.SLAP: Phrase("SLAP!"),
+    # Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+    RaceKind.THROW: Phrase("RACE!"),
+}
 
 
 def cue_headline(kind: RaceKind, view: View, is_touch: bool) -> Headline:
-    word = cue_word(kind)
+    word = CUE_WORDS[kind]
     if kind is RaceKind.SLAP:
         caption = tr("SLAP! Tap now") if is_touch else tr("SLAP! Hit Space")
         return Headline(word, caption, Role.ON_ALARM, Role.ALARM, click="space")

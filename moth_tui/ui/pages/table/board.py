@@ -15,7 +15,7 @@ from moth_tui.game import events as ev
 from moth_tui.game.cards import Cards
 from moth_tui.game.phases import Giving, Scoring, Turn
 from moth_tui.game.views import SeatView, Sight, View
-from moth_tui.language import current, tr, trc
+from moth_tui.language import Phrase, current, tr, trc
 from moth_tui.ui.art.faces import avatars
 from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.art.roles import Role
@@ -31,6 +31,14 @@ from moth_tui.ui.widgets.plates import Doing, Facts, Light, Plate
 from moth_tui.ui.widgets.seats import Seats, SeatsPane
 from moth_tui.words.solo import bot_tag
 
+# Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+_CAUGHT = Phrase("CAUGHT!")
+# Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+_OOPS = Phrase("OOPS!")
+# Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+_TIME = Phrase("TIME!")
+# Translators: in big letters, at most 7 of the Latin alphabet. Or keep the English.
+_OUT = Phrase("OUT!")
 _SIGHTS = {
     None: plates.RUSTLING,
     Sight.CARD: plates.SLIPPING,
@@ -142,9 +150,7 @@ def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) 
             if verdict.target == me
             else tr("{name} was cheating", name=name)
         )
-        return Headline(
-            trc("big letters", "CAUGHT!"), words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL
-        )
+        return Headline(_CAUGHT, words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
     if verdict.verdict is ev.Verdict.FALSE_ALARM:
         words = (
             tr("You were innocent")
@@ -152,7 +158,7 @@ def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) 
             else tr("{name} was innocent", name=name)
         )
         return Headline(
-            trc("big letters", "OOPS!"),
+            _OOPS,
             words,
             Role.ON_DARK_CARD,
             Role.CARD_BACK,
@@ -164,14 +170,10 @@ def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) 
 
 def win_headline(finisher: int | None, sitters: Sitters, me: int | None) -> Headline:
     if finisher is None:
-        return Headline(
-            trc("big letters", "TIME!"), tr("The round is over"), Role.ACCENT, Role.GLOW
-        )
+        return Headline(_TIME, tr("The round is over"), Role.ACCENT, Role.GLOW)
     name, look = sitters.names[finisher], sitters.looks[finisher]
     words = tr("You win the round") if finisher == me else tr("{name} wins the round", name=name)
-    return Headline(
-        trc("big letters", "OUT!"), words, Role.GOLD, Role.MOTH_CARD, look.face, look.tint
-    )
+    return Headline(_OUT, words, Role.GOLD, Role.MOTH_CARD, look.face, look.tint)
 
 
 def awaited(view: View) -> tuple[int, ...]:

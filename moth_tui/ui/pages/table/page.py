@@ -36,6 +36,7 @@ from moth_tui.ui.widgets.log import Line
 from moth_tui.ui.widgets.pile import Pile
 from moth_tui.ui.widgets.plates import Plate
 from moth_tui.words import lessons, party, sentences
+from moth_tui.words.chat import said_text
 from moth_tui.words.notices import BadInput
 
 _CUE_ALONE_S = 0.06
@@ -184,7 +185,7 @@ class TablePage(AtTablePage):
             receiver = self._controls.receiver if is_asked(view) else view.phase.receiver
         if (said := self.host.timeline.showing(self.host.feed.speech)) is None:
             return board.Activity(rustles, receiver)
-        return board.Activity(rustles, receiver, said.seat, said.text)
+        return board.Activity(rustles, receiver, said.seat, said_text(said))
 
     def _announcement(
         self, view: View, info: TableInfo, names: tuple[str, ...], verdict: ev.Accused | None

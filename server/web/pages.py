@@ -26,7 +26,7 @@ _HEADERS = {
     "X-Robots-Tag": "noindex",
     "Server": "CheatingMoth",
 }
-_NOT_KEPT = {"Cache-Control": "no-store"}
+_NOT_KEPT = {"Cache-Control": "no-store", "Vary": "Accept-Language"}
 
 
 class Pages:

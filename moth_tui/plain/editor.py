@@ -1,12 +1,11 @@
 """Typed characters as lines, with the echo that a terminal in raw mode needs."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 
 from moth_tui.language import tr
 from moth_tui.words.notices import BadInput
-from moth_tui.words.text import typed, width, wrap
+from moth_tui.words.text import plain_letters, typed, width, wrap
 
 _ESCAPE = "\x1b"
 _UNFINISHED_ESCAPE = re.compile(r"\x1b(O|\[[0-?]{0,32}[ -/]?)?")
@@ -15,8 +14,7 @@ _UNDECODABLE = "\ufffd"
 
 
 def to_ascii(text: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return "".join(letters).encode("ascii", "replace").decode()
+    return plain_letters(text).encode("ascii", "replace").decode()
 
 
 class LineEditor:

@@ -13,12 +13,12 @@ from moth_tui.ui.pages.league import leaders, league_title, season_lines
 from moth_tui.ui.pages.page import Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
-from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
+from moth_tui.ui.pages.parts.podium import draw_podium, finishers_of
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.invitations import invite_line, invite_link
-from moth_tui.words.results import champion_names, marked
+from moth_tui.words.results import champion_names
 from moth_tui.words.schedule import (
     AWAITS_SECOND,
     countdown_changes_in,
@@ -141,13 +141,4 @@ class WallPage(Page):
         area = area.heading(tr("Party results") if result.party else tr("Final scores"))
         if area.zoom >= Zoom.LARGE:
             self._draw_league(area.take_right(_LEAGUE_COLUMNS))
-        finishers = [
-            Finisher(
-                p.place,
-                p.name,
-                tr("{points} pt", points=p.points),
-                marked("", p.guest, p.played_by).strip(),
-            )
-            for p in result.standings
-        ]
-        draw_podium(area, finishers)
+        draw_podium(area, finishers_of(result, self._room.info.seats))

@@ -10,8 +10,6 @@ from tests.server.hub.club import answer
 from tests.server.store.support import guest, record, scripted, table
 from tests.ui.pages.wall_scenes import SCENES, games, league, wall
 
-DAY = 86_400
-
 
 @pytest.fixture(autouse=True)
 def slow_heartbeats(monkeypatch):
@@ -65,7 +63,9 @@ def test_with_no_key_it_follows_a_lunch_and_is_there_a_week_later(rig, others, p
         person.disconnect()
     rig.wait(PODIUM_S)
     assert "Monday at 12:30 CET" in screen.text and re.search(r"\d p0 ", screen.text)
-    rig.wait(6 * DAY + 20 * 3600)
+    for hours in (24,) * 6 + (20,):
+        rig.clock.stall(hours * 3600)  # Or it would be drawn for each minute of the week.
+        rig.wait(1)
     assert "Today at 12:30 CET" in screen.text and "Nobody is here yet." in screen.text
     assert not screen.session.is_idle(60)
 

@@ -41,11 +41,11 @@ class PageChoice:
         return self._show((kind, table, view.round, view.seat), lambda: kind(host, table))
 
     def _asks_namesake(self, room: RoomHandle | None) -> bool:
-        if room is None or room.namesake is None:
+        """One who has a seat of their own is asked in the waiting room, where it blocks nothing."""
+        if room is None or room.namesake is None or room.role is not Role.WATCHER:
             return False
         page = self.page
-        is_put_off = isinstance(page, NamesakePage) and page.room is room and page.is_put_off
-        if is_put_off or room.has_stake:
+        if isinstance(page, NamesakePage) and page.room is room and page.is_put_off:
             self._spared_question = room
         return room is not self._spared_question
 

@@ -12,7 +12,7 @@ from moth_tui.words.pasted import LONGEST_PASTE
 
 
 class NamesakePage(MenuPage):
-    """It stands in for whichever page of the room they would see, until they have answered."""
+    """It stands in for whichever page of the room they would watch, until they have answered."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -50,6 +50,11 @@ class NamesakePage(MenuPage):
 
     def close(self) -> None:
         self.is_put_off = True
+
+
+def rejoin_item(host: Host) -> Item:
+    note = tr("Enter yours, to get an earlier seat back.")
+    return Item(trc("menu item", "Rejoin code"), partial(ask_rejoin_code, host), note)
 
 
 def ask_rejoin_code(host: Host) -> None:

@@ -8,7 +8,7 @@ from moth_tui.contract.values import SeatStatus
 from moth_tui.language import Phrase, tr, trc
 from moth_tui.ui.pages.league import LeaguePage
 from moth_tui.ui.pages.menu_page import MenuPage
-from moth_tui.ui.pages.namesake import ask_rejoin_code
+from moth_tui.ui.pages.namesake import rejoin_item
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import Host
 from moth_tui.ui.pages.parts.clipboard import copy_lines
@@ -64,14 +64,7 @@ class RoomMenuPage(MenuPage):
         if room.info.stage is Stage.WAITING:
             items += result_items(room)
         if host.session.account.guest:
-            rejoin = partial(ask_rejoin_code, host)
-            items.append(
-                Item(
-                    trc("menu item", "Rejoin code"),
-                    rejoin,
-                    tr("Enter yours, to get an earlier seat back."),
-                )
-            )
+            items.append(rejoin_item(host))
         return [*items, profile_item(host), options_item(host)]
 
     def _pass_on(self) -> None:

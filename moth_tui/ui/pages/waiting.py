@@ -11,6 +11,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.name_offer import offer_item, offer_words, open_offer
+from moth_tui.ui.pages.namesake import rejoin_item
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
@@ -163,7 +164,10 @@ class WaitingPage(InRoomPage):
             notes.append((MIXED_RULES(), inks.TEXT))
         if info.needs_time and not host.has_buttons:
             notes.append((NEEDS_TIME(), inks.MUTED))
-        if offer := offer_words(host):
+        if (namesake := self.room.namesake) is not None:
+            question = tr("Are you {name}? Your rejoin code gets that place back.", name=namesake)
+            notes.append((question, inks.ACCENT))
+        elif offer := offer_words(host):
             notes.append((offer, inks.ACCENT))
         for words, tone in notes:
             area.take_bottom(len(text.wrap(words, area.width))).write(words, tone)
@@ -263,6 +267,8 @@ class WaitingPage(InRoomPage):
             items += setting_items(room)
         items += [house_rules_item(host, room), *result_items(room), league_item(host, room)]
         items += [*invitation_items(host, room), room_menu_item(host, room)]
+        if room.namesake is not None:
+            items.append(rejoin_item(host))
         if offer := offer_item(host):
             items.append(offer)
         if room.may_take_over:  # It comes last, so that it moves no other item when it appears.
@@ -273,6 +279,8 @@ class WaitingPage(InRoomPage):
         """The room's menu has them all."""
         host, room = self.host, self.room
         items = [*result_items(room), league_item(host, room), *invitation_items(host, room)[1:]]
-        if host.settings.wanted_name:
+        if room.namesake is not None:
+            items.insert(0, rejoin_item(host))
+        elif host.settings.wanted_name:
             items.insert(0, Item(trc("menu item", "My name"), partial(open_offer, host)))
         return items[:_MOST_SHORTCUTS]

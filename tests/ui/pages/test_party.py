@@ -48,12 +48,16 @@ def test_enter_and_space_alone_get_through_a_party_and_into_the_next_waiting_roo
 
     play_until(rig, others, ann_is_done)
     assert len(ann.session.room.result.standings) == 6
-    ann.is_hasty = True
-    ann.press("enter")
-    assert "Party results" in ann.text
     rig.wait(2)
     ann.press("enter")
     assert "Invite" in ann.text
+
+
+def test_an_enter_that_was_meant_for_the_last_heat_does_not_skip_the_podium(rig):
+    ann = party_results(rig, count=6)
+    ann.is_hasty = True
+    ann.press("enter")
+    assert "Party results" in ann.text
 
 
 @pytest.mark.parametrize("steps", [0, 1])

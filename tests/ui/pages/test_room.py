@@ -145,6 +145,19 @@ def test_a_namesake_can_sit_down_as_who_they_are_or_go_on_watching(rig, keys, ro
     assert "Rejoin code" in again.text
 
 
+@LAYOUTS
+def test_in_the_waiting_room_the_question_blocks_nothing(rig, look):
+    gus = rig.connect("gus")
+    gus.join("lunch")
+    again = rig.visit("gus", **look)
+    again.session.join("lunch")
+    assert "Are you gus?" in again.text
+    assert "Seats (2)" in again.text
+    again.click("Rejoin code")
+    again.press(gus.room.rejoin_code, "enter")
+    assert [label.name for label in again.session.room.info.seats] == ["gus"]
+
+
 def restart(rig):
     """As after kill -9: only the store is kept."""
     old = rig.hub.services

@@ -1,8 +1,11 @@
 """Keeps the catalogues in step with the source: python -m tests.catalogues check | update [CODE]"""
 
+import ast
 import re
 import sys
+from contextlib import redirect_stderr
 from functools import cache
+from io import StringIO
 from pathlib import Path
 from string import Formatter
 
@@ -13,6 +16,7 @@ from babel.messages.pofile import read_po, write_po
 from moth_tui.language.choice import CATALOGUES
 
 ROOT = Path(__file__).parents[1]
+_PACKAGES = ("moth_tui", "server")
 _CALLS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "Phrase": (1,)}
 
 
@@ -20,10 +24,17 @@ _CALLS = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2), "Phrase": (1,)}
 def template():
     """Every message in the source."""
     catalog = Catalog()
-    for package in ("moth_tui", "server"):
-        found = extract_from_dir(
-            ROOT / package, keywords=_CALLS, comment_tags=["Translators:"], strip_comment_tags=True
-        )
+    for package in _PACKAGES:
+        # Babel warns of an f-string even where it is only a value. `unextractable` is exact.
+        with redirect_stderr(StringIO()):
+            found = list(
+                extract_from_dir(
+                    ROOT / package,
+                    keywords=_CALLS,
+                    comment_tags=["Translators:"],
+                    strip_comment_tags=True,
+                )
+            )
         for path, _, message, comments, context in found:
             place = f"{package}/{path}", None
             added = catalog.add(message, locations=[place], auto_comments=comments, context=context)
@@ -69,6 +80,15 @@ def source_faults(source):
                 yield f"a placeholder needs a name: {text!r}"
 
 
+def unextractable(source):
+    """The lines of a module at which a message is not a literal."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and (spec := _CALLS.get(getattr(node.func, "id", None))):
+            literals = node.args[: len(spec)]
+            if not all(isinstance(argument, ast.Constant) for argument in literals):
+                yield node.lineno
+
+
 def read(path):
     with path.open("rb") as file:
         return read_po(file, locale=path.stem, abort_invalid=True)
@@ -92,6 +112,11 @@ def main(verb, *codes):
             update(path)
         return 0
     lines = list(source_faults(template()))
+    for path in (path for package in _PACKAGES for path in (ROOT / package).rglob("*.py")):
+        places = unextractable(path.read_text(encoding="utf-8"))
+        lines += [
+            f"{path.relative_to(ROOT)}:{line}: a message must be a literal" for line in places
+        ]
     lines += [f"{path.name}: {fault}" for path in paths for fault in faults(read(path), template())]
     print(*lines, f"{len(template())} messages, {len(lines)} faults", sep="\n")
     return 1 if lines else 0

@@ -9,7 +9,6 @@ import msgspec
 
 from moth_tui.contract.notices import Topic
 from moth_tui.words.notices import BadInput
-from moth_tui.words.sentences import plural
 from moth_tui.words.text import CHAT_CHARS, NAME_CELLS, clean, pad
 from server.access import AccessError
 from server.access.targets import parse_fingerprint, parse_network, parse_target
@@ -69,12 +68,13 @@ def _answer(gateway: Gateway, verb: str, text: str) -> str:
         case "unban", name if name:
             if not (lifted := gateway.access.unban(name)):
                 raise BadInput(f"No ban matches {name}.")
-            return f"Lifted {plural(lifted, 'ban')}."
+            return "Lifted 1 ban." if lifted == 1 else f"Lifted {lifted} bans."
         case "forget", name if name:
             return _forget(gateway, name)
         case "say", _ if 0 < len(text) <= CHAT_CHARS:
             gateway.hub.announce(text)
-            return f"Told {plural(len(gateway.hub.roster.online), 'player')}."
+            told = len(gateway.hub.roster.online)
+            return "Told 1 player." if told == 1 else f"Told {told} players."
         case "say", _:
             raise UsageError(f"admin say takes 1 to {CHAT_CHARS} characters.")
     raise UsageError(_USAGE)
@@ -149,7 +149,7 @@ def _forget(gateway: Gateway, name: str) -> str:
     forgotten = gateway.access.forget(keys)
     if not forgotten and keys is not None:
         raise BadInput(f"No key of {name} was admitted by the passphrase.")
-    return f"Forgot {plural(forgotten, 'key')}."
+    return "Forgot 1 key." if forgotten == 1 else f"Forgot {forgotten} keys."
 
 
 def _stats(gateway: Gateway) -> dict[str, float]:

@@ -1,7 +1,9 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from moth_tui.contract.party import PARTY_MINUTES
 from moth_tui.contract.room import Stage
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.ui.pages.wall import PODIUM_S
@@ -42,18 +44,21 @@ def test_the_start_is_in_the_viewers_zone(rig):
 
 @pytest.mark.parametrize(("others", "podium"), [(1, "Final scores"), (6, "Party results")])
 def test_with_no_key_it_follows_a_lunch_and_is_there_a_week_later(rig, others, podium):
-    screen = wall(rig)
+    screen = wall(rig, reduced_motion=True)
     Timetable(rig.hub)
     people = [screen.organiser, *(rig.connect(f"p{n}", f"p{n}") for n in range(others))]
     for person in people[1:]:
         person.join("lunch")
-    rig.wait(3.5 * 3600 + 1)
+    host = screen.organiser.room
+    host.configure(replace(host.info.settings, single_round=True, party_minutes=PARTY_MINUTES[0]))
+    rig.clock.stall(3.5 * 3600 - 5)
+    rig.wait(6)
     room, saw_a_table = rig.hub.rooms.open["lunch"], False
     for step in range(40_000):
         if room.stage is Stage.WAITING:
             break
         if not any(map(answer, people)):
-            rig.clock.advance(0.5)
+            rig.clock.advance(2)
         if (watched := screen.session.table) is not None:
             assert (watched.seat, watched.view.hand) == (None, ())
             saw_a_table = saw_a_table or (step > 20 and "GUARD BUG" in screen.text)

@@ -41,3 +41,13 @@ async def test_a_record_is_deleted_only_by_its_name(server):
     assert players.by_name("ann") is not None
     await ann.asks("delete ann", "Your record is gone")
     assert players.by_name("ann") is None
+
+
+async def test_a_language_is_chosen_by_its_code(server):
+    ann, players = await visit(server, key=new_key()), server.hub.services.store.players
+    await ann.asks("language", r"en \(English\)")
+    await ann.asks("language EN", "Language: English")
+    assert players.by_name("ann").settings.language == "en"
+    await ann.asks("language klingon", "Choose .*English")
+    await ann.asks("language auto", "Language: English")
+    assert players.by_name("ann").settings.language == ""

@@ -170,9 +170,6 @@ def _unworn(choices: tuple[str, ...], wish: str, worn: list[str]) -> str:
     return next((c for c in choices[start:] + choices[:start] if c not in worn), wish)
 
 
-Look = Avatar
-
-
 @lru_cache(maxsize=512)
 def looks(names: tuple[str, ...]) -> tuple[Avatar, ...]:
     """Each name has a look of its own, and gives up part of it only to differ from a neighbour.

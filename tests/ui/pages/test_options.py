@@ -37,3 +37,13 @@ def test_the_bots_level_is_chosen_in_the_lobby_and_remembered(rig):
     again.choose("Play alone")
     again.choose("Play against bots")
     assert {label.level for label in again.session.table.info.seats} == {None, Level.HARD}
+
+
+def test_a_language_is_remembered_until_the_device_may_decide_again(rig):
+    ann = rig.visit("ann", "key")
+    for label, code in (("English", "en"), ("As your device asks", "")):
+        ann.press("m")
+        ann.choose("Language: English")
+        ann.choose(label)
+        ann.press("escape")
+        assert rig.hub.services.store.players.by_key("key").settings.language == code

@@ -1,8 +1,7 @@
 """A face and a colour for each player. Faces are 7x2, 7x3, 9x4 or 18x8 cells."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from hashlib import blake2s
 from typing import Protocol
 
 from msgspec import Struct
@@ -170,31 +169,4 @@ def _unworn(choices: tuple[str, ...], wish: str, worn: list[str]) -> str:
     return next((c for c in choices[start:] + choices[:start] if c not in worn), wish)
 
 
-@lru_cache(maxsize=512)
-def looks(names: tuple[str, ...]) -> tuple[Avatar, ...]:
-    """Each name has a look of its own, and gives up part of it only to differ from a neighbour.
-
-    The order of the names does not matter. At a table, no face or colour is there twice. In a
-    larger crowd everyone keeps their face, and those who share one differ in colour if they can.
-    """
-    digests = [blake2s(name.casefold().encode()).digest() for name in names]
-    faces = [digest[0] % len(records.FACES) for digest in digests]
-    colours = [digest[1] % len(SEATS) for digest in digests]
-    order = sorted(range(len(names)), key=lambda index: digests[index][2:])
-    if len(names) <= len(SEATS):
-        _spread(faces, order, len(records.FACES))
-        _spread(colours, order, len(SEATS))
-    else:
-        for face in set(faces):
-            _spread(colours, [index for index in order if faces[index] == face], len(SEATS))
-    return tuple(Avatar(FACES[f], SEATS[c], TINTS[c]) for f, c in zip(faces, colours, strict=True))
-
-
-def _spread(wishes: list[int], among: Sequence[int], choices: int) -> None:
-    """The first to wish for a choice keeps it, and the others get one that nobody wished for."""
-    free = sorted(set(range(choices)) - {wishes[index] for index in among})
-    taken = set()
-    for index in among:
-        if (wish := wishes[index]) in taken and free:
-            wishes[index] = free.pop(wish % len(free))
-        taken.add(wish)
+Look = Avatar

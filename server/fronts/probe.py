@@ -24,7 +24,7 @@ async def probe(ping: Callable[[], Awaitable[float]], session: Session) -> Notic
         if probes == _FIRST_PROBES:
             session.tell()  # The ping is worth showing now.
         if session.is_idle(limits.idle_s):
-            return Notice(Topic.IDLE, f"{limits.idle_s / 60:g}")
+            return Notice(Topic.IDLE, round(limits.idle_s / 60))
         gap = limits.ping_gap_s if session.table is None else min(limits.ping_gap_s, _AT_TABLE_S)
         if session.table is None and gap > _BATCH_S:
             gap -= (session.seconds() + gap) % _BATCH_S

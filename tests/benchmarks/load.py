@@ -45,7 +45,9 @@ _PLAY_COLUMNS = {
 async def play(server, players, options, takes_commands=True, size=USUAL):
     """On a server that has a web port, everyone comes that way."""
     client = WebPlayer if server.web_port else Player
-    tables = tables_of_five(players, options.pace, size=size, client=client)
+    tables = tables_of_five(
+        players, options.pace, size=size, client=client, languages=options.languages
+    )
     empty_mb = server.memory_mb()
     if not takes_commands:
         for table in tables:
@@ -202,6 +204,7 @@ if __name__ == "__main__":
     parser.add_argument("--idle-seconds", type=float, default=12, help="a lobby's probe interval")
     parser.add_argument("--textish-python", help="a Python 3.12+, to measure textish too")
     parser.add_argument("--textish-players", type=int, default=200, help="one of the sizes")
+    parser.set_defaults(languages=["en"])
     options = parser.parse_args()
     if (
         any(players < SEATS or players % SEATS for players in options.players)

@@ -5,17 +5,19 @@ from time import monotonic
 
 import asyncssh
 
-from tests.benchmarks.screen import USUAL, Screen
+from tests.benchmarks.screen import USUAL
+from tests.benchmarks.wording import WordedScreen
 from tests.support.client import connect, new_key
 
 PATIENCE_S = 60
 
 
 class Player(asyncssh.SSHClientSession):
-    def __init__(self, name, key=None, guest=False, size=USUAL):
+    def __init__(self, name, key=None, guest=False, size=USUAL, language="en"):
         self.name = name
         self.key = None if guest else key or new_key()
-        self.screen = Screen(size)
+        self.language = language
+        self.screen = WordedScreen(size, language)
         self.size = size
         self.received = 0
         self.first_frame_s = None
@@ -36,7 +38,7 @@ class Player(asyncssh.SSHClientSession):
                 command,
                 term_type="xterm-256color",
                 term_size=self.size,
-                env={"COLORTERM": "truecolor"},
+                env={"COLORTERM": "truecolor", "LANG": f"{self.language}.UTF-8"},
                 encoding=None,
             )
             await self._settled.wait()

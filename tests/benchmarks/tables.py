@@ -7,14 +7,15 @@ from time import monotonic
 from typing import NamedTuple
 
 from tests.benchmarks.player import Player
-from tests.benchmarks.screen import FOOTER, USUAL
+from tests.benchmarks.screen import USUAL
 
 SEATS = 5
 _POLL_S = 0.1
 _LOST_S = 10
 _RUSTLES_A_MOVE = 0.3
 _SWINGS_A_MOVE = 0.15
-_REFUSALS = (" That does not fit", " Only the Guard may play", " A moth cannot")
+_TO_LOOK_S = 0.45
+"""The game drops a press that comes sooner after a new page or the same key, as a slip."""
 
 
 class Move(NamedTuple):
@@ -36,6 +37,8 @@ class Table:
         self._unshown = {}
         self._frame_bytes = 0
         self._shown = None
+        self._page_turned_at = 0
+        self._pressed_at = {}
 
     async def seat(self, port):
         for player in self.players:
@@ -49,7 +52,7 @@ class Table:
         # Tables in step with each other would all move in the same instant.
         await asyncio.sleep(self.rng.uniform(0, self.pace_s))
         self.players[0].press("\r")
-        due = self.moved_at = monotonic()
+        due = self.moved_at = self._page_turned_at = monotonic()
         while True:
             # Time spent on a race is made up, so that the average is the pace asked for.
             due = max(due + self.pace_s, monotonic() - 3 * self.pace_s)
@@ -64,15 +67,16 @@ class Table:
         # A player who was away when a rematch began watches it, on a screen with another layout.
         present = [player for player in present if not player.screen.is_watching]
         mover = next((player for player in present if player.screen.is_asked), None)
-        if mover is None:
+        if mover is None or not self._has_looked(mover):
             return False
-        if mover.screen.rows[FOOTER].startswith(_REFUSALS):
+        if mover.screen.words.refuses(mover.screen.footer):
             mover.press("\x1b[C")
             return False
         self._unshown = {player: player.screen.awaited for player in present}
         self._frame_bytes = 0
         self._shown = asyncio.get_running_loop().create_future()
         pressed_at = monotonic()
+        self._pressed_at[mover] = pressed_at
         mover.press("\r")
         await asyncio.wait([self._shown], timeout=_LOST_S)
         self._unshown = {}
@@ -85,21 +89,23 @@ class Table:
             self.moved_at = shown_at
         return True
 
+    def _has_looked(self, player):
+        since = max(self._page_turned_at, self._pressed_at.get(player, 0))
+        return monotonic() - since > _TO_LOOK_S
+
     def go_on(self):
         for player in self.players:
-            footer = player.screen.rows[FOOTER]
-            if footer.startswith(" Enter go on"):
-                player.press("\r")
-            elif footer.startswith(" r rematch"):
-                player.press("r")
+            words, footer = player.screen.words, player.screen.footer
+            if words.goes_on(footer) or words.offers_rematch(footer):
+                player.press("\r" if words.goes_on(footer) else "r")
+                self._page_turned_at = monotonic()
 
     def fidget(self):
         """Rustles and lamp swings, at any moment before the next move."""
-        for mark, keys, chance in (
-            ("sneak ready", "sf", _RUSTLES_A_MOVE),
-            ("GUARD ·", "f", _SWINGS_A_MOVE),
-        ):
-            able = [player for player in self.players if mark in player.screen.status_row]
+        screens = {player: player.screen for player in self.players}
+        sneaks = [p for p, screen in screens.items() if screen.words.may_rustle(screen.status_row)]
+        guards = [p for p, screen in screens.items() if screen.words.guards(screen.status_row)]
+        for able, keys, chance in (sneaks, "sf", _RUSTLES_A_MOVE), (guards, "f", _SWINGS_A_MOVE):
             if able and self.rng.random() < chance:
                 wait = self.rng.uniform(0, self.pace_s)
                 press, key = self.rng.choice(able).press, self.rng.choice(keys)
@@ -113,7 +119,7 @@ class Table:
                 self._frame_bytes += size
                 if not self._unshown:
                     self._shown.set_result(at)
-            elif screen.rows[FOOTER].startswith(_REFUSALS):
+            elif screen.words.refuses(screen.footer):
                 self.abandon_move()
         if not screen.has_cue:
             self._cued.discard(player)
@@ -130,11 +136,14 @@ class Table:
         asyncio.get_running_loop().call_at(at + self.rng.uniform(0.25, 0.45), player.press, " ")
 
 
-def tables_of_five(players, pace_s=1.0, prefix="t", size=USUAL, client=Player):
+def tables_of_five(players, pace_s=1.0, prefix="t", size=USUAL, client=Player, languages=("en",)):
     return [
         Table(
             f"{prefix}{n}",
-            [client(f"{prefix}{n}-{seat}", size=size) for seat in range(SEATS)],
+            [
+                client(f"{prefix}{n}-{seat}", size=size, language=languages[seat % len(languages)])
+                for seat in range(SEATS)
+            ],
             pace_s,
         )
         for n in range(players // SEATS)

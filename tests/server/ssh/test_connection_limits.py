@@ -130,7 +130,7 @@ async def test_idling_ends_a_visit_to_the_lobby_but_not_a_game(serve):
     server = await serve(idle_s=0.3, ping_gap_s=0.02)
     await arrive(server, "ann", "solo")
     idler = await server.visit("bo")
-    assert await idler.ended() == "You were idle for 0.005 minutes.\r\n"
+    assert await idler.ended() == "You were idle for 0 minutes.\r\n"
     assert online(server) == ["ann"]
 
 

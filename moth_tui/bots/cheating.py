@@ -32,7 +32,7 @@ class Cheating:
         self._profile = profile
         self._rng = rng
         self._memory = memory
-        self._last_was_fake = False
+        self._rustles = 0
         self.due: int | None = None
 
     def plan(self, view: View, events: Sequence[ev.Event], is_new_phase: bool, now: int) -> None:
@@ -62,8 +62,9 @@ class Cheating:
             return None
         worth = {card: self._worth(view, card) for card in set(view.hand)}
         best = max(worth.values())
-        self._last_was_fake = self._rng.random() < self._bluff(view, best)
-        if self._last_was_fake:
+        is_fake = self._rng.random() < self._bluff(view, best)
+        self._rustles += 1
+        if is_fake:
             return cmd.Fake()
         return cmd.Sneak(best_to_shed(view, [card for card in view.hand if worth[card] == best]))
 
@@ -91,8 +92,8 @@ class Cheating:
         """Bait a jumpy Guard, mend a bad name, and take the risk when much is at stake."""
         assert view.seat is not None
         memory, profile = self._memory, self._profile
-        if profile.alternates:
-            return 0 if self._last_was_fake else 1
+        if profile.fakes_every is not None:
+            return 0 if self._rustles % profile.fakes_every else 1
         shift = (
             _BLUFF_PER_ACCUSING * (memory.accusing[view.guard] - USUAL_ACCUSING)
             + _BLUFF_PER_TRIGGER_HAPPINESS * max(0, memory.accusing[view.guard] - _TRIGGER_HAPPY)

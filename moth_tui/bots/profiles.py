@@ -34,8 +34,8 @@ class Profile(Struct, frozen=True, kw_only=True):
     """How far the stakes, the Guard's record and its own move `bluff`; 0 for not at all."""
     dark_bluff: float = 0.0
     """Added to `bluff` while the lamp is out."""
-    alternates: bool = False
-    """Whether it fakes and sneaks by turns, in place of any `bluff`."""
+    fakes_every: int | None = None
+    """So many rustles, starting with its first, in place of any `bluff`."""
 
     watchfulness: float
     """Noticing a rustle as Guard."""

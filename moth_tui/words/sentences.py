@@ -95,10 +95,6 @@ def full_stop(words: str) -> str:
     return trc("a sentence and its full stop", "{sentence}.", sentence=words)
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def ending(how: Ending, finisher: int | None, names: Sequence[str]) -> str:
     if how is Ending.TIME_UP:
         return tr("Time was called")

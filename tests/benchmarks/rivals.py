@@ -23,10 +23,10 @@ COUNTERS = {
     "bruno": {"nerve": 1.0, "impatience": 1.0, "wariness": 0.0, "bluff": 0.6},
     "hazel": {"hunch": 1.0},
     "vesper": {"hunch": 0.0, "dark_hunch": 1.0},
-    "reynard": {"alternates": True},
+    "reynard": {"fakes_every": 2},
     "olive": {"nerve": 1.0, "impatience": 0.0, "bluff": 0.0},
     "pincer": {"nerve": 1.0, "impatience": 0.0, "wariness": 1.0, "caution": 0.5, "bluff": 0.0},
-    "wisp": {"hunch": 0.5, "grudge": -1.0},
+    "wisp": {"hunch": 1.0, "grudge": -0.7},
 }
 
 

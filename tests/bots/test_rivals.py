@@ -1,7 +1,6 @@
 """Each rival has the habit that its hint names. Their order takes the long run in docs/bots.md."""
 
 from functools import cache
-from itertools import pairwise
 from random import Random
 
 from moth_tui.bots.arena.table import play_game
@@ -52,11 +51,11 @@ def test_hazel_never_fakes_and_vesper_sneaks_only_in_the_dark():
     assert habits == {(True, False), (False, True)}
 
 
-def test_wisp_fakes_and_sneaks_by_turns():
+def test_wisp_fakes_every_third_rustle():
     for game in games("wisp"):
         fakes = [rustle.card is None for rustle in game if rustle.seat == RIVAL]
         assert len(fakes) > 2
-        assert all(one != other for one, other in pairwise(fakes))
+        assert fakes == [count % 3 == 0 for count in range(len(fakes))]
 
 
 def test_a_middling_player_beats_the_first_and_loses_to_the_last():

@@ -138,10 +138,11 @@ class Audit:
 
     def _check_merge(self, store, twin):
         """A twin that has been merged gives way to a new one."""
-        record = store.players.by_key(twin.key.get_fingerprint())
-        is_merged = record is not None and record.name == twin.keeper.name
+        own, keepers = (store.players.by_key(v.key.get_fingerprint()) for v in (twin, twin.keeper))
+        is_merged = own is not None and own == keepers
+        is_split = is_merged and store.players.by_name(twin.name) not in (None, own)
         was_told = any(line.startswith("Linked.") for line in twin.heard + twin.keeper.heard)
-        if (was_told and not is_merged) or (is_merged and store.players.by_name(twin.name)):
+        if (was_told and not is_merged) or is_split:
             self._fault("merges lost or split", f"{twin.name}: {twin.heard}")
         if is_merged:
             self._tally["merges"] += 1

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.records import Leaderboard, Profile, Standing
 from moth_tui.contract.results import Champion, League, LeaguePlacing, Rival
 from moth_tui.contract.schedule import Schedule
@@ -242,6 +243,38 @@ def _from_lobby(rig, label, **look):
     return ann
 
 
+def _from_profile(rig, label, **look):
+    ann = _from_lobby(rig, "Profile", **look)
+    ann.click(label)
+    return ann
+
+
+def name_offer(rig, **look):
+    rig.connect("ann", "laptop")
+    ann = rig.visit("ann", "key", **look)
+    ann.press("n")
+    return ann
+
+
+def link_question(rig, **look):
+    code = rig.connect("bo", "laptop").account.link_code().code
+    ann = rig.visit("ann", "key", **look)
+    ann.session.account.offer_link(code)
+    return ann
+
+
+def languages(rig, **look):
+    ann = _from_lobby(rig, "Options", **look)
+    ann.click("Language")
+    return ann
+
+
+def challenge(rig, kind, **look):
+    ann = rig.visit("ann", "key", **look)
+    ann.session.challenge(kind)
+    return ann
+
+
 def help_page(rig, **look):
     ann = rig.visit(**look)
     ann.press("?")
@@ -289,6 +322,13 @@ PINNED = {
 # These change whenever the rules' words, their timers or the bots do.
 SCENES = PINNED | {
     "help": help_page,
+    "faces": partial(_from_profile, label="Change my face"),
+    "link_code": partial(_from_profile, label="Link a device"),
+    "name_offer": name_offer,
+    "link_question": link_question,
+    "languages": languages,
+    "daily": partial(challenge, kind=Challenge.DAILY),
+    "rivals": partial(challenge, kind=Challenge.RIVALS),
     "round_scores": round_scores,
     "final_scores": final_scores,
     "final_of_five": partial(final_scores, players=5),

@@ -1,0 +1,139 @@
+"""A made-up language, a way to put staged screens into any language, and a spy on cut-off text.
+
+As pictures: python -m tests.ui.gallery tests.ui.pages.scenes DIRECTORY --language de
+"""
+
+import re
+import sys
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from string import ascii_letters
+from unittest.mock import patch
+
+from babel import Locale
+from babel.messages import Catalog
+
+from moth_tui.language import ENGLISH, Translator
+from moth_tui.ui.canvas.picture import Picture
+from moth_tui.ui.pages.parts.area import Area
+from moth_tui.words import text
+from server.hub.people.person import Person
+from tests.catalogues import forms, template
+from tests.ui.rig import Player
+
+_GROWTH = 0.4
+_GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϚΧΥΖ")
+_PLACEHOLDER = re.compile(r"(\{[^}]*\})")
+_LIMIT = re.compile(r"at most (\d+) cells")
+
+
+@cache
+def made_up():
+    """English in Greek letters, and 40% longer unless translators are given a limit."""
+    catalog = Catalog(locale="el", fuzzy=False)
+    for message in filter(lambda message: message.id, template()):
+        limit = _LIMIT.search(" ".join(message.auto_comments))
+        longer = tuple(_longer(form, limit and int(limit[1])) for form in forms(message.id))
+        string = longer if message.pluralizable else longer[0]
+        catalog.add(message.id, string, context=message.context)
+    return Translator("el", Locale("el"), catalog)
+
+
+def _longer(message, limit):
+    parts = _PLACEHOLDER.split(message)
+    own = "".join(parts[::2])
+    extra = round(len(own) * _GROWTH)
+    if limit:
+        extra = max(0, min(extra, limit - len(own) - 2 * len(parts[1::2])))
+    letters, seen = sum(map(str.isalpha, own)), 0
+
+    def stretched(found):
+        nonlocal seen
+        seen += 1
+        copies = 1 + seen * extra // letters - (seen - 1) * extra // letters
+        return found[0].translate(_GREEK) * copies
+
+    parts[::2] = [re.sub("[A-Za-z]", stretched, part) for part in parts[::2]]
+    return "".join(parts)
+
+
+class Speech:
+    """While it is entered, everyone reads its language. Scenes still name their labels in English."""
+
+    def __init__(self, translator):
+        self.translator = translator
+        self._patches = ExitStack()
+
+    def __enter__(self):
+        find = Player.find
+
+        def find_in_english(player, words):
+            translator = self.translator
+            self.switch(player, ENGLISH)
+            place = find(player, words)
+            self.translator = translator  # The click lands on the English frame.
+            return place
+
+        for target, name, value in (
+            (Person, "translator", property(lambda _: self.translator)),
+            (Player, "find", find_in_english),
+            (Player, "choose", Player.click),
+        ):
+            self._patches.enter_context(patch.object(target, name, value))
+        return self
+
+    def __exit__(self, *error):
+        self._patches.close()
+
+    def switch(self, player, translator, size=None):
+        player.screen  # noqa: B018 - the news so far is read in the language so far.
+        self.translator = translator
+        player.resize(*(size or player.size))
+        player.session.tell()
+
+
+@contextmanager
+def noting_cuts():
+    """Yields a list, which gets each text that loses a letter and the function that drew it."""
+    cuts, cut, area_put, picture_put, area_lines = [], text.cut, Area.put, Picture.put, Area.lines
+
+    def note(whole, kept):
+        if any(map(str.isalpha, whole[len(kept) :])):
+            cuts.append((whole.strip(), _drawer()))
+
+    def noted_cut(words, cells):
+        kept = cut(words, cells)
+        if sys._getframe(1).f_code is not text.wrap.__code__:
+            note(words, kept)
+        return kept
+
+    def noted_area_put(area, x, y, words, *tone):
+        if not 0 <= y < area.height or x >= area.width:
+            note(words, "")
+        return area_put(area, x, y, words, *tone)
+
+    def noted_picture_put(picture, x, y, words, *tone):
+        is_inside = x >= 0 and 0 <= y < picture.height
+        note(words, cut(words, picture.width - x) if is_inside else "")
+        return picture_put(picture, x, y, words, *tone)
+
+    def noted_lines(area, lines):
+        lines = list(lines)
+        for spans in lines[area.height :]:
+            note("".join(words for words, _ in spans), "")
+        area_lines(area, lines)
+
+    with (
+        patch.object(text, "cut", noted_cut),
+        patch.object(Area, "put", noted_area_put),
+        patch.object(Area, "lines", noted_lines),
+        patch.object(Picture, "put", noted_picture_put),
+    ):
+        yield cuts
+
+
+def _drawer():
+    frame = sys._getframe()
+    while frame.f_code.co_filename.endswith(("languages.py", "area.py", "picture.py", "text.py")):
+        frame = frame.f_back
+    return f"{frame.f_globals['__name__'].rpartition('.')[2]}.{frame.f_code.co_name}"

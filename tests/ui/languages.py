@@ -1,7 +1,4 @@
-"""A made-up language, a way to put staged screens into any language, and a spy on cut-off text.
-
-As pictures: python -m tests.ui.gallery tests.ui.pages.scenes DIRECTORY --language de
-"""
+"""A made-up language, a way to put staged screens into any language, and a spy on cut-off text."""
 
 import re
 import sys
@@ -60,7 +57,8 @@ def _longer(message, limit):
 class Speech:
     """While it is entered, everyone reads its language. Scenes still name their labels in English."""
 
-    def __init__(self, translator):
+    def __init__(self, rig, translator):
+        self._rig = rig
         self.translator = translator
         self._patches = ExitStack()
 
@@ -86,10 +84,13 @@ class Speech:
         self._patches.close()
 
     def switch(self, player, translator, size=None):
-        player.screen  # noqa: B018 - the news so far is read in the language so far.
+        """Draws the screen afresh, without the cost of reading it."""
+        self._rig.settle()  # The news so far is read in the language so far.
         self.translator = translator
+        del player.written[player._fed :]
         player.resize(*(size or player.size))
         player.session.tell()
+        self._rig.settle()
 
 
 @contextmanager

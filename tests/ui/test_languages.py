@@ -6,7 +6,11 @@ import pytest
 
 from moth_tui.bots.levels import NAMES as BOT_NAMES
 from moth_tui.bots.rivals import RIVALS
-from moth_tui.language import LANGUAGES, translator_for
+from moth_tui.contract.values import TableSettings
+from moth_tui.language import ENGLISH, LANGUAGES, speaking, translator_for
+from moth_tui.ui.geometry import Shape, geometry
+from moth_tui.ui.widgets.buttons import button_rows
+from server.hub.people.person import Person
 from tests.ui.languages import Speech, made_up, noting_cuts
 from tests.ui.pages import scenes, wall_scenes
 from tests.ui.rig import NAMES, PHONE
@@ -22,18 +26,20 @@ SCENES = {
 }
 DEVICES = {
     "keys": ({}, [(40, 24), (80, 24)]),
-    "touch": ({"terminal": PHONE, "size": (42, 28)}, [(42, 28), (80, 20)]),
+    "touch": ({"terminal": PHONE, "size": (42, 28)}, [(80, 20), (42, 28)]),
 }
+_TYPED_IN_SCENES = r"ready when you are|that was quick|so close|\b(sam|wall)\b"
 _NOT_TRANSLATED = re.compile(
     "|".join(
         (
-            r"CHEATING|MOTH|Enter|Esc|Space|Tab|PgUp|PgDn",
+            r"CHEATING|MOTH|Enter|Esc|Space|Tab|PgUp|PgDn|rejoin|Maxim\w*",
             r"ssh -t .*|https://\S+|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
             r"lunch|attic|\b[b-df-hj-np-tv-xz2-9]{4,5}\b",
             *sorted((*NAMES, *scenes.COLLEAGUES, *wall_scenes.NAMES), key=len, reverse=True),
             *(name for names in BOT_NAMES.values() for name in names),
             *(rival.name for rival in RIVALS),
-            "ready when you are|that was quick",
+            *(translator_for(code).name for code in LANGUAGES),
+            _TYPED_IN_SCENES,
         )
     )
 )
@@ -45,25 +51,64 @@ def english_in(screen):
     return re.findall("[A-Za-z]{3,}", _NOT_TRANSLATED.sub("", screen))
 
 
+def lost_buttons(player, speech):
+    """An upright footer drops the buttons that it has no room for."""
+    layout = geometry(player.size, player.app._navigator.terminal.is_touch)
+    if layout.shape is not Shape.UPRIGHT:
+        return set()
+    hints = player.app._navigator._guard.shown.hints
+    with speaking(speech.translator):
+        picture = button_rows(layout.footer.size, hints, player.app._navigator.terminal)
+    shown = {
+        picture.control_at(x, y) for y in (0, picture.height - 1) for x in range(picture.width)
+    }
+    return {hint.click for hint in hints if hint.click} - {each.key for each in shown if each}
+
+
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("name", SCENES)
 def test_no_english_is_left_and_nothing_is_cut_off(rig, name, device):
     look, sizes = DEVICES[device]
     faults = []
-    with Speech(made_up()) as speech:
+    with Speech(rig, made_up()) as speech:
         player = SCENES[name](rig, **look)
         for translator in (*map(translator_for, LANGUAGES), made_up()):
             for size in sizes:
-                speech.switch(player, translator, (size[0], size[1] + 1))
                 with noting_cuts() as cuts:
                     speech.switch(player, translator, size)
-                    screen = player.text
                 where = f"{translator.code} {size[0]}x{size[1]}"
                 faults += [
                     f"{where} cut in {drawer}: {words}"
                     for words, drawer in dict.fromkeys(cuts)
                     if drawer not in _MAY_BE_SHORTENED
                 ]
-                if translator is made_up() and (left := english_in(screen)):
+                faults += [f"{where} cut in footer: {key}" for key in lost_buttons(player, speech)]
+                if translator is made_up() and (left := english_in(player.text)):
                     faults.append(f"{where} English: {' '.join(left)}")
     assert not faults, "\n".join(faults)
+
+
+def test_nobody_at_a_mixed_table_reads_anothers_words(rig, monkeypatch):
+    """Pictures are shared between screens, and each reader is the first to draw some of them."""
+
+    def translator(person):
+        return made_up() if person.name == "bo" else ENGLISH
+
+    monkeypatch.setattr(Person, "translator", property(translator))
+    players = ann, bo, cleo = [rig.visit(name, name, size=(120, 36)) for name in NAMES[:3]]
+
+    def is_over():
+        assert english_in(bo.text) == [], bo.text
+        for reader in (ann, cleo):
+            assert not re.search("[α-ω]", reader.text), reader.text
+        return ann.session.room is not None and ann.session.room.is_reading
+
+    is_over()
+    for player in players:
+        player.session.join("lunch")
+    ann.session.room.configure(TableSettings(single_round=True, rules=("swarm",)))
+    for player in (ann, bo):
+        player.press("5")
+    is_over()
+    ann.session.room.start()
+    scenes.play_until(rig, [player.session for player in players], is_over)

@@ -14,7 +14,7 @@ from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Scroll
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import challenges, text
 from moth_tui.words.notices import refusal_text
@@ -62,7 +62,10 @@ class DailyPage(InRoomPage):
             return
         area = Area.of(picture, self.host.terminal)
         take_title(area, trc("heading", "Daily deal"))
-        area = area.heading(challenges.daily_title(daily))
+        if text.width(title := challenges.daily_title(daily)) < area.width:
+            area = area.heading(title)
+        else:
+            area.write(title, inks.ACCENT)
         if self.host.is_portrait:
             self._draw_deal(area, daily)
             self._draw_board(area, daily)
@@ -139,9 +142,9 @@ class RivalsPage(InRoomPage):
         area = Area.of(picture, self.host.terminal)
         take_title(area, self._chosen.name)
         if self.host.session.account.guest:
-            area.take_bottom(1).put(0, 0, challenges.GUEST_PROGRESS(), inks.MUTED)
+            write_at_bottom(area, challenges.GUEST_PROGRESS(), inks.MUTED)
         if self.host.is_portrait:
-            area.take_bottom(1).centre(0, challenges.progress(self._beaten), inks.MUTED)
+            write_at_bottom(area, challenges.progress(self._beaten), inks.MUTED, centred=True)
         else:
             ladder = area.take_left(_LADDER_WIDTH if area.zoom < Zoom.LARGE else area.width // 4)
             self._draw_ladder(

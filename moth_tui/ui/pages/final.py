@@ -19,7 +19,7 @@ from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.podium import draw_podium, finishers_of, steps_in
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
-from moth_tui.ui.pages.parts.titles import take_headline
+from moth_tui.ui.pages.parts.titles import take_headline, write_at_bottom
 from moth_tui.ui.pages.replay import ReplayPage
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
@@ -89,7 +89,7 @@ class FinalPage(InRoomPage):
         if not self.host.has_buttons:
             self._menu.take_row(area, self._items())
         news = self._news(area.width)
-        area.take_bottom(len(text.wrap(news, area.width))).write(news, inks.GOOD, centred=True)
+        write_at_bottom(area, news, inks.GOOD, centred=True)
         self._take_awards_and_chat(area)
         if self._result.party:
             self._take_standings(area)
@@ -97,7 +97,7 @@ class FinalPage(InRoomPage):
             also = "   ".join(
                 f"{ordinal(f.place)} {marked(f.name, f.guest)} {f.score}" for f in rest
             )
-            area.take_bottom(len(text.wrap(also, area.width))).write(also, centred=True)
+            write_at_bottom(area, also, inks.TEXT, centred=True)
         if area.height:
             draw_podium(area, self._finishers)
 

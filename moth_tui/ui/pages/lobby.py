@@ -10,7 +10,7 @@ from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.leaderboard import LeaderboardPage
-from moth_tui.ui.pages.menu_page import MenuPage
+from moth_tui.ui.pages.menu_page import MenuPage, width_for
 from moth_tui.ui.pages.name_offer import offer_words, open_offer
 from moth_tui.ui.pages.options import OptionsPage
 from moth_tui.ui.pages.page import HELP, Host, Page
@@ -20,7 +20,7 @@ from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.menu import Item, Menu, following
 from moth_tui.ui.pages.parts.places import Place, draw_places
 from moth_tui.ui.pages.parts.roster import Badge, draw_roster
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, masthead
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, masthead, write_at_bottom
 from moth_tui.ui.pages.replay_list import ReplayListPage
 from moth_tui.ui.pages.room_menu import options_item, profile_item
 from moth_tui.ui.prompt import Prompt
@@ -129,7 +129,7 @@ class LobbyPage(Page):
         self._take_offer(area)
         note = area.take_bottom(1)
         if self._chosen is None:
-            note.put(1, 0, self._menu.chosen(items).note, inks.MUTED)
+            note.put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         rooms_rows = self._rooms_rows(area, _MOST_ROOMS_SHOWN)
         spare = area.height - rooms_rows - len(items) - (area.height - area.inside.height)
         self._take_masthead(area, min(_MASTHEAD_ROWS[zoom], spare))
@@ -137,7 +137,7 @@ class LobbyPage(Page):
             draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
         self._draw_rooms(area.take_top(rooms_rows))
         has_cursor = self._chosen is None
-        play = area.take_left(_MENU_WIDTHS[zoom]).panel(
+        play = area.take_left(max(_MENU_WIDTHS[zoom], width_for(area, items))).panel(
             trc("heading", "Play"), is_focused=has_cursor
         )
         if zoom is Zoom.HUGE:
@@ -195,8 +195,7 @@ class LobbyPage(Page):
             words, key = tr("First time here? Press L to learn."), "l"
         else:
             words, key = tr("First time here? Press L for a two-minute tutorial."), "l"
-        row = area.take_bottom(1)
-        row.put(0 if self.host.is_portrait else 1, 0, words, inks.GOOD)
+        row = write_at_bottom(area, words, inks.GOOD)
         if not is_touch:
             row.spot(key)
 

@@ -63,3 +63,9 @@ class MenuPage(Page):
         if items:
             area.take_bottom(note_rows).write(self.menu.chosen(items).note, inks.GOOD)
         self.menu.draw_grid(area, items, columns)
+
+
+def width_for(area: Area, items: Sequence[Item]) -> int:
+    """Of a panel in this area that lists the items, with its frame and the cursor."""
+    widest = max(text.width(item.label) for item in items)
+    return area.width - area.inside.width + len("▶ ") + widest

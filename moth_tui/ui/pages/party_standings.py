@@ -16,9 +16,8 @@ from moth_tui.ui.pages.parts.house_rules import take_house_rules
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll, fitted
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium, points_words
 from moth_tui.ui.pages.parts.standings import Row, draw_standings
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.words import text
 from moth_tui.words.party import FINAL_RULE, POINTS_RULE, party_status
 
 _ROWS_FOR_A_CHAT = 18
@@ -81,7 +80,7 @@ class PartyStandingsPage(InRoomPage):
             rule = f"{POINTS_RULE()} {FINAL_RULE()}"
         else:  # There is room for one, and the points need telling only once.
             rule = POINTS_RULE() if info.heat == 1 and not info.is_final else FINAL_RULE()
-        area.take_bottom(len(text.wrap(rule, area.width))).write(rule, inks.MUTED, centred=True)
+        write_at_bottom(area, rule, inks.MUTED, centred=True)
         if host.is_portrait:
             if area.height < _ROWS_FOR_A_CHAT:
                 take_last_said(area, self.room.chat)

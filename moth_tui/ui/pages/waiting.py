@@ -10,6 +10,7 @@ from moth_tui.language import Phrase, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
+from moth_tui.ui.pages.menu_page import width_for
 from moth_tui.ui.pages.name_offer import offer_item, offer_words, open_offer
 from moth_tui.ui.pages.namesake import rejoin_item
 from moth_tui.ui.pages.page import HELP, Host
@@ -21,7 +22,7 @@ from moth_tui.ui.pages.parts.invite import invitation_notes, invite_lines, take_
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.next_start import next_start, start_lines
 from moth_tui.ui.pages.parts.roster import Badge, draw_roster
-from moth_tui.ui.pages.parts.titles import take_title
+from moth_tui.ui.pages.parts.titles import take_title, write_at_bottom
 from moth_tui.ui.pages.qr_code import draw_qr_code
 from moth_tui.ui.pages.room_menu import (
     copy_invitation,
@@ -112,7 +113,8 @@ class WaitingPage(InRoomPage):
             self._shortcuts.draw_grid(row, items, len(items), focused=False)
         self._take_notes(area)
         if not host.has_buttons:
-            self._draw_menu(area.take_right(_MENU_WIDTHS[area.zoom]))
+            needed = width_for(area, [*setting_items(self.room), *self._items()])
+            self._draw_menu(area.take_right(max(_MENU_WIDTHS[area.zoom], needed)))
         take_house_rules(area, house_rules_in_force(info), area.height - _LEAST_ROWS_FOR_PEOPLE)
         if host.has_buttons and not host.is_portrait:
             chat = area.take_right(area.width * 2 // 5, 2)
@@ -138,7 +140,10 @@ class WaitingPage(InRoomPage):
     def _take_invitation(self, area: Area) -> None:
         info = self.room.info
         lines = invite_lines(info.invitation, info.code)
-        take_lines(area, tr("Invite: paste this into your chat"), lines)
+        title = tr("Invite: paste this into your chat")
+        if text.width(title) >= area.width:
+            title = trc("heading", "Invite")
+        take_lines(area, title, lines)
         # A phone has few rows, and its next start names the time. The copy has it too.
         for note in invitation_notes(info, names_time=not self.host.has_buttons):
             area.write(note, inks.TEXT)
@@ -170,7 +175,7 @@ class WaitingPage(InRoomPage):
         elif offer := offer_words(host):
             notes.append((offer, inks.ACCENT))
         for words, tone in notes:
-            area.take_bottom(len(text.wrap(words, area.width))).write(words, tone)
+            write_at_bottom(area, words, tone)
 
     def _draw_menu(self, area: Area) -> None:
         room = self.room
@@ -205,8 +210,7 @@ class WaitingPage(InRoomPage):
         has_room = inside.height >= 8 and inside.width >= 44 and not info.starts_party
         if has_room and host.settings.hints and not host.settings.has_played:
             primer = _PRIMER_FOR_TOUCH() if host.terminal.is_touch else _PRIMER()
-            rows = len(text.wrap(primer, inside.width))
-            inside.take_bottom(rows).write(primer, inks.MUTED, centred=True)
+            write_at_bottom(inside, primer, inks.MUTED, centred=True)
         draw_roster(inside, people)
 
     def _badge(self, seat: int, label: SeatLabel) -> Badge:

@@ -69,6 +69,16 @@ def test_no_level_is_offered_after_a_loss_or_past_the_hardest(rig, game):
     assert " bots" not in against_bots(rig, *game).text
 
 
+def test_after_a_game_against_a_rival_enter_leads_on_to_the_rivals(rig):
+    ann = SCENES["rivals"](rig)
+    ann.press("enter")
+    play_until(rig, [ann.session], lambda: ann.session.room.is_reading)
+    assert "▶ Go on" in ann.text
+    assert "ematch" not in ann.text
+    ann.press("enter")
+    assert "Rival 1 of" in ann.text
+
+
 def test_the_replay_comes_back_to_a_rematch_that_is_still_open(rig):
     ann, bo, cleo = players = [rig.visit(name, name) for name in ("ann", "bo", "cleo")]
     for player in players:

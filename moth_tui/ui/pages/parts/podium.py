@@ -133,5 +133,5 @@ def _draw_block(block: Area, finisher: Finisher) -> None:
         block.take_top(1 if block.height >= 5 else 0)
         block.take_top(1).centre(0, place, tone)
     block.centre(0, finisher.score, tone)
-    if text.width(finisher.detail) <= block.width:
+    if block.height > 1 and text.width(finisher.detail) <= block.width:
         block.centre(1, finisher.detail, ink(fore, ground))

@@ -37,6 +37,13 @@ def take_headline(area: Area, words: str) -> None:
         area.write(f"★ {words} ★", inks.ACCENT, centred=True)
 
 
+def write_at_bottom(area: Area, words: str, tone: int, centred: bool = False) -> Area:
+    """Wraps a paragraph, and returns the rows that it took off the area."""
+    rows = area.take_bottom(len(text.wrap(words, area.width)))
+    rows.part(0, 0, rows.width, rows.height).write(words, tone, centred)
+    return rows
+
+
 def draw_nothing_yet(area: Area, words: str) -> None:
     """The Guard Bug keeps an empty list company."""
     lines = len(text.wrap(words, max(1, area.width)))

@@ -55,7 +55,7 @@ def _longer(message, limit):
 
 
 class Speech:
-    """While it is entered, everyone reads its language. Scenes still name their labels in English."""
+    """While it is entered, everyone reads its language, but scenes find labels in English."""
 
     def __init__(self, rig, translator):
         self._rig = rig

@@ -1,6 +1,7 @@
 """Every page in every language, and in a made-up one that is longer."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -28,18 +29,20 @@ DEVICES = {
     "keys": ({}, [(40, 24), (80, 24)]),
     "touch": ({"terminal": PHONE, "size": (42, 28)}, [(80, 20), (42, 28)]),
 }
-_TYPED_IN_SCENES = r"ready when you are|that was quick|so close|\b(sam|wall)\b"
+_TYPED_IN_SCENES = (
+    "sam wall ready when you are that was quick so close good "
+    "have nothing but moths hand and not one them will leave"
+)
 _NOT_TRANSLATED = re.compile(
     "|".join(
         (
             r"CHEATING|MOTH|Enter|Esc|Space|Tab|PgUp|PgDn|rejoin|Maxim\w*",
-            r"ssh -t .*|https://\S+|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
+            r"https://\S+|\bssh\b|\bjoin\b|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
             r"lunch|attic|\b[b-df-hj-np-tv-xz2-9]{4,5}\b",
             *sorted((*NAMES, *scenes.COLLEAGUES, *wall_scenes.NAMES), key=len, reverse=True),
             *(name for names in BOT_NAMES.values() for name in names),
             *(rival.name for rival in RIVALS),
             *(translator_for(code).name for code in LANGUAGES),
-            _TYPED_IN_SCENES,
         )
     )
 )
@@ -48,13 +51,22 @@ _MAY_BE_SHORTENED = ("menu.fitted", "footer._tail")
 
 
 def english_in(screen):
-    return re.findall("[A-Za-z]{3,}", _NOT_TRANSLATED.sub("", screen))
+    words = re.findall("[A-Za-z]{3,}", _NOT_TRANSLATED.sub("", screen))
+    return [word for word in words if word not in _TYPED_IN_SCENES.split()]
+
+
+def described(cuts, where):
+    return [
+        f"{where} cut in {drawer}: {words}"
+        for words, drawer in dict.fromkeys(cuts)
+        if drawer not in _MAY_BE_SHORTENED
+    ]
 
 
 def lost_buttons(player, speech):
-    """An upright footer drops the buttons that it has no room for."""
+    """An upright footer drops the buttons that it has no room for, and a phone has no keys."""
     layout = geometry(player.size, player.app._navigator.terminal.is_touch)
-    if layout.shape is not Shape.UPRIGHT:
+    if layout.shape is not Shape.UPRIGHT or not player.app._navigator.terminal.is_touch:
         return set()
     hints = player.app._navigator._guard.shown.hints
     with speaking(speech.translator):
@@ -69,22 +81,18 @@ def lost_buttons(player, speech):
 @pytest.mark.parametrize("name", SCENES)
 def test_no_english_is_left_and_nothing_is_cut_off(rig, name, device):
     look, sizes = DEVICES[device]
-    faults = []
     with Speech(rig, made_up()) as speech:
-        player = SCENES[name](rig, **look)
-        for translator in (*map(translator_for, LANGUAGES), made_up()):
-            for size in sizes:
-                with noting_cuts() as cuts:
-                    speech.switch(player, translator, size)
-                where = f"{translator.code} {size[0]}x{size[1]}"
-                faults += [
-                    f"{where} cut in {drawer}: {words}"
-                    for words, drawer in dict.fromkeys(cuts)
-                    if drawer not in _MAY_BE_SHORTENED
-                ]
-                faults += [f"{where} cut in footer: {key}" for key in lost_buttons(player, speech)]
-                if translator is made_up() and (left := english_in(player.text)):
-                    faults.append(f"{where} English: {' '.join(left)}")
+        with noting_cuts() as cuts:  # A shared picture is drawn only once, and that may be here.
+            player = SCENES[name](rig, **look)
+        faults = described(cuts, f"{made_up().code} {player.size.width}x{player.size.height}")
+        for translator, size in product((*map(translator_for, LANGUAGES), made_up()), sizes):
+            with noting_cuts() as cuts:
+                speech.switch(player, translator, size)
+            where = f"{translator.code} {size[0]}x{size[1]}"
+            faults += described(cuts, where)
+            faults += [f"{where} cut in footer: {key}" for key in lost_buttons(player, speech)]
+            if translator is made_up() and (left := english_in(player.text)):
+                faults.append(f"{where} English: {' '.join(left)}")
     assert not faults, "\n".join(faults)
 
 

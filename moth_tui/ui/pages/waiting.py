@@ -142,7 +142,7 @@ class WaitingPage(InRoomPage):
         lines = invite_lines(info.invitation, info.code)
         title = tr("Invite: paste this into your chat")
         if text.width(title) >= area.width:
-            title = trc("heading", "Invite")
+            title = trc("title", "Invite")
         take_lines(area, title, lines)
         # A phone has few rows, and its next start names the time. The copy has it too.
         for note in invitation_notes(info, names_time=not self.host.has_buttons):

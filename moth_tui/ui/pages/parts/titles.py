@@ -79,11 +79,13 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
                 block.take_top(line.height).sprite([line])
                 block.take_top(1)
             return area.picture
-    area = area.middle(moth.width + 22, moth.height)
+    area = area.middle(moth.width + 22, height)
     area.take_left(moth.width).sprite([moth])
-    area.take_top(1)
-    area.write("CHEATING MOTH", inks.ACCENT)
-    area.write(_TAGLINE(), inks.MUTED)
+    paragraphs = [("CHEATING MOTH", inks.ACCENT), (_TAGLINE(), inks.MUTED)]
+    lines = [[(line, tone)] for words, tone in paragraphs for line in text.wrap(words, area.width)]
+    if len(lines) > height:
+        lines = lines[:1]
+    area.middle(area.width, len(lines)).lines(lines)
     return area.picture
 
 

@@ -13,6 +13,7 @@ from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import following
 from moth_tui.ui.pages.parts.titles import take_title
 from moth_tui.ui.widgets.footer import Hint
+from moth_tui.words import text
 from moth_tui.words.account import colour_names, face_names
 
 _LARGEST = Size(132, 26)
@@ -71,9 +72,18 @@ class LookPage(Page):
         cell.part(0, 0, cell.width - 1, cell.height).sprite(drawn.face, drawn.tint)
 
     def _draw_colours(self, area: Area) -> None:
+        """Where the names would not fit side by side, only the chosen colour is named."""
+        names = colour_names()
+        all_fit = max(map(text.width, names.values())) < area.width // len(COLOURS)
         for colour, cell in zip(COLOURS, area.columns(len(COLOURS), 0), strict=True):
             cell.spot(f"colour:{colour}")
-            _draw_label(cell.take_bottom(1), colour_names()[colour], colour == self._colour)
+            row, is_chosen = cell.take_bottom(1), colour == self._colour
+            if all_fit:
+                _draw_label(row, names[colour], is_chosen)
+            elif is_chosen:
+                needed = text.width(names[colour]) + 1
+                left = min(row.x - area.x, area.width - needed)
+                _draw_label(area.part(left, area.height - 1, needed, 1), names[colour], True)
             cell.centre(1, "█" * (cell.width - 2), ink(avatar(Look(self._face, colour)).tint))
 
 

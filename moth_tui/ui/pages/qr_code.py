@@ -39,4 +39,5 @@ def draw_qr_code(area: Area, link: str) -> None:
     else:
         area = area.middle(area.width, len(text.wrap(_NO_CODE(), area.width)) + link_rows)
         area.write(_NO_CODE(), inks.MUTED, centred=True)
-    area.write(link, inks.STRONG, centred=True)
+    if area.height >= link_rows:
+        area.write(link, inks.STRONG, centred=True)

@@ -36,9 +36,13 @@ def draw_marks(area: Area, title: str, values: Sequence[int]) -> None:
 
 def _columns(area: Area, title: str, values: Sequence[int]) -> list[tuple[int, Area]]:
     """Frames the chart, and returns as many of the latest values as have room for their digits."""
-    if area.inside.height < 3:
+    if area.inside.height < 5:
         return []
-    area = area.panel(title)
+    if text.width(title) < area.inside.width:
+        area = area.panel(title)
+    else:
+        area = area.panel("")
+        area.write(title, inks.ACCENT)
     if not values:
         area.middle(area.width, 1).centre(
             0, trc("empty chart, at most 16 cells", "None yet"), inks.MUTED

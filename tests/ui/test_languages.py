@@ -37,7 +37,7 @@ _NOT_TRANSLATED = re.compile(
     "|".join(
         (
             r"CHEATING|MOTH|Enter|Esc|Space|Tab|PgUp|PgDn|rejoin|Maxim\w*",
-            r"https://\S+|\bssh\b|\bjoin\b|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
+            r"https://\S+|\b(ssh|join|link)\b|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
             r"lunch|attic|\b[b-df-hj-np-tv-xz2-9]{4,5}\b",
             *sorted((*NAMES, *scenes.COLLEAGUES, *wall_scenes.NAMES), key=len, reverse=True),
             *(name for names in BOT_NAMES.values() for name in names),
@@ -85,7 +85,7 @@ def test_no_english_is_left_and_nothing_is_cut_off(rig, name, device):
         with noting_cuts() as cuts:  # A shared picture is drawn only once, and that may be here.
             player = SCENES[name](rig, **look)
         faults = described(cuts, f"{made_up().code} {player.size.width}x{player.size.height}")
-        for translator, size in product((*map(translator_for, LANGUAGES), made_up()), sizes):
+        for translator, size in product((made_up(), *map(translator_for, LANGUAGES)), sizes):
             with noting_cuts() as cuts:
                 speech.switch(player, translator, size)
             where = f"{translator.code} {size[0]}x{size[1]}"

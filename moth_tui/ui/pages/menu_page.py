@@ -52,9 +52,8 @@ class MenuPage(Page):
         lines = [line for words in self.paragraphs() for line in text.wrap(words, width)]
         note_rows = max((len(text.wrap(i.note, width)) for i in items if i.note), default=0)
         free_rows = area.inside.height - len(lines) - note_rows
-        widest = max((text.width(item.label) for item in items), default=0)
         is_short_of_rows = THUMB.height * len(items) > free_rows
-        columns = 2 if is_short_of_rows and widest < width // 2 else 1
+        columns = 2 if is_short_of_rows and widest_label(items) + len("▶ ") <= width // 2 else 1
         menu_rows = THUMB.height * -(-len(items) // columns)
         if not self.host.has_buttons:
             area = area.middle(area.width, area.height - free_rows + menu_rows)
@@ -67,5 +66,8 @@ class MenuPage(Page):
 
 def width_for(area: Area, items: Sequence[Item]) -> int:
     """Of a panel in this area that lists the items, with its frame and the cursor."""
-    widest = max(text.width(item.label) for item in items)
-    return area.width - area.inside.width + len("▶ ") + widest
+    return area.width - area.inside.width + len("▶ ") + widest_label(items)
+
+
+def widest_label(items: Sequence[Item]) -> int:
+    return max((text.width(item.label) for item in items), default=0)

@@ -10,7 +10,7 @@ from moth_tui.language import Phrase, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
-from moth_tui.ui.pages.menu_page import width_for
+from moth_tui.ui.pages.menu_page import widest_label, width_for
 from moth_tui.ui.pages.name_offer import offer_item, offer_words, open_offer
 from moth_tui.ui.pages.namesake import rejoin_item
 from moth_tui.ui.pages.page import HELP, Host
@@ -109,6 +109,8 @@ class WaitingPage(InRoomPage):
         self._take_invitation(area)
         if host.has_buttons:
             items = self._shortcut_items()
+            while len(items) > 1 and widest_label(items) >= (area.width + 1) // len(items):
+                items.pop()
             row = area.take_bottom(max(2, area.button_rows))
             self._shortcuts.draw_grid(row, items, len(items), focused=False)
         self._take_notes(area)

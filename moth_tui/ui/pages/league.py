@@ -78,17 +78,17 @@ class LeaguePage(Page):
         self._scrolls = Scroll(), Scroll(), Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
-        index, is_portrait = self._seasons.index(self._league.season), self.host.is_portrait
+        index, has_tabs = self._seasons.index(self._league.season), self.host.has_buttons
         # On a phone the arrows choose among the tabs.
         earlier = Hint(
-            "p" if is_portrait else "←",
+            "p" if has_tabs else "←",
             trc("hint: the month before", "earlier"),
             "p",
             is_ready=index > 0,
         )
         is_past = index < len(self._seasons) - 1
         later = Hint(
-            "n" if is_portrait else "→",
+            "n" if has_tabs else "→",
             trc("hint: the month after", "later"),
             "n",
             is_ready=is_past,
@@ -98,7 +98,7 @@ class LeaguePage(Page):
         return Hint("↑↓", trc("hint", "scroll")), earlier, later, games, copy, BACK
 
     def press(self, key: str, at: float) -> None:
-        if not self.host.is_portrait:
+        if not self.host.has_buttons:
             key = {"left": "p", "right": "n"}.get(key, key)
         if key == "enter":
             self.close()
@@ -121,7 +121,7 @@ class LeaguePage(Page):
             (tr("Past champions"), self._champions(), tr("None until a month has ended.")),
             (tr("Your record"), self._rivals(), tr("You have met nobody here yet.")),
         )
-        if self.host.is_portrait:
+        if self.host.has_buttons:
             self._tabs.draw_row(area.take_top(3), _tabs())
             self._draw_part(area, *parts[self._tabs.cursor], self._scrolls[self._tabs.cursor])
             return

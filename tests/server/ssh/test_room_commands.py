@@ -203,3 +203,18 @@ async def test_a_service_that_hangs_is_given_up(chat):
     chat.answers.clear()
     url = f"json://127.0.0.1:{chat.port}/?rto=600"
     assert await Courier(patience_s=1).deliver(url, "hello") is Outcome.FAILED
+
+
+async def test_text_is_in_the_readers_language_and_a_post_in_the_rooms(server, admin, chat):
+    french = {"env": {"LANG": "fr_CA.UTF-8"}}
+    ann = await server.visit("ann", "join lunch", key=ANN, **french)
+    await ann.sees("Tu es l'hôte")
+    assert "ann attend." in (await server.run("room lunch", **french)).stdout
+    assert "ann is waiting." in (await server.run("room lunch")).stdout
+    latin_1 = await server.run("room lunch", env={"LANG": "fr_FR.ISO-8859-1"})
+    assert "ann is waiting." in latin_1.stdout
+    table = await server.run("league lunch --csv", **french)
+    assert table.stdout == "place,name,points,played\n"
+    done = await admin(f"notify lunch json://127.0.0.1:{chat.port}")
+    assert done.stdout.startswith("A test post")
+    assert chat.posts[0][1]["message"].startswith("Ceci est un test.")

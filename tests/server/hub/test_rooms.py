@@ -4,6 +4,8 @@ from datetime import time
 
 import pytest
 
+from moth_tui.contract.notices import Refused
+from moth_tui.contract.room import Role
 from moth_tui.contract.schedule import Schedule
 from moth_tui.contract.values import TableSettings
 from server.hub.people.person import Identity
@@ -172,3 +174,13 @@ def test_a_guest_who_joins_a_waiting_room_again_keeps_their_name_and_takes_nothi
     assert (new.name, new.room.namesake, new.room.is_host) == ("gus", "gus", False)
     new.rejoin(code)
     assert (names_at(new), new.room.is_host) == (["gus", "bob"], True)
+
+
+@pytest.mark.parametrize("action", ["sit", "rematch", "take_over", "reopen", "read_result"])
+def test_a_passer_by_cannot_make_a_player_of_a_wall(club, action):
+    club.deal("ann", "bob")
+    wall = club.guest("kitchen")
+    wall.wall("lunch")
+    with pytest.raises(Refused):
+        getattr(wall.room, action)()
+    assert wall.room.role is Role.WALL

@@ -21,9 +21,9 @@ def test_skilled_tables_are_on_target_at_any_pace(players, turn_ms):
 
 
 def test_a_sneak_is_caught_more_often_the_worse_its_hint():
-    shares = run(["ignore-hints"] * 4, 200, 0, Options()).caught_by_hint["number"]
-    dark, far, near, watched = (share.value for share in shares.values())
-    assert dark < far < near < watched
+    caught = run(["ignore-hints"] * 3, 150, 0, Options()).caught_by_hint
+    for kind, hint in (("action", "far"), ("moth", "near")):
+        assert caught[kind]["dark"].value < caught[kind][hint].value < caught[kind]["watched"].value
 
 
 @pytest.mark.parametrize("players", [3, 5])

@@ -82,10 +82,10 @@ def masthead(width: int, height: int, terminal: Terminal) -> Picture:
     area = area.middle(moth.width + 22, height)
     area.take_left(moth.width).sprite([moth])
     paragraphs = [("CHEATING MOTH", inks.ACCENT), (_TAGLINE(), inks.MUTED)]
-    lines = [[(line, tone)] for words, tone in paragraphs for line in text.wrap(words, area.width)]
-    if len(lines) > height:
-        lines = lines[:1]
-    area.middle(area.width, len(lines)).lines(lines)
+    spans = [[(line, tone)] for words, tone in paragraphs for line in text.wrap(words, area.width)]
+    if len(spans) > height:
+        spans = spans[:1]
+    area.middle(area.width, len(spans)).lines(spans)
     return area.picture
 
 

@@ -47,3 +47,11 @@ def test_a_language_is_remembered_until_the_device_may_decide_again(rig):
         ann.choose(label)
         ann.press("escape")
         assert rig.hub.services.store.players.by_key("key").settings.language == code
+
+
+def test_a_new_language_shows_at_once(rig):
+    ann = rig.visit("ann", "key")
+    ann.press("m")
+    ann.choose("Language: English")
+    ann.choose("Español")
+    assert "Idioma: Español" in ann.text

@@ -176,3 +176,22 @@ def test_the_leaderboard_has_todays_deal(rig):
     tap(ann, "Leaderboard")
     ann.click("Today")
     assert re.search(f"1 bo +{points}\n", ann.text)
+
+
+def test_whoever_finds_their_name_taken_links_from_the_offer(rig):
+    code = rig.connect("ann", "laptop").account.link_code().code
+    second = rig.visit("ann", "desktop")
+    second.click("Is that you?")
+    second.choose("Enter link code")
+    second.press(code, "enter")
+    assert second.session.account.name == "ann"
+    assert "Quick play" in second.text
+    assert "Is that you?" not in second.text
+
+
+def test_a_long_login_takes_one_of_the_names_on_offer(rig):
+    maria = rig.visit("maria.garcia.lopez", "key")
+    maria.click("Choose another?")
+    maria.click("Be maria.lopez")
+    assert maria.session.account.name == "maria.lopez"
+    assert "Choose another?" not in maria.text

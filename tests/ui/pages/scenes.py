@@ -228,7 +228,7 @@ def _from_lobby(rig, label, **look):
     ann = rig.visit("ann", "key", **look)
     names = [*COLLEAGUES[:3], "ann", *COLLEAGUES[3:9]]
     rows = tuple(
-        Standing(name, 1400 - 37 * n, 30 - n, 12 - n, 9, 0.6, 201 + n, 340)
+        Standing(name, 1400 - 37 * n, 30 - n, 12 - n, 9, 0.6, 201 + n, 340, place=n + 1)
         for n, name in enumerate(names)
     )
     trend = (1000, 1040, 1025, 1090, 1140, 1120, 1180, 1210, 1190, 1260, 1289)

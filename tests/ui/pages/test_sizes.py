@@ -20,7 +20,7 @@ WORDS = {
     "empty_league": ("Play a game",),
     "options": ("Theme: Night", "Hints: on"),
     "options_at_table": ("If you drop out", "Theme: Night"),
-    "leaderboard": ("rating", "4 ann"),
+    "leaderboard": ("rating", "10 ivo"),
     "profile": ("1289", "Delete my record"),
     "help": ("The aim", "Back"),
     "round_scores": ("Round 1 scores", "Guard missed", "eve"),

@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: serve test test-browser lint messages bench recording
+.PHONY: serve test test-browser test-install lint messages bench recording
 
-serve: .venv/installed
+serve: .venv/serving
 	@MOTH_WEB_PORT=$${MOTH_WEB_PORT-auto} $(BIN)/moth serve --keys-dir keys $(ARGS)
 
 test: .venv/installed
@@ -12,6 +13,10 @@ test: .venv/installed
 # Needs Chromium, Firefox and WebKit: see docs/browser.md. These tests mostly wait, so two run at once.
 test-browser: .venv/installed
 	$(BIN)/pytest -q -n 2 tests/browser $(ARGS)
+
+# Installs the wheel in a new environment, made with $(PYTHON), and plays a game on it.
+test-install: .venv/installed
+	PYTHON=$(PYTHON) $(BIN)/pytest -q tests/install $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -33,7 +38,14 @@ bench-%: .venv/installed
 recording: .venv/installed
 	$(BIN)/python -m tests.recording docs/play.gif
 
-.venv/installed: pyproject.toml
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+
+.venv/serving: pyproject.toml | $(BIN)/pip
+	$(INSTALL) .
 	@touch $@
+
+# The tests and the linters need several times as much as the server does.
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/serving

@@ -16,6 +16,8 @@ async def test_keys_and_taps_alone_get_through_a_game(server, open_tab, movers):
     desktop = await open_tab("/join/lunch", "Bo")
     phone = await open_tab("/join/lunch", "Cy", SIDEWAYS)
     await ann.until(lambda: "Bo" in ann.text and "Cy" in ann.text)
+    room = server.hub.roster.named("ann").room
+    room.configure(replace(room.info.settings, single_round=True))
     await phone.is_ready()
     ann.send(ENTER)
     await asyncio.gather(ann.play_to_the_end(), desktop.play_until(), phone.play_until())

@@ -22,6 +22,8 @@ from moth_tui.words.results import (
 )
 
 _Lines = list[list[tuple[str, int]]]
+_SEASON_COLUMNS = 34
+_FRAME_COLUMNS = 4
 
 
 def league_title(league: League) -> str:
@@ -132,7 +134,9 @@ class LeaguePage(Page):
         if area.zoom >= Zoom.LARGE:
             places = area.columns(3)
         else:
-            places = [area.take_left(area.width // 2 + 1), area.take_top(area.height // 3), area]
+            widest = max((text.width(line[0][0]) for line in parts[0][1]), default=0)
+            season = area.take_left(max(_SEASON_COLUMNS, widest + _FRAME_COLUMNS))
+            places = [season, area.take_top(area.height // 3), area]
         for place, part, scroll in zip(places, parts, self._scrolls, strict=True):
             self._draw_part(place, *part, scroll)
 

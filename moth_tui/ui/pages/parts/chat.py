@@ -8,6 +8,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.feed import Feed
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import fitted
+from moth_tui.ui.pages.parts.titles import write_at_bottom
 from moth_tui.ui.widgets.log import Line, draw_lines
 from moth_tui.words.chat import said_text
 
@@ -25,7 +26,7 @@ def draw_chat(area: Area, feed: Feed, history: Sequence[Said] = ()) -> None:
         draw_lines(area.picture, inside.x, rows, inside.width, lines)
     elif inside is not area:
         how = tr("Tap here to chat.") if area.terminal.is_touch else tr("Press t to chat.")
-        inside.put(0, inside.height - 1, how, inks.MUTED)
+        write_at_bottom(inside, how, inks.MUTED)
 
 
 def take_last_said(area: Area, history: Sequence[Said]) -> None:

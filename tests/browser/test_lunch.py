@@ -1,4 +1,8 @@
-"""A whole lunch: twelve players who come in every way there is, and a restart in the middle."""
+"""A whole lunch: twelve players who come in every way there is, and a restart in the middle.
+
+The room has a schedule and a chat channel. One player's phone plays the daily deal under another
+name, and is linked to their key afterwards.
+"""
 
 import asyncio
 import json
@@ -8,6 +12,8 @@ import subprocess
 from contextlib import AsyncExitStack, suppress
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from tests.benchmarks.processes import companion
 from tests.plain.listener import ASKS_FOR_ENTER, Listener
@@ -15,7 +21,7 @@ from tests.support.browser import DESKTOP, PHONE, Tab
 from tests.support.client import ENTER, PATIENCE_S, new_key
 from tests.support.openssh import OPTIONS, openssh_client
 from tests.support.programs import example
-from tests.support.servers import MOTH, real_server
+from tests.support.servers import MOTH, eventually, real_server
 
 PASSPHRASE = "moths like lamps"
 RESULTS = "Party results"
@@ -23,6 +29,8 @@ SCREENS = {"ann": (80, 24), "bo": (120, 36), "cleo": (80, 24), "dev": (80, 24)}
 SCREENS |= {"far": (80, 24), "leaver": (80, 24)}
 LINE_MODE = ("host", "reader")
 GUEST = "cleo"
+SECOND_NAME = "Luna"
+"""What reader is called on their phone."""
 
 
 def free_ports(count):
@@ -37,10 +45,29 @@ class Office:
     def __init__(self, directory, stack):
         self.port, self.web_port = free_ports(2)
         self.far_port = None
-        self.terminals, self.tabs = {}, {}
+        self.terminals, self.tabs, self.posts = {}, {}, []
+        self.operator = new_key()
         self._directory, self._stack = directory, stack
         (directory / "keys").mkdir()
         (directory / "keys" / "passphrase").write_text(f"{PASSPHRASE}\r\n")
+        (directory / "keys" / "admins").write_bytes(self.operator.export_public_key())
+
+    async def open_channel(self):
+        """The office's chat service, whose address it returns."""
+
+        async def take(request):
+            self.posts.append((await request.json())["message"])
+            return web.Response()
+
+        app = web.Application()
+        app.router.add_post("/", take)
+        service = await self._stack.enter_async_context(TestServer(app))
+        return f"json://127.0.0.1:{service.port}"
+
+    async def ask(self, server, command):
+        """The operator's text command."""
+        answer = await server.run(f"{command} --json", "op", self.operator, check=True)
+        return json.loads(answer.stdout)
 
     def serve(self, speed):
         ports = ("--port", str(self.port), "--web-port", str(self.web_port))
@@ -63,13 +90,13 @@ class Office:
         await client.until(lambda: b"lunch" in client.raw or b"Round" in client.raw)
         return client
 
-    async def open_tab(self, browser, name, device):
-        url = f"http://127.0.0.1:{self.web_port}/join/lunch"
+    async def open_tab(self, browser, name, device, path="/join/lunch", words="Invite"):
+        url = f"http://127.0.0.1:{self.web_port}{path}"
         tab = self.tabs[name] = await Tab.open(browser, url, None, device)
         await tab.page.get_by_label("passphrase").fill(PASSPHRASE)
         await tab.page.get_by_label("Your name").fill(name)
         await tab.press("Enter")
-        await tab.sees("Invite")
+        await tab.sees(words)
 
     async def start_program(self):
         """Under ann's key, so it needs no passphrase."""
@@ -88,12 +115,15 @@ class Office:
         async with asyncio.timeout(10 * PATIENCE_S), asyncio.TaskGroup() as group:
             players = [
                 *(group.create_task(self._play(name)) for name in self.terminals),
-                *(group.create_task(tab.play_until(RESULTS, None)) for tab in self.tabs.values()),
+                *(group.create_task(self._play_in_tab(name)) for name in self.tabs),
             ]
             while not condition() and not all(player.done() for player in players):
                 await asyncio.sleep(0.1)
             for player in players:
                 player.cancel()
+
+    async def _play_in_tab(self, name):
+        await self.tabs[name].play_until("Final scores" if name == SECOND_NAME else RESULTS, None)
 
     async def _play(self, name):
         client = self.terminals[name]
@@ -119,6 +149,42 @@ async def _stop(process):
     await process.wait()
 
 
+async def check_the_room(office, server):
+    """It has kept its organiser, its schedule and its channel, and a reload keeps its result."""
+    room = await office.ask(server, "room lunch")
+    assert room["organiser"] == "host" and room["starts_at"] and not room["playing"]
+    assert (await office.ask(server, "schedule lunch"))["schedule"]["time"] == "12:30"
+    assert len((await office.ask(server, "history lunch"))["results"]) == 1
+    phone = office.tabs["phone"]
+    await phone.page.reload()
+    await phone.sees(RESULTS)
+    await eventually(lambda: any(RESULTS in post for post in office.posts))
+    assert PASSPHRASE not in "".join(office.posts)
+
+
+async def check_a_merge(office, server):
+    """The phone's daily deal and the key's party become one player's."""
+
+    async def daily_board():
+        return [row["name"] for row in (await office.ask(server, "top"))["daily"]]
+
+    assert await daily_board() == [SECOND_NAME]
+    reader, phone = Listener(office.terminals["reader"]), office.tabs[SECOND_NAME]
+    await reader.asks("leave", "Lobby")
+    code = (await reader.asks("link", r"type: link (\S+)"))[1]
+    await phone.page.goto(f"http://127.0.0.1:{office.web_port}/link/{code}")
+    await phone.sees("Are you also reader")
+    await phone.tap("Yes, make")
+
+    async def is_merged():
+        await asyncio.sleep(0.5)  # Text commands are rationed.
+        return await daily_board() == ["reader"]
+
+    await phone.until(is_merged)
+    standings = (await office.ask(server, "league lunch"))["standings"]
+    assert [row["played"] for row in standings if row["name"] == "reader"] == [1]
+
+
 @pytest.fixture
 def speed():
     return 4
@@ -135,15 +201,21 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             await asyncio.gather(*map(office.come, ("reader", *SCREENS)))
             await office.open_tab(browser, "desk", DESKTOP)
             await office.open_tab(browser, "phone", PHONE)
+            await office.open_tab(browser, SECOND_NAME, PHONE, "/daily", "GUARD BUG")
             await office.start_program()
             await host.hears(r"ann\.bot.* sat down")
+            await host.asks("schedule mon-fri 12:30 Europe/Berlin", r"12:30.*\.")
+            await office.ask(server, f"admin notify lunch {await office.open_channel()}")
             await host.asks("party 5", "5 minutes")
             await host.asks("", "Heat 1")
             rejoin = (await office.terminals[GUEST].matches(r"rejoin \S{9}"))[0]
             await (await office.come("late")).sees("You are in the next")
             leaver = office.terminals.pop("leaver")
             await leaver.sees("GUARD BUG")
-            leaver.send("qy")
+            leaver.send("q")
+            await leaver.sees("Leave the party?")
+            await leaver.looks()
+            leaver.send("y")
             await leaver.sees("Quick play")
             await office.play_until(lambda: host.text.count(" played ") >= 4)
             server.process.terminate()
@@ -170,9 +242,11 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             assert sorted((row["name"], row["played"]) for row in standings) == [
                 (n, 1) for n in everyone
             ]
+            await check_the_room(office, server)
+            await check_a_merge(office, server)
             log = server.log.read_text()
     assert "party restored" in log
     assert re.search(r"game started .*'ann\.bot'", log)
     assert " ERROR " not in log
     assert PASSPHRASE not in log
-    assert [tab.problems for tab in office.tabs.values()] == [[], []]
+    assert [tab.problems for tab in office.tabs.values()] == [[], [], []]

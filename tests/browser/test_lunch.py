@@ -201,7 +201,7 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             await asyncio.gather(*map(office.come, ("reader", *SCREENS)))
             await office.open_tab(browser, "desk", DESKTOP)
             await office.open_tab(browser, "phone", PHONE)
-            await office.open_tab(browser, SECOND_NAME, PHONE, "/daily", "GUARD BUG")
+            await office.open_tab(browser, SECOND_NAME, PHONE, "/daily", "daily deal")
             await office.start_program()
             await host.hears(r"ann\.bot.* sat down")
             await host.asks("schedule mon-fri 12:30 Europe/Berlin", r"12:30.*\.")
@@ -217,6 +217,8 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             await leaver.looks()
             leaver.send("y")
             await leaver.sees("Quick play")
+            await office.tabs[SECOND_NAME].tap(r"\bdeal\b")
+            await office.tabs[SECOND_NAME].sees("GUARD BUG")
             await office.play_until(lambda: host.text.count(" played ") >= 4)
             server.process.terminate()
             assert await server.process.wait() == 0

@@ -112,15 +112,22 @@ class Office:
 
     async def play_until(self, condition):
         """Everyone plays with Enter and Space alone, or on the phone by touch."""
-        async with asyncio.timeout(10 * PATIENCE_S), asyncio.TaskGroup() as group:
-            players = [
-                *(group.create_task(self._play(name)) for name in self.terminals),
-                *(group.create_task(self._play_in_tab(name)) for name in self.tabs),
-            ]
-            while not condition() and not all(player.done() for player in players):
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + 10 * PATIENCE_S
+        async with asyncio.TaskGroup() as group:
+            players = {name: group.create_task(self._play(name)) for name in self.terminals}
+            players |= {name: group.create_task(self._play_in_tab(name)) for name in self.tabs}
+            while not condition() and (busy := [n for n in players if not players[n].done()]):
+                if "host" not in busy:  # The party is over, so the rest have little left to do.
+                    deadline = min(deadline, loop.time() + 2 * PATIENCE_S)
+                if loop.time() > deadline:
+                    pytest.fail("\n".join([f"{n} is at:\n{await self._text_of(n)}" for n in busy]))
                 await asyncio.sleep(0.1)
-            for player in players:
+            for player in players.values():
                 player.cancel()
+
+    async def _text_of(self, name):
+        return await self.tabs[name].text() if name in self.tabs else self.terminals[name].text
 
     async def _play_in_tab(self, name):
         await self.tabs[name].play_until("Final scores" if name == SECOND_NAME else RESULTS, None)
@@ -158,7 +165,7 @@ async def check_the_room(office, server):
     phone = office.tabs["phone"]
     await phone.page.reload()
     await phone.sees(RESULTS)
-    await eventually(lambda: any(RESULTS in post for post in office.posts))
+    await eventually(lambda: any("party at lunch" in post for post in office.posts))
     assert PASSPHRASE not in "".join(office.posts)
 
 

@@ -245,7 +245,8 @@ async def test_a_whole_lunch(tmp_path, browser, speed):
             ann = office.terminals["ann"]
             ann.send("\x03")
             pasted = await ann.ended()
-            assert all(f" {name} with " in pasted for name in everyone)
+            assert [name for name in everyone if not re.search(rf"\b{name}\b", pasted)] == []
+            assert f"{GUEST} (guest)" in pasted
             league = await office.come("ann", "league lunch --json")
             standings = json.loads(await league.ended())["standings"]
             assert sorted((row["name"], row["played"]) for row in standings) == [

@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import shutil
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -17,6 +18,7 @@ SETTLE_S = 0.6
 """A press that comes sooner after a control appears is taken as meant for the one before."""
 # Watching between heats is what shows a party that someone who missed a few turns is back.
 _ASKED = "play|draw|give|pass|go on|watch"
+_STALE_S = 0.1
 _QUIET = (
     *("--disable-gpu", "--disable-quic", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
@@ -113,7 +115,13 @@ class Reader:
     async def play_until(self, words="Final scores", patience_s=8 * PATIENCE_S):
         """With Enter and Space alone, or on a phone with the buttons alone."""
         async with asyncio.timeout(patience_s):
-            while words not in (text := "\n".join(lines := await self.lines())):
+            while True:
+                read_at = time.monotonic()
+                if words in (text := "\n".join(lines := await self.lines())):
+                    return
+                # On a busy machine this could press the next page's button. Scores go on unasked.
+                if "go on" in text and time.monotonic() - read_at > _STALE_S:
+                    continue
                 is_race = "SLAP!" in text or "RACE!" in text
                 has_pressed = await self._answer(lines, is_race)
                 await asyncio.sleep(SETTLE_S if has_pressed and not is_race else 0.1)

@@ -21,7 +21,7 @@ from tests.ui.rig import Player
 _GROWTH = 0.4
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠϘΡΣΤΘΩϚΧΥΖ")
 _PLACEHOLDER = re.compile(r"(\{[^}]*\})")
-_LIMIT = re.compile(r"at most (\d+) cells")
+_LIMIT = re.compile(r"(\d+)(?= cells)|the last (\d+)")
 
 
 @cache
@@ -29,8 +29,9 @@ def made_up():
     """English in Greek letters, and 40% longer unless translators are given a limit."""
     catalog = Catalog(locale="el", fuzzy=False)
     for message in filter(lambda message: message.id, template()):
-        limit = _LIMIT.search(" ".join(message.auto_comments))
-        longer = tuple(_longer(form, limit and int(limit[1])) for form in forms(message.id))
+        told = " ".join([message.context or "", *message.auto_comments])
+        limit = min((int("".join(found)) for found in _LIMIT.findall(told)), default=None)
+        longer = tuple(_longer(form, limit) for form in forms(message.id))
         string = longer if message.pluralizable else longer[0]
         catalog.add(message.id, string, context=message.context)
     return Translator("el", Locale("el"), catalog)

@@ -1,7 +1,7 @@
 """The Textual app: events in, and at most one frame for each turn of the loop out."""
 
 import asyncio
-from contextvars import Context
+from contextvars import Context, copy_context
 
 from textual import events
 from textual.driver import Driver
@@ -9,7 +9,7 @@ from textual.message import Message
 
 from moth_tui.contract.session import Session
 from moth_tui.contract.terminal import Terminal
-from moth_tui.language import speaking, tr
+from moth_tui.language import Translator, speaking, tr
 from moth_tui.ui.canvas.pane import Sheet
 from moth_tui.ui.canvas.screen import CanvasScreen
 from moth_tui.ui.canvas.textual_internals import SharedProcessApp
@@ -38,6 +38,11 @@ _CONGESTED_S = 20
 _NO_APP = Context()
 
 
+def _context_for(translator: Translator) -> Context:
+    with speaking(translator):
+        return copy_context()
+
+
 class FieldEdited(Message):
     """The whole text of a phone's text field."""
 
@@ -54,6 +59,9 @@ class MothApp(SharedProcessApp):
         self._session = session
         with speaking(session.translator):
             self._navigator = Navigator(session, terminal)
+        self._translator = self._navigator.translator
+        self._in_language = Context().run(_context_for, self._translator)
+        """Frames are drawn in it, which is less work than choosing the language for each."""
         self._canvas = CanvasScreen(PANES)
         self._events_loop = asyncio.get_running_loop()
         self._is_in_a_game = False
@@ -165,8 +173,10 @@ class MothApp(SharedProcessApp):
         if not self._is_live:
             return
         try:
-            with speaking(self._session.translator):
-                self._paint()
+            if self._navigator.translator is not self._translator:
+                self._translator = self._navigator.translator
+                self._in_language = Context().run(_context_for, self._translator)
+            self._in_language.run(self._paint)
         except Exception as error:
             self._stop_for(error)
             return
@@ -188,5 +198,7 @@ class MothApp(SharedProcessApp):
         if text := text + navigator.signals.take(navigator.settings.bell):
             self.write(text)
         navigator.written(frame)
+        if navigator.translator is not self._translator:  # It changed as this frame was made.
+            self._wake()
         if frame.has_cue and session.table is not None:
             session.table.cue_written()

@@ -47,9 +47,9 @@ class BottomLine:
     def end_message(self) -> None:
         self._message.end()
 
-    def end_refusal(self) -> None:
-        if self._message.value is not None and self._message.value.tone == inks.ALARM:
-            self._message.end()
+    @property
+    def is_refusing(self) -> bool:
+        return self._message.value is not None and self._message.value.tone == inks.ALARM
 
     def ask(self, question: str, on_yes: Callable[[], None]) -> None:
         self.question = _Asked(question, on_yes, self._last_key)

@@ -75,6 +75,7 @@ class Navigator:
         self._overlays: list[Page] = []
         self._account = session.account
         self._detected = terminal
+        self._header: tuple[object, Title] | None = None
         self._adopt_settings()
         self._choice = PageChoice(self)
         self.view: View | None = None
@@ -289,8 +290,12 @@ class Navigator:
         # A rail has no room for words, so beside one they go in the header.
         is_in_header = shape is Shape.SIDEWAYS and overlay is not None
         scene.append(Footer.at(layout.footer, foot))
-        title = self._title(page, overlay if is_in_header else self._news(page, layout))
-        scene.append(Header.at(layout.header, title))
+        instead = overlay if is_in_header else self._news(page, layout)
+        # The title is worked out again when the page is, or when any of this changes.
+        key = page, self._table and self._table.info, self.session.ping_ms, instead
+        if self._header is None or self._header[0] != key:
+            self._header = key, self._title(page, instead)
+        scene.append(Header.at(layout.header, self._header[1]))
         self.signals.report_clicks(page.takes_clicks)
         if self.terminal.is_browser:
             self.signals.show_scrolling(layout.sheet if page.takes_swipes else None)
@@ -344,7 +349,20 @@ class Navigator:
         self.timeline.now = self.session.seconds()
         if self._account.settings is not self.settings:
             self._adopt_settings()
-        room, table, before = self.session.room, self.session.table, self._choice.page
+        table, page = self.session.table, self._choice.page
+        if table is not None and table is self._table and not (self._overlays or self._is_holding):
+            view = self.view = table.view
+            is_up_to_date = isinstance(page, TablePage) and page.is_for(view)
+        else:
+            is_up_to_date = False
+        if not is_up_to_date:
+            self._follow(table)
+        if news := self.session.take_news():
+            self._read(current(news, self.view), table, self.view)
+
+    def _follow(self, table: TableHandle | None) -> None:
+        room, before = self.session.room, self._choice.page
+        self._header = None
         if room is not self._room or table is not self._table:
             self.feed = Feed(self.feed if room is self._room else None)
             self._room, self._table, self._is_holding = room, table, False
@@ -360,18 +378,23 @@ class Navigator:
                 self.bottom_line.leave_page()
             if table is not None and view is not None and isinstance(self._choice.page, TablePage):
                 self._greet_deal(table, view)
-        if news := self.session.take_news():
-            self._read(current(news, view), table, view)
 
     def _read(self, news: list[News], table: TableHandle | None, view: View | None) -> None:
         names = () if table is None else [label.name for label in table.info.seats]
+        hides_rustles = view is not None and not view.options.announces_rustles
         me = None if view is None else view.seat
         for item in news:
             if isinstance(item, Notice):
                 self._heed(item)
-            elif isinstance(item, _QUESTIONS) and view and legal.default_move(view) is not None:
-                self.bottom_line.end_refusal()  # It would hide the keys that are needed now.
-            elif isinstance(item, ev.Event) and view and not house_rules.is_announced(item, view):
+            elif isinstance(item, _QUESTIONS) and view and self.bottom_line.is_refusing:
+                if legal.default_move(view) is not None:
+                    self.bottom_line.end_message()  # It would hide the keys that are needed now.
+            elif (
+                hides_rustles
+                and view
+                and isinstance(item, ev.Event)
+                and not house_rules.is_announced(item, view)
+            ):
                 continue
             self.feed.add(item, names, me, self.timeline.now)
             if sound := sound_of(item, me):
@@ -394,6 +417,7 @@ class Navigator:
 
     def _adopt_settings(self) -> None:
         self.settings = settings = self._account.settings
+        self.translator, self._header = self.session.translator, None
         self.terminal = terminal_for(self._detected, settings.theme, settings.ascii)
         self.palette = palette_for(settings.theme, self.terminal.depth)
 

@@ -25,7 +25,6 @@ _IGNORED = re.compile(r"\x1b\[[0-?]*[mhlt]|\x1b\][^\a\x1b]*(?:\a|\x1b\\)|[\a\r]"
 _MOVE = re.compile(r"(\x1b\[[\d;]*[HCD]|\x1bD|\x08+)")
 _UNFINISHED = re.compile(r"\x1b(\[[0-?]*|\][^\a\x1b]*\x1b?)?\Z")
 _WORDS = re.compile(r" *((?:[^ ━─]+ ?)*)")
-_ASKED = ("Your turn", "Give ", "Moths are no gift")
 
 
 @cache
@@ -90,20 +89,6 @@ class Screen:
     def awaited(self):
         """Who the table waits for. Every move changes it; no animation or rustle does."""
         return self.status, sum(self.rows[y].count("▶") for y in self._name_rows)
-
-    @property
-    def is_asked(self):
-        return self.status.startswith(_ASKED)
-
-    @property
-    def is_watching(self):
-        return (
-            self.rows[FOOTER].lstrip().startswith(("t chat", "ask for a seat", "This game is full"))
-        )
-
-    @property
-    def has_cue(self):
-        return self.rows[FOOTER].startswith((" Space slap", " Space throw"))
 
     @property
     def log(self):

@@ -5,10 +5,12 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
+from sys import getsizeof
 
 from msgspec import Struct
 
 from moth_tui.ui.canvas.ascii import to_ascii
+from moth_tui.ui.canvas.budget import kept
 from moth_tui.ui.canvas.palette import Palette
 from moth_tui.ui.canvas.picture import NO_INK, Picture, shared
 
@@ -41,6 +43,20 @@ class _Patch(Struct, frozen=True, gc=False):
     """Where the cursor is to go for each `%s` in the template, from the picture's corner."""
     first_ink: int
     last_ink: int
+    pinned_bytes: int = 0
+    """Of pictures that may be alive only for this patch: those of a window of a new size."""
+
+
+class _Placed(Struct, frozen=True, gc=False):
+    """A patch for one place on the screen."""
+
+    text: str
+    first_ink: int
+    last_ink: int
+    pinned_bytes: int
+
+
+_Maker = Callable[[Picture, Picture, Palette, bool, int], _Placed]
 
 
 class Painter:
@@ -56,15 +72,15 @@ class Painter:
     def patch(self, old: Picture | None, new: Picture, left: int, top: int) -> str:
         """What turns `old` into `new` on the screen. With no `old`, every cell is written."""
         old = old or _unpainted(new.width, new.height)
-        make = _make_once
+        make: _Maker = _make_once
         if old.is_shared and new.is_shared:
             cells = new.width * new.height
             make = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
-        text, first, last = make(old, new, self.palette, self.is_ascii, top * _ROW + left)
-        if not text:
+        patch = make(old, new, self.palette, self.is_ascii, top * _ROW + left)
+        if not patch.text:
             return ""
-        pen, self._pen = self._pen, last
-        return self.palette.switch(pen, first) + text
+        pen, self._pen = self._pen, patch.last_ink
+        return self.palette.switch(pen, patch.first_ink) + patch.text
 
 
 def move_to(x: int, y: int) -> str:
@@ -111,26 +127,33 @@ def _change(old: Picture, new: Picture, palette: Palette, is_ascii: bool) -> _Pa
         out += palette.switch(pen, ink), *pieces
         pen = ink
     text = to_ascii("".join(out)) if is_ascii else "".join(out)
-    return _Patch(text.replace("%", "%%").replace("\0", "%s"), places, first, pen)
+    pinned = 2 * len(new.cells) if old.cells[2:4] == b"\xff\xff" else 0
+    return _Patch(text.replace("%", "%%").replace("\0", "%s"), places, first, pen, pinned)
 
 
-def _patch_maker(kept: int) -> Callable[..., tuple[str, int, int]]:
+def _placed(patch: _Patch, corner: int) -> _Placed:
+    moves = tuple([_move(corner + place) for place in patch.places])
+    return _Placed(patch.template % moves, patch.first_ink, patch.last_ink, patch.pinned_bytes)
+
+
+def _make_once(
+    old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int
+) -> _Placed:
+    return _placed(_change(old, new, palette, is_ascii), corner)
+
+
+def _patch_maker(count: int) -> _Maker:
     """It keeps this many patches, and as many again that are ready for one place on the screen."""
-    change = lru_cache(maxsize=kept)(_change)
+    change = kept(count, _change, lambda patch: getsizeof(patch.template) + patch.pinned_bytes)
 
-    @lru_cache(maxsize=kept)
-    def make(
-        old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int
-    ) -> tuple[str, int, int]:
-        patch = change(old, new, palette, is_ascii)
-        moves = tuple([_move(corner + place) for place in patch.places])
-        return patch.template % moves, patch.first_ink, patch.last_ink
+    def make(old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int) -> _Placed:
+        return _placed(change(old, new, palette, is_ascii), corner)
 
-    return make
+    return kept(count, make, lambda patch: getsizeof(patch.text) + patch.pinned_bytes)
 
 
-# Fewer patches of larger pictures are kept, so that no size of window can use up the memory.
-_make_once, _kept_small, _kept_medium, _kept_large = map(_patch_maker, (0, 16384, 1024, 384))
+# Patches of large pictures are kept apart, so that they cannot crowd out the many small ones.
+_kept_small, _kept_medium, _kept_large = map(_patch_maker, (8192, 1024, 384))
 
 
 def _flags(old: Picture, new: Picture) -> bytes:

@@ -49,8 +49,6 @@ class Pane(Widget, Generic[_V]):
     def show(self, area: Region, value: _V) -> str:
         """Returns what is to be written to the terminal."""
         is_in_place = area == self.area
-        if is_in_place and value == self.value:
-            return ""
         (left, top, width, height), old, patch = area, self.tiles, self.painter.patch
         drawn = self.draw(_size_of(area), value)
         new = [(0, 0, drawn)] if isinstance(drawn, Picture) else drawn

@@ -10,7 +10,8 @@ from typing import NamedTuple, ParamSpec
 
 from rich.cells import get_character_cell_size
 
-from moth_tui.language import cached_per_language
+from moth_tui.language import Translator, current
+from moth_tui.ui.canvas.budget import kept
 from moth_tui.ui.canvas.palette import ink as make_ink
 from moth_tui.words.text import width
 
@@ -68,16 +69,6 @@ class Picture:
         planes = halved, halved, tops, bottoms
         for byte, (plane, table) in enumerate(zip(planes, _PIXEL_BYTES, strict=True)):
             picture.cells[byte::4] = plane.translate(table)
-        return picture
-
-    @classmethod
-    def stacked(cls, rows: Sequence["Picture"]) -> "Picture":
-        """Of pictures that are one row high and of one width."""
-        picture = cls(rows[0].width, 0)
-        picture.height, picture.cells = len(rows), bytearray().join([row.cells for row in rows])
-        for y, row in enumerate(rows):
-            for x, text in row.clusters.items():
-                picture.clusters[y * (row.width + 1) + x] = text
         return picture
 
     def copy(self) -> "Picture":
@@ -195,21 +186,32 @@ def shared(
             picture.is_shared = True
             return picture
 
-        if has_words:
-            return cached_per_language(count)(draw_once)
-        return lru_cache(maxsize=count)(draw_once)  # type: ignore[return-value]
+        if not has_words:
+            return kept(count, draw_once, _weight)
+
+        def draw_for(reader: Translator, /, *values: _P.args, **named: _P.kwargs) -> Picture:
+            return draw_once(*values, **named)
+
+        in_language = kept(count, draw_for, _weight)
+        return lambda *values, **named: in_language(current(), *values, **named)
 
     return decorate
 
 
-@lru_cache(maxsize=8192)
-def _encode(text: str, ink: int) -> tuple[bytes, Mapping[int, str]]:
+def _weight(picture: Picture) -> int:
+    return len(picture.cells)
+
+
+def _encode_anew(text: str, ink: int) -> tuple[bytes, Mapping[int, str]]:
     """The cells, and the text of those among them that are clusters."""
     cells, clusters = (text, {}) if text.isascii() else _split(text)
     return chr(ink).join([*cells, ""]).encode("utf-16-le", "surrogatepass"), clusters
 
 
-@lru_cache(maxsize=4096)
+_encode = kept(8192, _encode_anew, lambda encoded: len(encoded[0]))
+
+
+@lru_cache(maxsize=1024)
 def _split(text: str) -> tuple[str, dict[int, str]]:
     cells: list[str] = []
     clusters: dict[int, str] = {}

@@ -54,7 +54,8 @@ class CanvasScreen(SelfPaintingScreen):
         panes, shown, text = self._panes, [], ""
         for kind, region, value in scene:
             shown.append(pane := panes[kind])
-            text += pane.show(region, value)
+            if region != pane.area or value != pane.value:
+                text += pane.show(region, value)
         if shown != self._shown:
             for pane in set(self._shown).difference(shown):
                 pane.area = None

@@ -1,13 +1,15 @@
 """The one-line panes: the header, and the status with its countdown."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from textual.geometry import Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.language import tr
 from moth_tui.ui.art import inks
-from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import Control, Picture, shared
+from moth_tui.ui.canvas.pane import Pane, Tile
+from moth_tui.ui.canvas.picture import Control, Picture, Spans, shared
 from moth_tui.ui.table_layout import margin_of
 from moth_tui.ui.widgets.footer import draw_overlay
 from moth_tui.ui.widgets.hints import Overlay
@@ -16,6 +18,7 @@ from moth_tui.words import text
 
 _SLOW_PING_MS = 150
 _BAR_CELLS = 15
+_OWN_CELLS = 26
 
 
 class Title(Struct, frozen=True, gc=False):
@@ -61,21 +64,41 @@ class Header(Pane[Title]):
 
 
 class StatusLine(Pane[Status]):
-    def draw(self, size: Size, value: Status) -> Picture:
+    def draw(self, size: Size, value: Status) -> list[Tile]:
         return _status(size.width, value.what, value.countdown, value.own)
 
 
-@shared(4096)
-def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> Picture:
-    picture, own_width = Picture(width, 1, inks.MUTED), text.width(own.words)
-    x = picture.put(margin := margin_of(width) + 1, 0, *what)
+@lru_cache(maxsize=4096)
+def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> list[Tile]:
+    """In two halves: the whole table shares the first, and the second seldom changes."""
+    margin, own_width = margin_of(width) + 1, text.width(own.words)
+    spans: list[tuple[str, int]] = [what]
+    x = margin + text.width(what.words)
     if countdown is not None:
         left, allowed = countdown
         cells = max(0, min(_BAR_CELLS, width - x - own_width - 10))
         full = min(cells, -(-cells * left // allowed))
         bar = inks.BAD if left <= 3 else inks.ACCENT
-        spans = (("━" * full, bar), ("─" * (cells - full), inks.EDGE), (f" {left} s", bar))
-        x = picture.spans(x + 1, 0, spans)
+        spans += (" ", inks.MUTED), ("━" * full, bar), ("─" * (cells - full), inks.EDGE)
+        spans.append((f" {left} s", bar))
+        x += 1 + cells + len(spans[-1][0])
+    pieces: list[tuple[int, Spans]] = [(margin, tuple(spans))]
     if x + own_width < width - margin:
-        picture.right(width - margin, 0, *own)
+        pieces.append((width - margin - own_width, (own,)))
+    middle, tiles = width - margin - _OWN_CELLS, []
+    for start, end in ((0, middle), (middle, width)):
+        inside = [
+            (at - start, piece)
+            for at, piece in pieces
+            if at < end and at + sum(text.width(words) for words, _ in piece) > start
+        ]
+        tiles.append((start, 0, _half(end - start, tuple(inside))))
+    return tiles
+
+
+@shared(4096)
+def _half(width: int, pieces: tuple[tuple[int, Spans], ...]) -> Picture:
+    picture = Picture(width, 1, inks.MUTED)
+    for x, spans in pieces:
+        picture.spans(x, 0, spans)
     return picture

@@ -1,6 +1,7 @@
 """What has been done and said, the newest at the bottom."""
 
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from textual.geometry import Size
@@ -8,8 +9,8 @@ from textual.geometry import Size
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.canvas.palette import ink, on
-from moth_tui.ui.canvas.pane import Pane
-from moth_tui.ui.canvas.picture import Control, Picture
+from moth_tui.ui.canvas.pane import Pane, Tile
+from moth_tui.ui.canvas.picture import Control, Picture, shared
 from moth_tui.words import text
 
 
@@ -32,14 +33,17 @@ def draw_lines(picture: Picture, x: int, rows: range, width: int, lines: tuple[L
 
 
 class LogPane(Pane[tuple[Line, ...]]):
-    def draw(self, size: Size, value: tuple[Line, ...]) -> Picture:
-        rows: list[Picture] = []
+    """Each row is a shared tile, so a line is drawn and compared once for all who read it."""
+
+    def draw(self, size: Size, value: tuple[Line, ...]) -> list[Tile]:
+        (width, height), rows = size, list[Picture]()
         for line in reversed(value):
-            if len(rows) >= size.height:
+            if len(rows) >= height:
                 break
-            rows[:0] = _rows(line, size.width)
-        rows[:0] = _rows(Line("", ink()), size.width) * (size.height - len(rows))
-        return Picture.stacked(rows[-size.height :])
+            rows[:0] = _rows(line, width)
+        if len(rows) < height:
+            rows[:0] = _rows(Line("", ink()), width) * (height - len(rows))
+        return list(zip(repeat(0), range(height), rows[-height:]))
 
     @classmethod
     def control_at(
@@ -49,10 +53,13 @@ class LogPane(Pane[tuple[Line, ...]]):
         return None if terminal.is_touch else Control("chat")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _rows(line: Line, width: int) -> list[Picture]:
-    rows = []
-    for words in text.wrap(line.words, width - 1):
-        rows.append(Picture(width, 1, ink(back=Role.PANEL)))
-        rows[-1].put(1, 0, words, on(Role.PANEL, line.tone))
-    return rows
+    return [_row(words, line.tone, width) for words in text.wrap(line.words, width - 1)]
+
+
+@shared(4096)
+def _row(words: str, tone: int, width: int) -> Picture:
+    row = Picture(width, 1, ink(back=Role.PANEL))
+    row.put(1, 0, words, on(Role.PANEL, tone))
+    return row

@@ -12,7 +12,7 @@ from moth_tui.language import Phrase, tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.cards import card_ink, face
 from moth_tui.ui.art.drawing import drawn
-from moth_tui.ui.art.faces import Look
+from moth_tui.ui.art.faces import Avatar
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.sprite import fitting
 from moth_tui.ui.canvas.palette import DIM, ink
@@ -84,7 +84,7 @@ class Facts(Struct, frozen=True, gc=False):
 class Plate(Struct, frozen=True, gc=False):
     name: str
     total: int
-    look: Look
+    look: Avatar
     is_awaited: bool
     light: Light
     facts: Facts
@@ -151,7 +151,7 @@ def _head(
 
 @shared(1024)
 def _portrait(
-    width: int, height: int, look: Look, is_faceless: bool, light: Light, terminal: Terminal
+    width: int, height: int, look: Avatar, is_faceless: bool, light: Light, terminal: Terminal
 ) -> Picture:
     """In the dark only a pair of eyes shows, which also needs no colour and few bytes."""
     picture = Picture(width, height, _ink(Role.STRONG, light, bold=True))

@@ -114,9 +114,9 @@ def rustler_alert(view: View, slip: Slip, now_ms: int) -> Alert:
 
 
 def watch_alert(view: View, names: Sequence[str], chosen: Card | None) -> Alert:
-    """For anyone but the Guard. `chosen` is the card that a sneak would take."""
+    """For anyone but the Guard. `chosen` is the card that a sneak would take, if one may."""
     guard, hint = names[view.guard], ""
-    if chosen is not None and legal.can_rustle(view):
+    if chosen is not None:
         hint = sentences.RISKS[lamp.risk(view, chosen)]()
     if view.aim is None:
         return Alert(

@@ -76,9 +76,11 @@ class Controls:
             return False
         return True
 
-    def hints(self, view: View, as_buttons: bool) -> tuple[Hint, ...]:
-        verb = type(self._answer(view)) if is_asked(view) else None
-        is_ready = view.caught is None if view.is_guard else legal.can_rustle(view)
+    def hints(
+        self, view: View, is_mine: bool, can_rustle: bool, as_buttons: bool
+    ) -> tuple[Hint, ...]:
+        verb = type(self._answer(view)) if is_mine else None
+        is_ready = view.caught is None if view.is_guard else can_rustle
         picks = verb is not None and _picks_receiver(view)
         return _hints(verb, view.is_guard, is_ready, picks, as_buttons)
 

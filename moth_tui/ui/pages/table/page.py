@@ -3,27 +3,25 @@
 import math
 from types import MappingProxyType
 
-from moth_tui.contract.room import SeatRequest
 from moth_tui.contract.session import TableHandle
-from moth_tui.contract.tutorial import Outcome
 from moth_tui.contract.values import TableInfo
 from moth_tui.game import commands as cmd
 from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
-from moth_tui.game.cards import MIN_PLAYERS, Card
+from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.game.commands import Rejection
-from moth_tui.game.phases import Giving, RaceKind, Scoring, Turn
+from moth_tui.game.phases import Giving, Scoring
 from moth_tui.game.views import View
-from moth_tui.language import Phrase, listed, tr, trc
+from moth_tui.language import current, listed, tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.pages.at_table import AtTablePage
-from moth_tui.ui.pages.in_room import CHAT, LEAVE
-from moth_tui.ui.pages.page import HELP, Host
-from moth_tui.ui.pages.table import alerts, board, status
-from moth_tui.ui.pages.table.controls import Controls, cue_of, is_asked, swings_lamp
+from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.table import alerts, board
+from moth_tui.ui.pages.table.controls import Controls, cue_of, swings_lamp
 from moth_tui.ui.pages.table.motion import Motion
+from moth_tui.ui.pages.table.stance import Stance, has_graduated, key_of, stance_of
 from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.timeline import Timed
 from moth_tui.ui.widgets.announcements import Advice, Announcement, Times
@@ -31,22 +29,16 @@ from moth_tui.ui.widgets.banner import ALARM, CALM, WARNING, Alert, GuardBanner
 from moth_tui.ui.widgets.bars import Status, StatusLine
 from moth_tui.ui.widgets.felt import Lamp
 from moth_tui.ui.widgets.footer import Hint
-from moth_tui.ui.widgets.hand import FITS, GIFT, Hand, HandPane
-from moth_tui.ui.widgets.log import Line
+from moth_tui.ui.widgets.hand import Hand, HandPane
 from moth_tui.ui.widgets.pile import Pile
 from moth_tui.ui.widgets.plates import Plate
-from moth_tui.words import lessons, party, sentences
+from moth_tui.words import lessons, sentences
 from moth_tui.words.chat import said_text
 from moth_tui.words.notices import BadInput
 
 _CUE_ALONE_S = 0.06
 _VICTORY_S = 1.4
 _RULES_S = 8.0
-# Translators: on a button, in at most 8 cells.
-_TAUNT = Hint("5-9", Phrase("taunt"))
-# Translators: on a button that opens the options, in at most 8 cells.
-_MENU = Hint("m", Phrase("menu"), "m", is_minor=True)
-_OTHER_HINTS = CHAT, LEAVE, _TAUNT, _MENU, HELP
 
 
 class TablePage(AtTablePage):
@@ -56,6 +48,9 @@ class TablePage(AtTablePage):
     def __init__(self, host: Host, table: TableHandle) -> None:
         super().__init__(host, table)
         self._controls = Controls(table)
+        self._made_for = table.view.round, table.seat
+        self._stance: Stance
+        self._stance_key: object = None
         self._sitters = board.Sitters(table.info.seats)
         self._lighting: tuple[TableLayout, tuple[Plate, ...], Lamp] | None = None
         self._cued_at = self._victory_ends = math.inf
@@ -79,28 +74,12 @@ class TablePage(AtTablePage):
         )
         return timeline.now < self._victory_ends and self.host.animates
 
+    def is_for(self, view: View) -> bool:
+        """Whether the same table is still in the round that this page was made for."""
+        return (view.round, view.seat) == self._made_for and not isinstance(view.phase, Scoring)
+
     def hints(self) -> tuple[Hint, ...]:
-        view = self.view
-        if isinstance(view.phase, Scoring):
-            return (Hint("Enter", trc("button", "scores"), "enter"),)
-        if view.seat is None:
-            may_ask = self.room.seat_request is SeatRequest.NONE
-            if self.table.info.heat is not None:
-                return _OTHER_HINTS
-            return Hint(
-                "Enter", trc("button", "ask for a seat"), "enter", is_ready=may_ask
-            ), *_OTHER_HINTS
-        if self._has_graduated():
-            return Hint("Enter", trc("button", "play a game"), "enter"), LEAVE, HELP
-        if cue := cue_of(view, self.table.info):
-            action = trc("button", "slap") if cue is RaceKind.SLAP else trc("button", "throw")
-            react = Hint(trc("key", "Space"), action, "space")
-            return (
-                (Hint("←→", trc("button", "choose")), react)
-                if legal.must_pick_throw(view)
-                else (react,)
-            )
-        return *self._controls.hints(view, self.host.has_buttons), *_OTHER_HINTS
+        return self._stance_in(self.table.view, self.table.info).hints
 
     def is_urgent(self, key: str) -> bool:
         view = self.view
@@ -113,7 +92,7 @@ class TablePage(AtTablePage):
         if isinstance(view.phase, Scoring):
             self._victory_ends = self.host.timeline.now
             super().press(key, at)
-        elif key == "enter" and self._has_graduated():
+        elif key == "enter" and has_graduated(self.table.info):
             self.room.leave()
             self.host.session.solo(MIN_PLAYERS)
         elif view.seat is None and key == "enter" and self.table.info.heat is None:
@@ -127,7 +106,7 @@ class TablePage(AtTablePage):
 
     def slap(self, at: float) -> None:
         view = self.view
-        if self._has_graduated() or isinstance(view.phase, Scoring):
+        if has_graduated(self.table.info) or isinstance(view.phase, Scoring):
             self.press("enter", at)
         elif self._is_picking(view):
             if self.table.slap(at, self._controls.card) is Rejection.WRONG_MATCH:
@@ -138,17 +117,17 @@ class TablePage(AtTablePage):
                 raise BadInput(sentences.refusal(Rejection.NO_MATCH, view))
 
     def scene(self, frame: Geometry) -> Scene:
-        view, info = board.winner_lit(self.view), self.table.info
-        if not self._sitters.are(info.seats):
-            self._sitters = board.Sitters(info.seats)
-        timeline, feed, names = self.host.timeline, self.host.feed, self._sitters.names
+        host, table = self.host, self.table
+        view, info = table.view, table.info
+        stance = self._stance_in(view, info)
+        view = board.winner_lit(view)
+        timeline, feed, names = host.timeline, host.feed, self._sitters.names
         layout = table_layout(frame, len(view.opponents), view.seat is not None, False)
-        motion = Motion(self.host, view, self.table.now(), info.paused, layout.is_round)
-        self._controls.follow(view)
+        motion = Motion(host, view, table.now(), info.paused, layout.is_round)
         rustles, verdict = motion.rustles(), timeline.showing(feed.verdict)
         cue = None
-        if kind := cue_of(view, info):
-            cue = alerts.cue_headline(kind, view, self.host.terminal.is_touch)
+        if stance.cue is not None:
+            cue = alerts.cue_headline(stance.cue, view, host.terminal.is_touch)
         covered, flight = motion.flight()
         # A cue goes out alone, and the room darkens a moment later: that takes more bytes.
         self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
@@ -167,22 +146,35 @@ class TablePage(AtTablePage):
         announcement = cue or self._announcement(view, info, names, verdict)
         scene = board.board(*self._lighting, pile, feed.lines, announcement, self.host.terminal)
         scene.append(GuardBanner.at(layout.banner, self._alert(view, info, names, rustles, motion)))
-        scene.append(StatusLine.at(layout.status, self._status(view, info, names, motion)))
+        countdown = None if info.coaching else motion.countdown(stance.is_asked)
+        status = Status(stance.waiting_for, countdown, stance.own_state)
+        scene.append(StatusLine.at(layout.status, status))
         if view.seat is not None:
-            scene.append(HandPane.at(layout.hand, self._hand(layout, view, motion)))
+            is_lit = view.aim == view.seat and view.swing is None
+            cursor, sneak = self._controls.cursor, motion.sneak()
+            hand = Hand(view.hand, layout.card, cursor, stance.usable, stance.label, sneak, is_lit)
+            scene.append(HandPane.at(layout.hand, hand))
         return scene
+
+    def _stance_in(self, view: View, info: TableInfo) -> Stance:
+        controls, as_buttons = self._controls, self.host.has_buttons
+        request = self.room.seat_request if view.seat is None else None
+        state = key_of(view), info, request, as_buttons, current()
+        if (state, controls.cursor, controls.receiver) != self._stance_key:
+            if not self._sitters.are(info.seats):
+                self._sitters = board.Sitters(info.seats)
+            controls.follow(view)
+            self._stance = stance_of(view, info, self._sitters.names, controls, request, as_buttons)
+            self._stance_key = state, controls.cursor, controls.receiver
+        return self._stance
 
     def _is_picking(self, view: View) -> bool:
         return legal.must_pick_throw(view) and cue_of(view, self.table.info) is not None
 
-    def _has_graduated(self) -> bool:
-        coaching = self.table.info.coaching
-        return coaching is not None and coaching.outcome is Outcome.GRADUATED
-
     def _activity(self, view: View, rustles: dict[int, int]) -> board.Activity:
         receiver = None
         if isinstance(view.phase, Giving):
-            receiver = self._controls.receiver if is_asked(view) else view.phase.receiver
+            receiver = self._controls.receiver if self._stance.is_asked else view.phase.receiver
         if (said := self.host.timeline.showing(self.host.feed.speech)) is None:
             return board.Activity(rustles, receiver)
         return board.Activity(rustles, receiver, said.seat, said_text(said))
@@ -237,30 +229,9 @@ class TablePage(AtTablePage):
         elif view.is_guard:
             alert = alerts.idle_guard_alert(view, names)
         else:
-            alert = alerts.watch_alert(view, names, self._controls.card)
+            alert = alerts.watch_alert(
+                view, names, self._controls.card if self._stance.can_rustle else None
+            )
         # A hint could contradict the lesson.
         wants_hint = self.host.settings.hints and info.coaching is None
         return alert if wants_hint else Alert(alert.message, alert.tone)
-
-    def _status(
-        self, view: View, info: TableInfo, names: tuple[str, ...], motion: Motion
-    ) -> Status:
-        what, own = status.waiting_for(view, names, self._controls.receiver), status.own_state(view)
-        if info.heat is not None and (last_call := party.last_call(info.heat)):
-            own = Line(f" {last_call} ", ALARM)
-        elif view.seat is None and info.heat is None:
-            own = Line(sentences.WATCHING[self.room.seat_request](), inks.MUTED)
-        is_mine = is_asked(view)
-        line = Line(f" {what} ", inks.TO_ACT) if is_mine else Line(what, inks.MUTED)
-        return Status(line, None if info.coaching else motion.countdown(is_mine), own)
-
-    def _hand(self, layout: TableLayout, view: View, motion: Motion) -> Hand:
-        usable: list[Card] = []
-        label = None
-        if is_asked(view) and isinstance(view.phase, Turn):
-            usable, label = legal.playable(view), FITS
-        elif is_asked(view):
-            usable, label = legal.giveable(view), GIFT
-        is_lit = view.aim == view.seat and not view.swinging
-        cursor = self._controls.cursor
-        return Hand(view.hand, layout.card, cursor, tuple(usable), label, motion.sneak(), is_lit)

@@ -36,7 +36,7 @@ def waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str
     return ""
 
 
-def own_state(view: View) -> Line:
+def own_state(view: View, can_rustle: bool) -> Line:
     if view.seat is None:
         return Line("", inks.MUTED)
     points = view.seats[view.seat].total
@@ -46,6 +46,6 @@ def own_state(view: View) -> Line:
         return Line(tr("~ sneaking ~ · you: {points} pt", points=points), inks.BAD)
     if view.slip is not None:
         return Line(tr("~ faking ~ · you: {points} pt", points=points), inks.BAD)
-    if legal.can_rustle(view):
+    if can_rustle:
         return Line(tr("sneak ready · you: {points} pt", points=points), inks.GOOD)
     return Line(tr("you: {points} pt", points=points), inks.MUTED)

@@ -5,6 +5,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 from sys import getsizeof
 
 from msgspec import Struct
@@ -56,6 +57,14 @@ class _Placed(Struct, frozen=True, gc=False):
     pinned_bytes: int
 
 
+class TextRow(Struct, frozen=True, gc=False):
+    """Words in one ink, from the start of a row that is otherwise blank."""
+
+    words: str
+    ink: int
+    cells: int
+
+
 _Maker = Callable[[Picture, Picture, Palette, bool, int], _Placed]
 
 
@@ -81,6 +90,18 @@ class Painter:
             return ""
         pen, self._pen = self._pen, patch.last_ink
         return self.palette.switch(pen, patch.first_ink) + patch.text
+
+    def overwrite(self, old: list[TextRow], new: list[TextRow], left: int, top: int) -> str:
+        """Writes each row that differs, and blanks the rest of the old. All have one ground."""
+        out, pen, switch = [], self._pen, self.palette.switch
+        for place, was, now in zip(count(top * _ROW + left, _ROW), old, new, strict=False):
+            if was is not now:
+                if now.ink != pen:
+                    out.append(switch(pen, now.ink))
+                    pen = now.ink
+                out += _move(place), now.words, " " * (was.cells - now.cells)
+        self._pen = pen
+        return to_ascii("".join(out)) if self.is_ascii else "".join(out)
 
 
 def move_to(x: int, y: int) -> str:
@@ -142,14 +163,14 @@ def _make_once(
     return _placed(_change(old, new, palette, is_ascii), corner)
 
 
-def _patch_maker(count: int) -> _Maker:
+def _patch_maker(most: int) -> _Maker:
     """It keeps this many patches, and as many again that are ready for one place on the screen."""
-    change = kept(count, _change, lambda patch: getsizeof(patch.template) + patch.pinned_bytes)
+    change = kept(most, _change, lambda patch: getsizeof(patch.template) + patch.pinned_bytes)
 
     def make(old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int) -> _Placed:
         return _placed(change(old, new, palette, is_ascii), corner)
 
-    return kept(count, make, lambda patch: getsizeof(patch.text) + patch.pinned_bytes)
+    return kept(most, make, lambda patch: getsizeof(patch.text) + patch.pinned_bytes)
 
 
 # Patches of large pictures are kept apart, so that they cannot crowd out the many small ones.

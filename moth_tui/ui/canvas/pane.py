@@ -69,10 +69,16 @@ class Pane(Widget, Generic[_V]):
         """It depends on the value alone, so that an earlier frame can be asked too."""
         return None
 
+    def current_tiles(self) -> Sequence[Tile]:
+        return self.tiles
+
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way to see a widget, which its screenshots use."""
         assert self.area is not None
-        (texts, inks), stride = _flatten(self.tiles, *self.area.size).read(), self.area.width + 1
+        (texts, inks), stride = (
+            _flatten(self.current_tiles(), *self.area.size).read(),
+            self.area.width + 1,
+        )
         lines = []
         for y in crop.line_range:
             segments = []

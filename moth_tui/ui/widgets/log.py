@@ -1,17 +1,19 @@
 """What has been done and said, the newest at the bottom."""
 
 from functools import lru_cache
-from itertools import repeat
 from typing import NamedTuple
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from moth_tui.contract.terminal import Terminal
 from moth_tui.ui.art.roles import Role
+from moth_tui.ui.canvas.painter import TextRow
 from moth_tui.ui.canvas.palette import ink, on
 from moth_tui.ui.canvas.pane import Pane, Tile
-from moth_tui.ui.canvas.picture import Control, Picture, shared
+from moth_tui.ui.canvas.picture import Control, Picture
 from moth_tui.words import text
+
+_BLANK = TextRow("", ink(back=Role.PANEL), 0)
 
 
 class Line(NamedTuple):
@@ -33,17 +35,26 @@ def draw_lines(picture: Picture, x: int, rows: range, width: int, lines: tuple[L
 
 
 class LogPane(Pane[tuple[Line, ...]]):
-    """Each row is a shared tile, so a line is drawn and compared once for all who read it."""
+    """It scrolls with every move and is never the same on two screens, so comparing pictures of it
+    would be the largest cost of a frame. Its rows are simply written over the old ones."""
 
-    def draw(self, size: Size, value: tuple[Line, ...]) -> list[Tile]:
-        (width, height), rows = size, list[Picture]()
-        for line in reversed(value):
-            if len(rows) >= height:
-                break
-            rows[:0] = _rows(line, width)
-        if len(rows) < height:
-            rows[:0] = _rows(Line("", ink()), width) * (height - len(rows))
-        return list(zip(repeat(0), range(height), rows[-height:]))
+    __slots__ = ("_rows",)
+    _rows: list[TextRow]
+
+    def show(self, area: Region, value: tuple[Line, ...]) -> str:
+        rows = _last_rows(value, area.width, area.height)
+        if area != self.area:
+            self._rows = [TextRow("", _BLANK.ink, area.width)] * area.height
+        text = self.painter.overwrite(self._rows, rows, area.x, area.y)
+        self.area, self.value, self._rows = area, value, rows
+        return text
+
+    def current_tiles(self) -> list[Tile]:
+        assert self.area is not None
+        picture = Picture(*self.area.size, _BLANK.ink)
+        for y, row in enumerate(self._rows):
+            picture.put(0, y, row.words, row.ink)
+        return [(0, 0, picture)]
 
     @classmethod
     def control_at(
@@ -53,13 +64,15 @@ class LogPane(Pane[tuple[Line, ...]]):
         return None if terminal.is_touch else Control("chat")
 
 
-@lru_cache(maxsize=1024)
-def _rows(line: Line, width: int) -> list[Picture]:
-    return [_row(words, line.tone, width) for words in text.wrap(line.words, width - 1)]
+def _last_rows(lines: tuple[Line, ...], width: int, height: int) -> list[TextRow]:
+    rows = [row for line in lines[-height:] for row in _rows(line, width)]
+    return [_BLANK] * (height - len(rows)) + rows[-height:]
 
 
-@shared(4096)
-def _row(words: str, tone: int, width: int) -> Picture:
-    row = Picture(width, 1, ink(back=Role.PANEL))
-    row.put(1, 0, words, on(Role.PANEL, tone))
-    return row
+@lru_cache(maxsize=4096)
+def _rows(line: Line, width: int) -> list[TextRow]:
+    tone = on(Role.PANEL, line.tone)
+    return [
+        TextRow(f" {words}", tone, 1 + text.width(words))
+        for words in text.wrap(line.words, width - 1)
+    ]

@@ -5,7 +5,9 @@ from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
 _SHORTEST_WAIT_S = 0.001
-_PATIENCE_S = 1.5
+_PATIENCE_S = 0.25
+"""Too short to notice in something that was shown for seconds."""
+_PATIENCE_UNDER_STRAIN_S = 1.5
 
 
 class Timed(Generic[_T]):
@@ -35,14 +37,14 @@ class Timeline:
 
     def begin_frame(self, is_short_of_time: bool) -> None:
         self._redraw_at = math.inf
-        self._patience_s = _PATIENCE_S if is_short_of_time else 0.0
+        self._patience_s = _PATIENCE_UNDER_STRAIN_S if is_short_of_time else _PATIENCE_S
 
     def redraw_at(self, when: float) -> None:
         if when < self._redraw_at:
             self._redraw_at = when
 
     def tidy_at(self, when: float) -> None:
-        """For a change that nobody waits for. A busy server sends it with the next move's frame."""
+        """For a change that nobody waits for. It goes with the next frame, if one comes soon."""
         self.redraw_at(when + self._patience_s)
 
     def showing(self, timed: Timed[_T]) -> _T | None:

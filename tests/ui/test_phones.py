@@ -125,7 +125,7 @@ def test_each_line_of_chat_stays_long_enough_to_read_and_leads_to_the_history(ri
         assert line in ann.text.split("\n")[0]
         rig.wait(2.7)
         assert line in ann.text.split("\n")[0]
-        rig.wait(0.4)
+        rig.wait(0.6)
     ann.click_at(*ann.controls()["Footer", "t"][0])
     assert "bo: first" in ann.text and "cleo: second" in ann.text
     ann.click("taunts")

@@ -133,7 +133,7 @@ class TablePage(AtTablePage):
         self._cued_at = math.inf if cue is None else min(self._cued_at, timeline.now)
         darkens_at = self._cued_at + _CUE_ALONE_S
         if cue and timeline.now < darkens_at and self._lighting and self._lighting[0] is layout:
-            timeline.tidy_at(darkens_at)
+            (timeline.redraw_at if host.session.animates else timeline.tidy_at)(darkens_at)
         else:
             mood = board.mood(verdict, bool(rustles) and view.options.announces_rustles)
             lamp = Lamp(board.lamp_place(view, motion.swung()), mood, flight)

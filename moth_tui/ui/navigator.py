@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual.geometry import Offset, Size
 
 from moth_tui.contract.notices import Notice, Refused, Topic
-from moth_tui.contract.room import RoomHandle
+from moth_tui.contract.room import Role, RoomHandle
 from moth_tui.contract.session import Session, TableHandle
 from moth_tui.contract.terminal import Terminal
 from moth_tui.contract.values import News
@@ -16,7 +16,7 @@ from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
 from moth_tui.game.phases import RaceKind
 from moth_tui.game.views import View
-from moth_tui.language import tr
+from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.inks import palette_for, terminal_for
 from moth_tui.ui.bottom_line import BottomLine
@@ -40,7 +40,7 @@ from moth_tui.ui.signals import Signals, Sound, sound_of
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Header, Title
 from moth_tui.ui.widgets.footer import Foot, Footer, caret_of
-from moth_tui.ui.widgets.hints import Overlay
+from moth_tui.ui.widgets.hints import Hint, Overlay
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
@@ -81,7 +81,7 @@ class Navigator:
         self.view: View | None = None
         self._room: RoomHandle | None = None
         self._table: TableHandle | None = None
-        self._is_holding = False
+        self._is_holding = self._is_wall = False
         self._ping_ms = 0
         self._fits = True
         self._cue: RaceKind | None = None
@@ -243,6 +243,9 @@ class Navigator:
         return Offer(at, page, line.holder, page.hints(), focus, scene)
 
     def _press(self, key: str, at: float) -> None:
+        if self._is_wall:  # Whoever passes by must not leave anything open over the table.
+            self.wants_to_quit = key == "q"
+            return
         page, line = self._page, self.bottom_line
         was_answer = line.answer(key)
         if key == "space" and isinstance(self._choice.page, TablePage):
@@ -261,7 +264,7 @@ class Navigator:
             self._choice.page.slap(at)
 
     def _open_chat(self) -> None:
-        if not isinstance(self._page, ChatPage):
+        if not (self._is_wall or isinstance(self._page, ChatPage)):
             self.open(ChatPage(self))
 
     # Output.
@@ -285,7 +288,11 @@ class Navigator:
         scene = page.scene(layout)
         focus = focus_in(scene)
         overlay = None if cue else line.showing(names_keys=not self.has_buttons)
-        hints = page.hints()
+        hints = (
+            (Hint("q", trc("button", "quit"), "q", is_minor=True),)
+            if self._is_wall
+            else page.hints()
+        )
         foot = Foot(shape, hints if cue else line.hints() or hints, overlay)
         # A rail has no room for words, so beside one they go in the header.
         is_in_header = shape is Shape.SIDEWAYS and overlay is not None
@@ -362,7 +369,7 @@ class Navigator:
 
     def _follow(self, table: TableHandle | None) -> None:
         room, before = self.session.room, self._choice.page
-        self._header = None
+        self._header, self._is_wall = None, room is not None and room.role is Role.WALL
         if room is not self._room or table is not self._table:
             self.feed = Feed(self.feed if room is self._room else None)
             self._room, self._table, self._is_holding = room, table, False

@@ -36,6 +36,8 @@ def face(
     name = "" if is_number else _name(card.kind, width - 2)
     sprite = card_sprite(card, max(4 if is_number else _WHOLE - 2, width - 2), height - 2)
     if sprite is None or width < (5 if is_number else 6):
+        if name and text.width(name[0]) > width - 1:
+            name = card.kind.name  # A wide letter does not fit on a sliver of a card.
         picture.lines(1, 1, name[: height - 1] or "●" * min(card.number, height - 1), own)
     else:
         x, y = (width - sprite.width + 1) // 2, max(1, (height - sprite.height) // 2)
@@ -43,7 +45,10 @@ def face(
             x if terminal.has_pixels else max(1, x), y, drawn(sprite, terminal, ground, tint)
         )
         picture.put(
-            max(1, (width - text.width(name)) // 2), min(y + sprite.height, height - 1), name, own
+            min(max(1, (width - text.width(name)) // 2), width - text.width(name)),
+            min(y + sprite.height, height - 1),
+            name,
+            own,
         )
         if is_number and width >= _WHOLE:
             picture.put(width - 2, height - 1, str(card.number), own)

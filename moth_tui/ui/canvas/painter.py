@@ -21,6 +21,8 @@ _NEW_INK = bytes([0] + [2] * 255)
 _RUN = re.compile(rb"[\x01\x03]\x01*(?:\x00{1,3}\x01+)*")
 """Changed cells of one ink, with gaps that are cheaper to write again than to jump."""
 _GROUND_BITS = 0xFF00
+_MEDIUM, _LARGE = 256, 1500
+"""Pictures, in cells."""
 _ROW = 1 << 12
 """A place on the screen is one number: its row times this, plus its column."""
 _NOWHERE = -9 * _ROW
@@ -45,7 +47,7 @@ class _Patch(Struct, frozen=True, gc=False):
     first_ink: int
     last_ink: int
     pinned_bytes: int = 0
-    """Of pictures that may be alive only for this patch: those of a window of a new size."""
+    """Of pictures that may be alive only for this patch: large ones, of a new window."""
 
 
 class _Placed(Struct, frozen=True, gc=False):
@@ -84,7 +86,9 @@ class Painter:
         make: _Maker = _make_once
         if old.is_shared and new.is_shared:
             cells = new.width * new.height
-            make = _kept_small if cells < 256 else _kept_medium if cells < 1500 else _kept_large
+            make = (
+                _kept_small if cells < _MEDIUM else _kept_medium if cells < _LARGE else _kept_large
+            )
         patch = make(old, new, self.palette, self.is_ascii, top * _ROW + left)
         if not patch.text:
             return ""
@@ -148,7 +152,8 @@ def _change(old: Picture, new: Picture, palette: Palette, is_ascii: bool) -> _Pa
         out += palette.switch(pen, ink), *pieces
         pen = ink
     text = to_ascii("".join(out)) if is_ascii else "".join(out)
-    pinned = 2 * len(new.cells) if old.cells[2:4] == b"\xff\xff" else 0
+    is_first_paint = width * new.height >= _LARGE and old is _unpainted(width, new.height)
+    pinned = 2 * len(new.cells) if is_first_paint else 0
     return _Patch(text.replace("%", "%%").replace("\0", "%s"), places, first, pen, pinned)
 
 

@@ -68,7 +68,7 @@ class StatusLine(Pane[Status]):
         return _status(size.width, value.what, value.countdown, value.own)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> list[Tile]:
     """In two halves: the whole table shares the first, and the second seldom changes."""
     margin, own_width = margin_of(width) + 1, text.width(own.words)

@@ -145,6 +145,7 @@ def test_random_keys_and_clicks_leave_each_screen_as_a_repaint_would(rig, seed):
             player.click_at(rng.randrange(player.size.width), rng.randrange(player.size.height))
         rig.wait(rng.choice([0, 0.1, 3]))
         if step % 10 == 0 and player.app.is_running:
+            player.app._wake()  # A change that nobody waits for may not have been sent yet.
             patched = player.cells
             player.screen.reset()
             player.resize(*player.size)

@@ -143,7 +143,7 @@ class ScoresPage(AtTablePage):
             )
         is_last = view.round == view.rounds
         if view.seat is not None and view.seat not in phase.ready:
-            if self.host.terminal.is_touch:  # The button to go on is elsewhere, and larger.
+            if self.host.has_buttons:  # The button to go on is elsewhere, and larger.
                 words = (
                     tr("The result in {seconds} s", seconds=left)
                     if is_last

@@ -92,8 +92,9 @@ def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
         trc("heading", "Slap times") if is_slap else trc("heading", "Throw times"),
         on(Role.PANEL, inks.STRONG),
     )
-    if race.photo_finish:
-        picture.put(x + 1, y, trc("after a heading", "photo finish!"), on(Role.PANEL, inks.ACCENT))
+    close = trc("after a heading", "photo finish!")
+    if race.photo_finish and x + 1 + text.width(close) <= size.width:
+        picture.put(x + 1, y, close, on(Role.PANEL, inks.ACCENT))
     slowest = max(entry.time_ms or 1 for entry in race.times)
     name_width = max(text.width(names[entry.seat]) for entry in race.times)
     bar_x = name_width + 10

@@ -23,22 +23,27 @@ class Alert(Struct, frozen=True, gc=False):
     tone: int
     hint: str = ""
     """For a first game. It is left out where it does not fit."""
+    in_short: str = ""
+    """For where the message itself does not fit."""
 
 
 class GuardBanner(Pane[Alert]):
     def draw(self, size: Size, value: Alert) -> Picture:
-        return _banner(size, value.message, value.tone, value.hint)
+        return _banner(size, value.message, value.tone, value.hint, value.in_short)
 
 
 @shared(4096, has_words=True)
-def _banner(size: Size, message: str, tone: int, hint: str) -> Picture:
+def _banner(size: Size, message: str, tone: int, hint: str, in_short: str) -> Picture:
     # Translators: the badge before each line of the banner, in at most 12 cells.
     name = tr("GUARD BUG")
     picture, indent = Picture(*size, tone), "x" * (text.width(name) + 1)
-    lines = text.wrap(f"{indent} {message} {hint}".rstrip(), size.width - 2)
-    if len(lines) > size.height:
-        words = f"{indent} {message}"
-        lines = [words] if size.height == 1 else text.wrap(words, size.width - 2)
+    for words in (f"{message} {hint}".rstrip(), message, in_short or message):
+        lines = text.wrap(f"{indent} {words}", size.width - 2)
+        if len(lines) <= size.height:
+            break
+    else:
+        if size.height == 1:
+            lines = [f"{indent} {words}"]
     picture.lines(margin_of(size.width) + 1, 0, lines, tone)
     picture.put(margin_of(size.width), 0, f" {name} ", inks.CHOSEN)
     return picture

@@ -70,10 +70,12 @@ class StatusLine(Pane[Status]):
 
 @lru_cache(maxsize=2048)
 def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> list[Tile]:
-    """In two halves: the whole table shares the first, and the second seldom changes."""
+    """In two parts if it can be: the whole table shares one, and the other seldom changes."""
     margin, own_width = margin_of(width) + 1, text.width(own.words)
     spans: list[tuple[str, int]] = [what]
     x = margin + text.width(what.words)
+    if countdown is not None and x + 1 + len(f" {countdown[0]} s") > width:
+        countdown = None
     if countdown is not None:
         left, allowed = countdown
         cells = max(0, min(_BAR_CELLS, width - x - own_width - 10))
@@ -82,22 +84,17 @@ def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line
         spans += (" ", inks.MUTED), ("━" * full, bar), ("─" * (cells - full), inks.EDGE)
         spans.append((f" {left} s", bar))
         x += 1 + cells + len(spans[-1][0])
-    pieces: list[tuple[int, Spans]] = [(margin, tuple(spans))]
-    if x + own_width < width - margin:
-        pieces.append((width - margin - own_width, (own,)))
-    middle, tiles = width - margin - _OWN_CELLS, []
-    for start, end in ((0, middle), (middle, width)):
-        inside = [
-            (at - start, piece)
-            for at, piece in pieces
-            if at < end and at + sum(text.width(words) for words, _ in piece) > start
-        ]
-        tiles.append((start, 0, _half(end - start, tuple(inside))))
-    return tiles
+    first, middle = (margin, tuple(spans)), width - margin - _OWN_CELLS
+    if x + own_width >= width - margin:
+        return [(0, 0, _part(width, first))]
+    if x > middle or own_width > _OWN_CELLS:
+        return [(0, 0, _part(width, first, (width - margin - own_width, (own,))))]
+    second = _part(width - middle, (_OWN_CELLS - own_width, (own,)))
+    return [(0, 0, _part(middle, first)), (middle, 0, second)]
 
 
 @shared(4096)
-def _half(width: int, pieces: tuple[tuple[int, Spans], ...]) -> Picture:
+def _part(width: int, *pieces: tuple[int, Spans]) -> Picture:
     picture = Picture(width, 1, inks.MUTED)
     for x, spans in pieces:
         picture.spans(x, 0, spans)

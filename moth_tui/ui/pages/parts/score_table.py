@@ -49,11 +49,13 @@ def take_score_table(
     points, totals = (table.take_left(figure_width, 0) for _ in range(2))
     table.take_left(2 if has_faces else 1)
     held.take_top(1).put(0, 0, "".join(headings), inks.MUTED)
+    # Translators: at most 6 cells.
     points.take_top(1).right(0, trc("column of 6 cells", "round"), inks.MUTED)
+    # Translators: at most 6 cells.
     totals.take_top(1).right(0, trc("column of 6 cells", "total"), inks.MUTED)
     top, has_track = table.take_top(1), table.width >= _LEAST_TRACK
-    if has_track:
-        top.put(0, 0, tr("the round, from start to end"), inks.MUTED)
+    if has_track and text.width(title := tr("the round, from start to end")) <= top.width:
+        top.put(0, 0, title, inks.MUTED)
     if top.width > 90:
         top.right(0, tr("● got away   x caught   ! fooled the Guard   ~ fake"), inks.MUTED)
     middle, everyone = (step - 1) // 2, avatars(seats)

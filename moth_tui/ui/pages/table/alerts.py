@@ -58,28 +58,19 @@ def verdict_alert(
         else:
             words = tr("False alarm! {guard} accused {name}.", guard=guard, name=target)
         return Alert(words, WARNING, tr("That costs a card."))
-    how = None
-    if timed is not None and timed.seat == event.target:
-        how = sentences.closeness(timed.late_ms)
     if event.guard == me:
-        words = (
-            tr("CAUGHT! You caught {name}: {how}.", name=target, how=how)
-            if how
-            else tr("CAUGHT! You caught {name} cheating.", name=target)
-        )
+        plainly = tr("CAUGHT! You caught {name} cheating.", name=target)
+        closely = Phrase("CAUGHT! You caught {name}: {how}.")
     elif event.target == me:
-        words = (
-            tr("CAUGHT! {guard} caught you: {how}.", guard=guard, how=how)
-            if how
-            else tr("CAUGHT! {guard} caught you cheating.", guard=guard)
-        )
+        plainly = tr("CAUGHT! {guard} caught you cheating.", guard=guard)
+        closely = Phrase("CAUGHT! {guard} caught you: {how}.")
     else:
-        words = (
-            tr("CAUGHT! {guard} caught {name}: {how}.", guard=guard, name=target, how=how)
-            if how
-            else tr("CAUGHT! {guard} caught {name} cheating.", guard=guard, name=target)
-        )
-    return Alert(words, ALARM)
+        plainly = tr("CAUGHT! {guard} caught {name} cheating.", guard=guard, name=target)
+        closely = Phrase("CAUGHT! {guard} caught {name}: {how}.")
+    if timed is None or timed.seat != event.target:
+        return Alert(plainly, ALARM)
+    how = sentences.closeness(timed.late_ms)
+    return Alert(closely(guard=guard, name=target, how=how), ALARM, in_short=plainly)
 
 
 def new_guard_alert(caught: int, names: Sequence[str], me: int | None) -> Alert:

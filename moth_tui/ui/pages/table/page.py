@@ -234,4 +234,4 @@ class TablePage(AtTablePage):
             )
         # A hint could contradict the lesson.
         wants_hint = self.host.settings.hints and info.coaching is None
-        return alert if wants_hint else Alert(alert.message, alert.tone)
+        return alert if wants_hint else Alert(alert.message, alert.tone, "", alert.in_short)

@@ -167,6 +167,3 @@ def _unworn(choices: tuple[str, ...], wish: str, worn: list[str]) -> str:
     """The wish or the next choice after it that nobody wears; the wish if all are worn."""
     start = choices.index(wish)
     return next((c for c in choices[start:] + choices[:start] if c not in worn), wish)
-
-
-Look = Avatar

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from moth_tui.contract.party import PARTY_MINUTES
-from moth_tui.contract.room import Stage
+from moth_tui.contract.room import Role, Stage
 from moth_tui.contract.terminal import Depth, Terminal
 from moth_tui.ui.pages.wall import PODIUM_S
 from server.hub.lunches.timetable import Timetable
@@ -73,6 +73,15 @@ def test_with_no_key_it_follows_a_lunch_and_is_there_a_week_later(rig, others, p
         rig.wait(1)
     assert "Today at 12:30 CET" in screen.text and "Nobody is here yet." in screen.text
     assert not screen.session.is_idle(60)
+
+
+def test_a_passer_by_cannot_make_the_wall_a_player(rig):
+    screen = wall(rig)
+    screen.organiser.room.start()
+    rig.wait(1)
+    screen.press("enter", " ", "5", "t", "m")
+    assert screen.session.room.role is Role.WALL and screen.organiser.room.chat == ()
+    assert "GUARD BUG" in screen.text and screen.hints.split() == ["q", "quit"]
 
 
 def test_the_league_turns_to_past_months(rig):

@@ -61,7 +61,7 @@ class WallPage(Page):
         self._read_league()
         podium_s = 0 if result is None else result.finished_at + PODIUM_S - now
         if result is not None and podium_s > 0:
-            timeline.tidy_at(timeline.now + podium_s)
+            timeline.redraw_at(timeline.now + podium_s)
             self._draw_result(area, result)
             return
         take_title(area, self._headline(info, now))
@@ -106,7 +106,7 @@ class WallPage(Page):
         if info.schedule is None or info.awaits_second:
             return tr("Come and play")
         left_s, timeline = info.schedule.next_start(now) - now, self.host.timeline
-        timeline.tidy_at(timeline.now + countdown_changes_in(left_s))
+        timeline.redraw_at(timeline.now + countdown_changes_in(left_s))
         return countdown_words(left_s)
 
     def _draw_next(self, area: Area, info: RoomInfo, now: float) -> None:

@@ -41,9 +41,9 @@ def _banner(size: Size, message: str, tone: int, hint: str, in_short: str) -> Pi
         lines = text.wrap(f"{indent} {words}", size.width - 2)
         if len(lines) <= size.height:
             break
-    else:
-        if size.height == 1:
-            lines = [f"{indent} {words}"]
+    else:  # The badge gives way.
+        picture.lines(1, 0, text.wrap(words, size.width - 2), tone)
+        return picture
     picture.lines(margin_of(size.width) + 1, 0, lines, tone)
     picture.put(margin_of(size.width), 0, f" {name} ", inks.CHOSEN)
     return picture

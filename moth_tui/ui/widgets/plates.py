@@ -43,31 +43,31 @@ class Doing(Struct, frozen=True, gc=False):
     fill: Role | None = None
 
 
-# Translators: on a seat. The first has up to 15 cells, the second 11 and the last 7.
-_CARD_SLIPS = Phrase("a card slips!"), Phrase("card slips!"), Phrase("a card!")
-# Translators: on a seat whose hands the lamp found empty. The first has 15 cells, the last 7.
-_EMPTY = Phrase("empty hands"), Phrase("empty")
-# Translators: on a seat that the lamp reached late. The first has 15 cells, the last 7.
-_LATE = Phrase("fake, or gone?"), Phrase("too late"), Phrase("late")
-# Translators: on a seat that rustles. The first has 15 cells, the last 7.
-_RUSTLE = Phrase("~ rustle ~"), Phrase("rustle")
-# Translators: on the seat that a gift is for. The first has 15 cells, the last 7.
-_GETS = Phrase("gets the card"), Phrase("gets it")
-# Translators: on the Guard's seat, in at most 7 cells without the sun.
-_GUARD = Phrase("☼ GUARD"), Phrase("GUARD")
-# Translators: on the seat that the lamp lights. The first has 15 cells, the last 7.
-_LIT = Phrase("in the lamp"), Phrase("lit")
-# Translators: on the seat to which the lamp is turned. The first has 15 cells, the last 7.
-_AIMED = Phrase("aimed at"), Phrase("aimed")
+# Translators: on a seat where a card is seen, in at most 7 cells.
+_CARD = Phrase("a card!")
+# Translators: on a seat whose hands are empty, in at most 7 cells.
+_EMPTY = Phrase("empty")
+# Translators: on a seat that the lamp reached late, in at most 7 cells.
+_LATE = Phrase("late")
+# Translators: on a seat that rustles, in at most 7 cells.
+_RUSTLE = Phrase("rustle")
+# Translators: on a seat that a gift is for, in at most 7 cells.
+_GETS = Phrase("gets it")
+# Translators: on a seat that the lamp lights, in at most 7 cells.
+_LIT = Phrase("lit")
+# Translators: on a seat to which the lamp is turned, in at most 7 cells.
+_AIMED = Phrase("aimed")
+# Translators: on the Guard's seat, in at most 6 cells.
+_GUARD = Phrase("GUARD")
 
-SLIPPING = Doing(_CARD_SLIPS, Role.ON_ALARM, Role.ALARM)
-EMPTY_HANDS = Doing(_EMPTY, Role.GOOD)
-SEEN_LATE = Doing(_LATE, Role.BAD)
-RUSTLING = Doing(_RUSTLE, Role.ON_FILL, Role.CHOSEN)
-GETS_GIFT = Doing(_GETS, Role.GOOD)
-GUARDING = Doing(_GUARD, Role.ACCENT)
-IN_THE_LAMP = Doing(_LIT, Role.ACCENT)
-AIMED_AT = Doing(_AIMED, Role.ACCENT)
+SLIPPING = Doing((Phrase("a card slips!"), Phrase("card slips!"), _CARD), Role.ON_ALARM, Role.ALARM)
+EMPTY_HANDS = Doing((Phrase("empty hands"), _EMPTY), Role.GOOD)
+SEEN_LATE = Doing((Phrase("fake, or gone?"), Phrase("too late"), _LATE), Role.BAD)
+RUSTLING = Doing((Phrase("~ rustle ~"), _RUSTLE), Role.ON_FILL, Role.CHOSEN)
+GETS_GIFT = Doing((Phrase("gets the card"), _GETS), Role.GOOD)
+GUARDING = Doing((Phrase("☼ GUARD"), _GUARD), Role.ACCENT)
+IN_THE_LAMP = Doing((Phrase("in the lamp"), _LIT), Role.ACCENT)
+AIMED_AT = Doing((Phrase("aimed at"), _AIMED), Role.ACCENT)
 
 
 class Facts(Struct, frozen=True, gc=False):

@@ -26,9 +26,13 @@ def waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str
                 return tr("You get a card from everyone")
             return tr("{name} gets a card from everyone", name=names[loser])
         case Giving(givers=(giver, *_)):
+            # Translators: at most 30 cells.
             return tr("{name} is choosing a card to give", name=names[giver])
         case Race(kind=RaceKind.SLAP):
-            return tr("Slapped! Waiting for the others") if view.reacted else tr("A mosquito!")
+            if view.reacted:
+                # Translators: at most 38 cells.
+                return tr("Slapped! Waiting for the others")
+            return tr("A mosquito!")
         case Race():
             return tr("Thrown! Who was quickest?") if view.reacted else tr("A cockroach!")
         case Rerun():

@@ -29,7 +29,8 @@ FAULTS = (
     *("merges lost or split", "logged errors"),
 )
 
-_PLAY = re.compile(r"\S+ (?:played|threw) \w+ \d")
+# It leaves the name out, since a seat changes its name when a latecomer takes it.
+_PLAY = re.compile(r"\S+ ((?:played|threw) \w+ \d)")
 _REMARK = re.compile(r"remark \d+")
 
 
@@ -47,7 +48,7 @@ class Audit:
 
     def after_kill(self, regulars, twins, day):
         with self._copy() as store:
-            self._check_games(store, [*regulars, *twins], day)
+            self._check_games(store, regulars, twins, day)
             self._check_rooms(store, regulars)
             for twin in twins:
                 self._check_merge(store, twin)
@@ -58,7 +59,10 @@ class Audit:
             self._count_results(store)
             self._check_posts(store, posts)
 
-    def _check_games(self, store, players, day):
+    def _check_games(self, store, regulars, twins, day):
+        in_room = defaultdict(list)
+        for regular in regulars:
+            in_room[regular.group.code].append(regular.name)
         running = {game.id: (game.table, game.events) for game in store.journal.running()}
         newer = store.database.rows("SELECT id FROM games WHERE id > ?", self._last_id)
         games = {}
@@ -76,14 +80,18 @@ class Audit:
             if game_id > self._last_id:
                 self._check_deal(store, game_id, table, events, day)
             names = [seat.name for seat in table.seats]
+            new = events[len(before) :]
+            told = [sentence(e, names, None) for e in new if isinstance(e, ev.Played)]
+            # Whoever was away at a game's deal watches it.
+            watchers = [] if table.party_id else in_room[table.code]
+            for name in {*names, *watchers}:
+                plays[name] += [_PLAY.match(line)[1] for line in told]
             for seat, name in enumerate(names):
-                new = events[len(before) :]
-                plays[name] += [sentence(e, names, seat) for e in new if isinstance(e, ev.Played)]
                 if before and isinstance(replay(before).phase, IN_PLAY):
                     hands[name] = _hands_since(before, new, seat)
         for game_id in self._running.keys() - games.keys():
             self._fault("moves lost", f"game {game_id} is gone")
-        for player in players:
+        for player in (*regulars, *twins):
             # After a merge, their game has another name.
             record = player.key and store.players.by_key(player.key.get_fingerprint())
             if record and record.name != player.name:
@@ -198,7 +206,7 @@ class Audit:
         self._tally["posts sent again"] = len(news) - len(set(news))
 
     def _check_plays(self, regular, stored):
-        heard = [found[0] for line in regular.heard if (found := _PLAY.match(line))]
+        heard = [found[1] for line in regular.heard if (found := _PLAY.match(line))]
         self._tally["plays heard"] += len(heard)
         remaining = iter(stored)
         if not all(play in remaining for play in heard):

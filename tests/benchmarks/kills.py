@@ -22,7 +22,7 @@ from tests.benchmarks.processes import run
 from tests.benchmarks.regulars import Chatting, Group, Keeper, Scheduled, Twin
 
 _SCHEDULE = Schedule(tuple(range(7)), time_of_day(12, 30), "UTC")
-_FIRST_DAY = 1_769_644_800  # 2026-01-29, so that even a short run sees a month end.
+_FIRST_DAY = 1_769_040_000  # 2026-01-22, so that even a short run sees a month end.
 _AROUND_A_START_S = 3
 _PATIENCE_S = 60
 

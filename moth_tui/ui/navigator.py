@@ -357,6 +357,7 @@ class Navigator:
         if self._account.settings is not self.settings:
             self._adopt_settings()
         table, page = self.session.table, self._choice.page
+        # Most frames are of a round that goes on, for which nothing else need be asked.
         if table is not None and table is self._table and not (self._overlays or self._is_holding):
             view = self.view = table.view
             is_up_to_date = isinstance(page, TablePage) and page.is_for(view)

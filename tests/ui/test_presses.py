@@ -226,7 +226,7 @@ def test_enter_that_was_on_its_way_as_the_deal_came_plays_nothing(
     assert len(ann.view.hand) == 2 - plays
 
 
-def test_a_sneak_meant_just_as_one_becomes_the_guard_is_no_false_alarm(rig):
+def test_a_sneak_meant_just_as_one_becomes_the_guard_is_no_false_alarm(rig, deeds):
     cleo = table_scenes.caught(rig)
     cleo.is_hasty = True
     while not cleo.view.is_guard:
@@ -235,9 +235,12 @@ def test_a_sneak_meant_just_as_one_becomes_the_guard_is_no_false_alarm(rig):
             if move := page_scenes.legal.default_move(player.view):
                 player.session.table.move(move)
         rig.wait(0.05)
-    before = cleo.view.hand
+    deeds.clear()
     cleo.press("down")
-    assert cleo.view.hand == before
+    assert deeds == []
+    rig.wait(0.5)
+    cleo.press("down")
+    assert deeds == [("move", "Accuse")]
 
 
 def test_quick_play_on_purpose_is_never_held_up(rig):

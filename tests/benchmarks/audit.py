@@ -117,8 +117,8 @@ class Audit:
             self._tally["daily tries"] += 1
             if not store.database.row("SELECT 1 FROM challenges WHERE game_id = ?", game_id):
                 self._fault("daily tries lost", f"game {game_id}")
-            hands = next(event.hands for event in events if isinstance(event, ev.Dealt))
-            if self._daily_deals.setdefault(day, hands) != hands:
+            deals = [event.hands for event in events if isinstance(event, ev.Dealt)]
+            if deals and self._daily_deals.setdefault(day, deals[0]) != deals[0]:
                 self._fault("daily deals that differ", day)
 
     def _check_rooms(self, store, regulars):

@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from babel import Locale
 from babel.messages import Catalog
+from msgspec.structs import replace
 
 from moth_tui.language import ENGLISH, Translator
 from moth_tui.ui.canvas.picture import Picture
@@ -70,7 +71,7 @@ class Speech:
             translator = self.translator
             self.switch(player, ENGLISH)
             place = find(player, words)
-            self.translator = translator  # The click lands on the English frame.
+            self._choose(player, translator)  # The click lands on the English frame.
             return place
 
         for target, name, value in (
@@ -84,10 +85,15 @@ class Speech:
     def __exit__(self, *error):
         self._patches.close()
 
+    def _choose(self, player, translator):
+        """A screen looks its language up again when it is given new settings."""
+        self.translator = translator
+        player.session.settings = replace(player.session.settings)
+
     def switch(self, player, translator, size=None):
         """Draws the screen afresh, without the cost of reading it."""
         self._rig.settle()  # The news so far is read in the language so far.
-        self.translator = translator
+        self._choose(player, translator)
         del player.written[player._fed :]
         player.resize(*(size or player.size))
         player.session.tell()

@@ -38,7 +38,7 @@ _NOT_TRANSLATED = re.compile(
         (
             r"CHEATING|MOTH|Enter|Esc|Space|Tab|PgUp|PgDn|rejoin|Maxim\w*",
             r"https://\S+|\b(ssh|join|link)\b|moth\.example\S+|mon-fri|\w+/\w+|UTC|CET|\bms\b",
-            r"lunch|attic|\b[b-df-hj-np-tv-xz2-9]{4,5}\b",
+            r"lunch|attic|\btea\b|\b[b-df-hj-np-tv-xz2-9]{4,5}\b",
             *sorted((*NAMES, *scenes.COLLEAGUES, *wall_scenes.NAMES), key=len, reverse=True),
             *(name for names in BOT_NAMES.values() for name in names),
             *(rival.name for rival in RIVALS),

@@ -75,7 +75,9 @@ def regulars_lobby(rig, **look):
     ann.session.room.leave()
     ann.session.join("attic")
     ann.session.room.leave()
-    rig.connect("eve", "eve").create(public=True)
+    eve = rig.connect("eve", "eve")
+    eve.join("tea")
+    eve.room.configure(TableSettings(public=True))
     rig.wait(2)
     return ann
 

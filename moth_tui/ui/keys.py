@@ -7,8 +7,8 @@ VI_ARROWS = {"h": "left", "j": "down", "k": "up", "l": "right"}
 
 # Only the keys that pick a seat. The rest of that row would turn a stray "-" into a public taunt.
 _AZERTY = dict(zip("&é\"'", "1234", strict=True))
-_CYRILLIC = dict(zip("ыіасейкьднролцт", "ssfctqrmlyhjkwn", strict=True))
-_GREEK = dict(zip("σφψτρμλυηξκςν", "sfctrmlyhjkwn", strict=True))
+_CYRILLIC = dict(zip("ыіасейкьднролцтшщзпмф", "ssfctqrmlyhjkwniopgva", strict=True))
+_GREEK = dict(zip("σφψτρμλυηξκςνιοπγωα", "sfctrmlyhjkwniopgva", strict=True))
 _OTHERS = {"f1": "?", "/": "t", " ": "space", "ctrl+h": "backspace"}
 _MEANINGS = _AZERTY | _CYRILLIC | _GREEK | _OTHERS
 

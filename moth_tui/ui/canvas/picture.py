@@ -208,7 +208,7 @@ def _encode_anew(text: str, ink: int) -> tuple[bytes, Mapping[int, str]]:
     return chr(ink).join([*cells, ""]).encode("utf-16-le", "surrogatepass"), clusters
 
 
-_encode = kept(4096, _encode_anew, lambda encoded: len(encoded[0]))
+_encode = kept(2048, _encode_anew, lambda encoded: len(encoded[0]))
 
 
 @lru_cache(maxsize=1024)

@@ -118,7 +118,8 @@ def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
             picture.put(bar_x, row, note if entry.false_start else bar, tone)
         picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
     outcome = sentences.sentence(race, names, None) if is_slap else None
-    picture.put(1, y + 1 + len(race.times), outcome or "", on(Role.PANEL, inks.MUTED))
+    if outcome and text.width(outcome) < size.width:  # The log has it too.
+        picture.put(1, y + 1 + len(race.times), outcome, on(Role.PANEL, inks.MUTED))
     return picture
 
 

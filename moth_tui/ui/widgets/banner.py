@@ -32,7 +32,7 @@ class GuardBanner(Pane[Alert]):
         return _banner(size, value.message, value.tone, value.hint, value.in_short)
 
 
-@shared(4096, has_words=True)
+@shared(2048, has_words=True)
 def _banner(size: Size, message: str, tone: int, hint: str, in_short: str) -> Picture:
     # Translators: the badge before each line of the banner, in at most 12 cells.
     name = tr("GUARD BUG")

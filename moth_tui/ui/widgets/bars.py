@@ -68,7 +68,7 @@ class StatusLine(Pane[Status]):
         return _status(size.width, value.what, value.countdown, value.own)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line) -> list[Tile]:
     """In two parts if it can be: the whole table shares one, and the other seldom changes."""
     margin, own_width = margin_of(width) + 1, text.width(own.words)
@@ -93,7 +93,7 @@ def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line
     return [(0, 0, _part(middle, first)), (middle, 0, second)]
 
 
-@shared(4096)
+@shared(2048)
 def _part(width: int, *pieces: tuple[int, Spans]) -> Picture:
     picture = Picture(width, 1, inks.MUTED)
     for x, spans in pieces:

@@ -146,7 +146,7 @@ def _slipping(
     return picture
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _slimmed(width: int, pitch: int, cards: Cards) -> list[_Slot] | None:
     """Makes room for a few cards too many by slimming numbers, which moves few of the others."""
     over, slim, slots, x = len(cards) * pitch - width, pitch * 3 // 5, [], 0
@@ -161,7 +161,7 @@ def _slimmed(width: int, pitch: int, cards: Cards) -> list[_Slot] | None:
     return None if over > 0 else slots
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _fan(width: int, card_width: int, count: int, cursor: int) -> tuple[list[_Slot], int, int]:
     """Slots that cover the width, and how many cards are out of sight to the left and right."""
     pitch = card_width + 1

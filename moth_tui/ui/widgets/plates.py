@@ -121,7 +121,7 @@ def _ink(colour: Role, light: Light, bold: bool = False) -> int:
     return lit | DIM if light is Light.DARK else lit
 
 
-@shared(8192, has_words=True)
+@shared(3072, has_words=True)
 def _head(
     width: int,
     key: int,

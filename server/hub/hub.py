@@ -46,8 +46,7 @@ class Hub:
     def is_playing(self, owner: Owner) -> bool:
         """Whether a running game or party holds a place for them, here or away."""
         return any(
-            # A player may have taken a guest's seat with its rejoin code.
-            owner in (member.owner, member.person and member.person.owner)
+            owner in (member.owner, member.borrower)
             for room in self.rooms.open.values()
             for member in room.members.all
             if room.activity.keeps(member)

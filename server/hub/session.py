@@ -218,6 +218,8 @@ class Session(Person):
             if here.has_stake and here.room is not room:
                 raise Refused(Reason.STILL_AT_TABLE, here.info.code)
             here.leave()
+            if member.has_left:  # It was a spectator's place, and that was the last player.
+                raise Refused(Reason.WRONG_REJOIN_CODE)
         hub.lobby.forget(self)
         arrivals.rejoin(hub.roster, self, room, member, code)
 

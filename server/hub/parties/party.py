@@ -92,7 +92,10 @@ class Party(Activity):
 
     @property
     def is_attended(self) -> bool:
-        return bool(self.entrants.ready)
+        """A latecomer cannot set bots playing for those who were dealt in and are all away."""
+        dealt_in = {index for plan in self.record.heats for index in plan.members}
+        awaited = dealt_in.intersection(self.entrants.expected)
+        return any(index in awaited or not awaited for index in self.entrants.ready)
 
     @property
     def named(self) -> Sequence[Member]:

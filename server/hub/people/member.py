@@ -26,6 +26,8 @@ class Member:
     person: Person | None = None
     """None while they are away."""
     away_since: float = 0
+    borrower: Owner | None = None
+    """A player who took this guest's seat with its code. It is theirs once its result is in."""
 
     @property
     def is_ready(self) -> bool:

@@ -17,7 +17,7 @@ def enter(roster: Roster, person: Person, room: Room, role: Role) -> None:
     _check_welcome(person, room)
     person.choose_secret_for(room.code)
     if role is Role.PLAYER:
-        check_place(room, person.owner)
+        _check_place(room, person.owner)
     elif len(room.members.all) - len(room.players) >= room.services.limits.watchers:
         raise Refused(Reason.TOO_MANY_WATCHERS)
     namesake = _namesake(person, room) if role is Role.PLAYER else None
@@ -26,17 +26,29 @@ def enter(roster: Roster, person: Person, room: Room, role: Role) -> None:
     if namesake is not None and room.activity.keeps(namesake):
         # This is most likely a guest who dropped, and who wants that seat and not another.
         role = Role.WATCHER
-    is_first = not any(member.role is not Role.WALL for member in room.members.all)
+    is_first = all(m.role is Role.WALL or m.owner.program for m in room.members.all)
     if is_first and role is Role.PLAYER and _may_organise(person, room):
         room.record.organiser = person.owner
     room.join(Member(person.name, person.owner, role), person)
     if person.namesake is not None:
         person.tell(Notice(Topic.SEAT_IS_KEPT_FOR_NAME, person.namesake))
-    if room.record.is_chosen and role is Role.PLAYER and not person.owner.program:
-        room.services.store.rooms.note_player(room.code, person.owner)
+    if role is Role.PLAYER:
+        _note_player(room, person.owner)
 
 
-def check_place(room: Room, owner: Owner) -> None:
+def sit(room: Room, spectator: Member) -> None:
+    _check_place(room, spectator.owner)
+    room.seat(spectator)
+    _note_player(room, spectator.owner)
+
+
+def _note_player(room: Room, owner: Owner) -> None:
+    """From now on their lobby lists this room."""
+    if room.record.is_chosen and not owner.program:
+        room.services.store.rooms.note_player(room.code, owner)
+
+
+def _check_place(room: Room, owner: Owner) -> None:
     """Whether one more may play."""
     named = room.activity.named
     is_new = all(member.owner != owner for member in named)

@@ -18,8 +18,7 @@ from server.hub.parties.party import Party
 from server.hub.people.member import Member
 from server.hub.people.person import Person
 from server.hub.people.replays import build_replay
-from server.hub.rooms import challenges
-from server.hub.rooms.arrivals import check_place
+from server.hub.rooms import arrivals, challenges
 from server.hub.rooms.room import Room
 from server.hub.rooms.single_game import SingleGame
 from server.store import KeptOut, fold_name
@@ -72,7 +71,8 @@ class RoomHandle:
 
     @property
     def rejoin_code(self) -> str | None:
-        return self._person.secret if self._member.is_guest and self.role is not Role.WALL else None
+        is_guest = self._person.player_id is None
+        return self._person.secret if is_guest and self.role is not Role.WALL else None
 
     @property
     def namesake(self) -> str | None:
@@ -147,12 +147,9 @@ class RoomHandle:
 
     def sit(self) -> None:
         self._check_here()
-        member, self._person.namesake = self._member, None
-        if member.role is not Role.PLAYER:
-            check_place(self.room, member.owner)
-            member.role, member.is_reading = Role.PLAYER, False
-            self.room.take_part(member)
-            self.room.save()
+        self._person.namesake = None
+        if self.role is not Role.PLAYER:
+            arrivals.sit(self.room, self._member)
 
     def rematch(self, level: Level | None = None) -> None:
         self._check_here()

@@ -19,7 +19,7 @@ class Members:
         return [member for member in self.all if member.role is role]
 
     def owned_by(self, owner: Owner) -> Member | None:
-        return next((member for member in self.all if member.owner == owner), None)
+        return next((m for m in self.all if owner in (m.owner, m.borrower)), None)
 
     def named(self, name: str) -> Member | None:
         folded = fold_name(name)

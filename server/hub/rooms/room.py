@@ -155,6 +155,8 @@ class Room:
             self._listener.person_moved(lingering, None)
             if (table := self.activity.table_of(lingering)) is not None:
                 table.people.pop(lingering)
+                if not self.is_paused:
+                    table.resume()  # It may be held for the help on the screen that is gone.
 
     def leave(self, member: Member) -> None:
         person, result, was_host = member.person, self.result, member is self.members.host
@@ -172,6 +174,14 @@ class Room:
         self._settle(member, Topic.LEFT)
         if was_host and (host := self.members.host) is not None and len(self.present) > 1:
             self._tell_about(host, Notice(Topic.IS_HOST, host.name))
+        self.save()
+
+    def seat(self, member: Member) -> None:
+        """A spectator wants to play."""
+        member.role, member.is_reading = Role.PLAYER, False
+        if self.stage is not Stage.GAME:
+            self._tell_about(member, Notice(Topic.SAT_DOWN, member.name))
+        self.take_part(member)
         self.save()
 
     def touch(self, person: Person) -> None:
@@ -245,9 +255,8 @@ class Room:
         self.activity = Waiting(self, self.start, stayers if self.has_rematch(result) else ())
         now = self.services.clock.now()
         for member in self.members.all:
-            if member.person is not None:
-                member.owner = member.person.owner  # A player may have had a guest's seat.
-            elif member in stayers:
+            member.owner, member.borrower = member.borrower or member.owner, None
+            if member.person is None and member in stayers:
                 member.away_since = now if result else now - self.services.limits.away_s
             if result is not None and (member.person is not None or member in stayers):
                 member.is_reading = True
@@ -335,6 +344,9 @@ class Room:
     def _connect(self, member: Member, person: Person, topic: Topic) -> None:
         member.person, member.name, member.settings = person, person.name, person.settings
         member.needs_time = person.identity.needs_time
+        if not self.activity.keeps(member):
+            member.owner = person.owner
+        member.borrower = None if person.owner == member.owner else person.owner
         self.members.connected[person] = member
         if member.is_reading:
             person.last_result = self.result

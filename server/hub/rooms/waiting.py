@@ -39,6 +39,7 @@ class Waiting(Activity):
         if member in self.asked:
             self.asked.remove(member)
         self._withdraw(member)
+        self._start_if_agreed()
 
     def call_off_rematch(self) -> None:
         """Those who are here go on to the waiting room."""
@@ -49,6 +50,7 @@ class Waiting(Activity):
         self.countdown.stop()
 
     def dropped(self, member: Member, person: Person) -> None:
+        """The countdown runs on, so that a reload does not cost them the rematch."""
         self._withdraw(member)
 
     def left(self, member: Member) -> None:
@@ -62,7 +64,6 @@ class Waiting(Activity):
             self.agreed.remove(member)
             if not self.agreed:
                 self.countdown.stop()
-        self._start_if_agreed()
 
     def _doubters(self) -> list[Member]:
         return [m for m in self.asked if m.person is not None and m not in self.agreed]

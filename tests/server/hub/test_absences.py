@@ -159,6 +159,43 @@ def test_a_game_waits_while_its_only_person_reads_the_help(club):
     assert ann.table.view.step > steps[0]
 
 
+def test_a_game_that_waits_for_the_help_goes_on_for_a_second_device(club):
+    (laptop,) = club.deal("ann")
+    laptop.table.hold(True)
+    assert not club.player("ann").table.info.paused
+
+
+def test_a_player_who_takes_a_guests_place_before_the_deal_plays_as_themselves(club):
+    ann, gus = club.gather("ann", "gus?")
+    club.player("bob").rejoin(rejoin_code(gus))
+    ann.room.start()
+    club.finish(ann)
+    assert club.games_of("bob") == 1
+
+
+def test_a_player_in_a_guests_seat_comes_back_to_it_by_key_and_inherits_nothing(club):
+    ann, gus = club.deal("ann", "gus?")
+    bob = club.player("bob")
+    bob.rejoin(rejoin_code(gus))
+    bob.disconnect()
+    bob = club.player("bob")
+    assert bob.table.seat == 1
+    bob.disconnect()
+    club.finish(ann)
+    assert club.player("bob").room.is_reading
+    assert club.games_of("bob") == 0
+
+
+def test_a_spectators_code_is_refused_to_the_last_player_whose_leaving_closes_the_room(club):
+    (gus,), fay = club.gather("gus?"), club.guest("fay")
+    fay.watch("lunch")
+    code = rejoin_code(fay)
+    fay.disconnect()
+    with refused("No seat is kept"):
+        gus.rejoin(code)
+    assert (gus.room, club.rooms) == (None, {})
+
+
 @pytest.mark.parametrize(("cap", "kept"), [(0, []), (2, ["bob", "cat"])])
 def test_the_longest_paused_table_makes_room(cap, kept):
     club = Club(paused_tables=cap)

@@ -6,10 +6,11 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.challenges import Challenge
 from moth_tui.contract.notices import Refused
-from moth_tui.contract.records import Settings
 from moth_tui.contract.room import Role, Stage
 from moth_tui.contract.values import TableSettings
 from moth_tui.game import commands as cmd
@@ -44,9 +45,8 @@ class Crowd:
             self.sessions, self.handles = [], []
         elif roll < 0.05 or not online:
             key = rng.choice([None, None, None, *"abcdef", "key of ann", "key of cat"])
-            self.sessions.append(
-                Session(club.hub, Identity(rng.choice(NAMES), key, rng.choice("xyz")))
-            )
+            identity = Identity(rng.choice(NAMES), key, rng.choice("xyz"))
+            self.sessions.append(Session(club.hub, identity))
         elif roll < 0.07:
             rng.choice(online).disconnect()
         elif roll < 0.25:
@@ -76,6 +76,7 @@ class Crowd:
             *[lambda: session.join(code)] * 6,
             session.quick_play,
             session.tutorial,
+            lambda: session.challenge(rng.choice(list(Challenge))),
             session.lobby,
             session.touch,
             session.take_news,
@@ -89,7 +90,7 @@ class Crowd:
             lambda: account.rename(rng.choice(NAMES)),
             lambda: self.secrets.append(account.link_code().code),
             lambda: account.link_key(secret),
-            lambda: account.save_settings(Settings(hints=False, has_played=True)),
+            lambda: account.save_settings(replace(account.settings, hints=False, has_played=True)),
             lambda: account.replay(rng.randint(0, 9)),
             lambda: account.answer_link(True),
             account.delete,
@@ -135,7 +136,7 @@ class Crowd:
             lambda: table.slap(self.club.clock.now()),
             lambda: table.reaction_ms(self.club.clock.now()),
             lambda: (table.story(), table.now(), table.info),
-            lambda: (table.hold(True), table.hold(False)),
+            lambda: table.hold(rng.random() < 0.3),
         )
         rng.choice(calls)()
 
@@ -163,6 +164,8 @@ def check_invariants(club):
             seated = {m.person: table.seats.index(m) for m in table.members if m.person}
             assert seated == {p: seat for p, seat in table.people.items() if seat is not None}
             assert all(person.table.table is table for person in table.people)
+            is_held = any(person.table.is_holding for person in table.people)
+            assert room.is_paused or is_held or not table.info.paused
         for person in room.members.connected:
             # A front must always have a page to show.
             has_page = person.table or person.room.is_reading or person.room.party
@@ -177,6 +180,9 @@ def test_random_calls_keep_the_hub_sound_and_every_game_ends(seed):
         with suppress(Refused):
             crowd.step()
         check_invariants(club)
+    for session in club.hub.roster.online:
+        if session.table is not None:
+            session.table.hold(False)
     resting = Stage.WAITING, Stage.TUTORIAL
     club.wait_until(
         lambda: all(r.stage in resting and not r.info.starts_in_s for r in club.rooms.values())

@@ -141,6 +141,22 @@ def test_a_room_whose_organiser_has_deleted_their_record_gets_another(club):
     assert club.gather("bob")[0].room.is_organiser
 
 
+def test_a_program_that_came_first_does_not_leave_a_room_without_an_organiser(club):
+    Session(club.hub, Identity("bob", "key of bob", "here", is_program=True)).join("lunch")
+    (ann,) = club.gather("ann")
+    assert ann.room.is_organiser
+
+
+def test_a_spectator_who_sits_down_is_announced_and_finds_the_room_again(club):
+    (ann,), bob = club.gather("ann"), club.player("bob")
+    bob.watch("lunch")
+    ann.take_news()
+    bob.room.sit()
+    assert notices(ann) == ["bob sat down"]
+    leave(bob)
+    assert [sign.code for sign in bob.own_rooms()] == ["lunch"]
+
+
 def test_a_player_sees_their_own_rooms_and_nobody_elses(club):
     ann, bob = club.gather("ann", "bob")
     leave(ann)

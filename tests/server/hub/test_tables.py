@@ -273,6 +273,16 @@ def test_the_host_can_ask_for_a_rematch_against_other_bots(club):
     assert [seat.level for seat in ann.table.info.seats] == [None, Level.HARD, Level.HARD]
 
 
+def test_a_reload_does_not_cost_someone_the_rematch_for_which_another_has_asked(club, after_a_game):
+    ann, bob = after_a_game
+    ann.room.rematch()
+    bob.disconnect()
+    club.clock.advance(2)
+    club.player("bob").room.rematch()
+    assert names_at(ann)[:2] == ["ann", "bob"]
+    assert ann.table is not None
+
+
 def test_a_rematch_is_dealt_when_the_last_doubter_leaves(after_a_game):
     ann, bob = after_a_game
     ann.room.rematch()

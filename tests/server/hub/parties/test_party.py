@@ -338,6 +338,25 @@ def test_after_a_restart_it_goes_on_without_those_who_are_not_back(club):
     assert not ann.table.info.paused
 
 
+def test_a_latecomer_does_not_set_bots_playing_for_a_party_that_is_all_away(club):
+    for person in club.party(6):
+        person.disconnect()
+    (zed,) = club.gather("zed")
+    club.clock.advance(60)
+    assert zed.room.party.stage is PartyStage.PAUSED
+    club.player("p0")
+    club.clock.advance(15)
+    assert zed.room.party.stage is PartyStage.HEAT
+
+
+def test_a_latecomer_plays_on_when_all_the_others_have_left(club):
+    people, (zed,) = club.party(6), club.gather("zed")
+    for person in people:
+        person.room.leave()
+    club.wait_until(lambda: zed.table is not None)
+    assert zed.table.seat is not None
+
+
 def test_a_party_that_everyone_has_dropped_from_stands_still_and_then_ends_as_it_stands(club):
     people = club.party(6)
     reach_heat(club, people, 2)

@@ -93,6 +93,7 @@ class Reason(Enum):
     LEAVE_FIRST = auto()
     NO_REPLAY = auto()
     NO_RESULTS = auto()
+    UNUSED_CODE = auto()
 
     BAD_CODE = auto()
     NO_SUCH_TABLE = auto()

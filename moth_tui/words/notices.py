@@ -76,6 +76,7 @@ _REFUSALS = {
     Reason.LEAVE_FIRST: Phrase("Leave the table first."),
     Reason.NO_REPLAY: Phrase("That game has no replay for you."),
     Reason.NO_RESULTS: Phrase("No game has finished under the code {code}."),
+    Reason.UNUSED_CODE: Phrase("Nobody has used the code {code}. Join it to open its room."),
     Reason.BAD_CODE: Phrase("A table code is 1 to 16 letters, digits or dashes."),
     Reason.NO_SUCH_TABLE: Phrase("There is no table {code}."),
     Reason.WRONG_LINK_CODE: Phrase("That link code is wrong, used or too old."),

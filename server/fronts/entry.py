@@ -76,6 +76,13 @@ class Entry(NamedTuple):
             return True
         if self.verb == "tutorial":
             return room.info.stage is Stage.TUTORIAL
+        if self.verb in ("create", "quick"):
+            info = room.info
+            is_gathering = info.stage is Stage.WAITING and not room.is_reading
+            if self.verb == "quick":
+                return is_gathering and info.settings.public
+            is_their_own = room.is_host and not info.is_chosen and info.challenge is None
+            return is_gathering and is_their_own and info.settings.public == self.choices.public
         if self.verb != "solo":
             return (
                 self.verb == "lobby"

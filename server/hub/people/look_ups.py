@@ -40,7 +40,7 @@ class LookUp:
         self._store = hub.services.store
         hub.guesses.check(reader)
         if not (self._store.rooms.has(code) or self._store.results.knows(code)):
-            raise hub.guesses.wrong(reader, Reason.NO_RESULTS, code)
+            raise hub.guesses.wrong(reader, Reason.UNUSED_CODE, code)
 
     def result(self) -> Result:
         if (result := self._store.results.latest(self.code)) is None:

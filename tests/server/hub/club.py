@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from moth_tui.contract.notices import Notice, Refused
 from moth_tui.contract.values import Invitation, Said
 from moth_tui.game import legal
+from moth_tui.game.commands import Rejection
 from moth_tui.game.phases import Race, RaceKind, Scoring, Turn
 from moth_tui.words.notices import notice_text, refusal_text
 from server.hub.hub import Hub
@@ -99,7 +100,8 @@ def answer(person):
         return False
     person.touch()
     rejection = person.table.move(move)
-    assert rejection is None or person.table is None, "only its end closes a table under a move"
+    # A turn can run out in the very millisecond of its answer, and a game can end under one.
+    assert rejection in (None, Rejection.STALE) or person.table is None
     return True
 
 

@@ -8,6 +8,7 @@ from moth_tui.contract.notices import Refused
 from moth_tui.contract.room import Role
 from moth_tui.contract.schedule import Schedule
 from moth_tui.contract.values import TableSettings
+from server.fronts.entry import Entry
 from server.hub.people.person import Identity
 from server.hub.session import Session
 from server.store import rooms
@@ -155,6 +156,27 @@ def test_a_spectator_who_sits_down_is_announced_and_finds_the_room_again(club):
     assert notices(ann) == ["bob sat down"]
     leave(bob)
     assert [sign.code for sign in bob.own_rooms()] == ["lunch"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "stays"),
+    [
+        ("create", "create", True),
+        ("create public", "create public", True),
+        ("create", "create public", False),
+        ("join lunch", "create", False),
+        ("quick", "quick", True),
+        ("create", "quick", False),
+    ],
+)
+def test_the_same_command_after_a_drop_leads_back_to_the_waiting_room(club, first, second, stays):
+    ann, bob = club.player("ann"), club.player("bob")
+    Entry.parse(first.split()).follow(ann)
+    bob.join(ann.code)
+    ann.disconnect()
+    ann = club.player("ann")
+    Entry.parse(second.split()).follow(ann)
+    assert (ann.code == bob.code, bob.room.is_host) == (stays, not stays)
 
 
 def test_a_player_sees_their_own_rooms_and_nobody_elses(club):

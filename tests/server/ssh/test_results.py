@@ -71,14 +71,15 @@ async def test_a_wrong_code_is_a_guess_like_any_other(serve, verb):
     assert await answer("a!b") == (1, "A table code is 1 to 16 letters, digits or dashes.")
     assert [await answer("lunch") for _ in range(3)] == [(0, "")] * 3
     for code in "tea", "supper":
-        assert await answer(code) == (1, f"No game has finished under the code {code}.")
+        refusal = f"Nobody has used the code {code}. Join it to open its room."
+        assert await answer(code) == (1, refusal)
     assert await answer("lunch") == (1, "Too many wrong codes. Wait a few seconds.")
 
 
 async def test_line_mode_reads_them_by_code_or_at_the_table(server):
     bo = await visit(server, "bo")
     await bo.asks("league", "give its code")
-    await bo.asks("results lunch", "No game has finished under the code lunch")
+    await bo.asks("results lunch", "Nobody has used the code lunch")
     await bo.asks("join lunch", "Table lunch")
     await bo.asks("results", "No game has finished here yet")
     play_lunch(server)

@@ -27,18 +27,21 @@ class PageChoice:
         self._spared_question: RoomHandle | None = None
         """The room in which a guest is no longer asked whether they are their namesake."""
 
-    def follow(self, host: Host, table: TableHandle | None, view: View | None) -> bool:
-        """Returns whether there is a new page."""
+    def follow(self, host: Host, table: TableHandle | None, view: View | None) -> None:
         if self._asks_namesake(host.session.room):
-            return self._show((NamesakePage, host.session.room), lambda: NamesakePage(host))
-        if table is None or view is None:
-            return self._follow_room(host)
+            self._show((NamesakePage, host.session.room), lambda: NamesakePage(host))
+        elif table is None or view is None:
+            self._follow_room(host)
+        else:
+            self._follow_table(host, table, view)
+
+    def _follow_table(self, host: Host, table: TableHandle, view: View) -> None:
         kind: Callable[[Host, TableHandle], Page] = TablePage
         if isinstance(view.phase, Scoring):
             page, kind = self.page, ScoresPage
             if isinstance(page, TablePage) and page.table is table and page.lingers():
-                return False
-        return self._show((kind, table, view.round, view.seat), lambda: kind(host, table))
+                return
+        self._show((kind, table, view.round, view.seat), lambda: kind(host, table))
 
     def _asks_namesake(self, room: RoomHandle | None) -> bool:
         """One who has a seat of their own is asked in the waiting room, where it blocks nothing."""
@@ -49,7 +52,7 @@ class PageChoice:
             self._spared_question = room
         return room is not self._spared_question
 
-    def _follow_room(self, host: Host) -> bool:
+    def _follow_room(self, host: Host) -> None:
         room, result = host.session.room, None
         kind: Callable[[Host], Page]
         if room is None:
@@ -64,9 +67,8 @@ class PageChoice:
             kind = PartyStandingsPage
         else:
             kind = WaitingPage
-        return self._show((kind, room, result), lambda: kind(host))
+        self._show((kind, room, result), lambda: kind(host))
 
-    def _show(self, key: object, make: Callable[[], Page]) -> bool:
-        if is_new := key != self._key:
+    def _show(self, key: object, make: Callable[[], Page]) -> None:
+        if key != self._key:
             self.page, self._key = make(), key
-        return is_new

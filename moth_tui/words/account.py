@@ -3,7 +3,7 @@
 from moth_tui.bots.rivals import RIVALS_BY_KEY
 from moth_tui.contract.account import LinkCode, LinkQuestion
 from moth_tui.language import LANGUAGES, Phrase, Translator, listed, tr, translator_for, trc, trn
-from moth_tui.words.invitations import ssh_line
+from moth_tui.words.invitations import page_link, ssh_line
 from moth_tui.words.text import NAME_CELLS, width
 
 WHERE_TO_GET_A_CODE = Phrase(
@@ -84,21 +84,8 @@ def merge_lines(question: LinkQuestion) -> list[str]:
 
 
 def link_url(link: LinkCode) -> str | None:
-    if link.invitation is None or link.invitation.web_url is None:
-        return None
-    return f"{link.invitation.web_url}/link/{link.code}"
+    return page_link(link.invitation, "link", link.code)
 
 
 def link_command(link: LinkCode) -> str | None:
     return None if link.invitation is None else ssh_line(link.invitation, f"link {link.code}")
-
-
-def relink_lines(link: LinkCode) -> list[str]:
-    """For the operator, who passes one of the ways on."""
-    return [
-        f"Link code for {link.name}: {link.code}",
-        f"It works once, for {link.minutes // 60} hours or until the server restarts.",
-        f"Whoever has it becomes {link.name}, so send it to nobody else.",
-        "They enter it in Profile, or use one of these:",
-        *(f"  {way}" for way in (link_command(link), link_url(link)) if way),
-    ]

@@ -99,8 +99,7 @@ def champion_names(champion: Champion, name_as: Callable[[str], str] = str) -> s
 
 
 def winners_of(result: Result) -> str:
-    names = [placing.name for placing in result.standings if placing.place == 1]
-    return winners(range(len(names)), names)
+    return winners([placing.name for placing in result.standings if placing.place == 1])
 
 
 def award_words(award: Award) -> AwardWords:

@@ -105,10 +105,10 @@ def ending(how: Ending, finisher: int | None, names: Sequence[str]) -> str:
     return tr("{name} played their last card", name=names[finisher])
 
 
-def winners(seats: Sequence[int], names: Sequence[str]) -> str:
-    if len(seats) == 1:
-        return tr("{name} wins", name=names[seats[0]])
-    return tr("{names} share the win", names=listed([names[seat] for seat in seats]))
+def winners(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return tr("{name} wins", name=names[0])
+    return tr("{names} share the win", names=listed(names))
 
 
 def reaction(entry: ev.RaceTime, names: Sequence[str]) -> str:
@@ -219,5 +219,5 @@ def sentence(event: ev.Event, names: Sequence[str], me: int | None) -> str | Non
         case ev.RoundEnded():
             return ending(event.ending, event.finisher, names)
         case ev.GameEnded():
-            return winners(event.winners, names)
+            return winners([names[seat] for seat in event.winners])
     return None

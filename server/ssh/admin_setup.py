@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from moth_tui.contract.notices import Notice, Topic
-from moth_tui.words.account import link_command, link_url, relink_lines
+from moth_tui.words.account import link_command, link_url
 from moth_tui.words.notices import BadInput
 from moth_tui.words.text import clean
 from server.fronts.entry import UsageError
@@ -70,8 +70,16 @@ async def _relink(gateway: Gateway, operator: Identity, words: list[str]) -> Ans
     if (link := relink(gateway.hub, name)) is None:
         raise BadInput(f"No player with a record is called {name}.")
     fields: dict[str, object] = {"name": link.name, "code": link.code, "minutes": link.minutes}
-    fields |= {"command": link_command(link), "url": link_url(link)}
-    return Answer("\n".join(relink_lines(link)), fields, link.name)
+    command, url = link_command(link), link_url(link)
+    fields |= {"command": command, "url": url}
+    lines = [
+        f"Link code for {link.name}: {link.code}",
+        f"It works once, for {link.minutes // 60} hours or until the server restarts.",
+        f"Whoever has it becomes {link.name}, so send it to nobody else.",
+        "They enter it in Profile, or use one of these:",
+        *(f"  {way}" for way in (command, url) if way),
+    ]
+    return Answer("\n".join(lines), fields, link.name)
 
 
 COMMANDS: dict[str, Callable[[Gateway, Identity, list[str]], Awaitable[Answer]]] = {

@@ -13,7 +13,7 @@ from moth_tui.ui.pages.in_room import LEAVE, InRoomPage
 from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
-from moth_tui.ui.pages.parts.menu import Scroll
+from moth_tui.ui.pages.parts.menu import Scroll, following
 from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import challenges, text
@@ -131,8 +131,7 @@ class RivalsPage(InRoomPage):
         if key == "enter":
             self.room.face(self._chosen.key)
         elif key in ("up", "down"):
-            index = self._open.index(self._chosen) + (1 if key == "down" else -1)
-            self._chosen = self._open[index % len(self._open)]
+            self._chosen = following(self._open, self._chosen, 1 if key == "down" else -1)
         elif key.startswith("rival:"):
             self._chosen = self._open[int(key.removeprefix("rival:"))]
         else:

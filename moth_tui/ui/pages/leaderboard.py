@@ -9,7 +9,7 @@ from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.challenges import EMPTY_BOARD
@@ -46,8 +46,7 @@ class LeaderboardPage(Page):
         else:
             self._tabs.draw_grid(area.take_top(2 * max(2, area.button_rows)), items)
         if not self.host.is_portrait:
-            note = text.wrap(self._tabs.chosen(items).note, area.width)
-            area.take_bottom(len(note)).write(self._tabs.chosen(items).note, inks.MUTED, True)
+            write_at_bottom(area, self._tabs.chosen(items).note, inks.MUTED, centred=True)
         board = self._board
         if self._tabs.cursor == _TODAY:
             self._draw_daily(area, board.daily)

@@ -9,8 +9,8 @@ from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
-from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.pages.parts.podium import Finisher, draw_podium, points_words
+from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.results import (
@@ -64,7 +64,7 @@ def leaders(league: League) -> list[Finisher]:
     for placing in league.standings:
         games = trn("{count} game", "{count} games", placing.played)
         detail = trc("under a name on a podium", "guest") if placing.guest else games
-        score = tr("{points} pt", points=placing.points)
+        score = points_words(placing.points)
         finishers.append(Finisher(placing.place, placing.name, score, detail))
     return finishers
 
@@ -127,8 +127,7 @@ class LeaguePage(Page):
             self._tabs.draw_row(area.take_top(3), _tabs())
             self._draw_part(area, *parts[self._tabs.cursor], self._scrolls[self._tabs.cursor])
             return
-        rule = area.take_bottom(len(text.wrap(LEAGUE_RULE(), area.width)))
-        rule.write(LEAGUE_RULE(), inks.MUTED, centred=True)
+        write_at_bottom(area, LEAGUE_RULE(), inks.MUTED, centred=True)
         if area.zoom >= Zoom.LARGE and league.standings:
             draw_podium(area.take_top(area.height * 9 // 20), leaders(league))
         if area.zoom >= Zoom.LARGE:

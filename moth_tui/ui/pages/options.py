@@ -18,6 +18,7 @@ from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.geometry import THUMB
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.language import LanguagePage
+from moth_tui.ui.pages.menu_page import widest_label
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import invite_lines, take_lines
@@ -66,15 +67,14 @@ class OptionsPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area, items = Area.of(picture, self.host.terminal), self._items()
-        title, widest = trc("title", "Options"), max(text.width(item.label) for item in items)
+        title, widest = trc("title", "Options"), widest_label(items)
         take_title(area, title)
         self._take_ways_in(area)
         note_rows = max(len(text.wrap(item.note, area.width)) for item in items)
         area.take_bottom(note_rows).write(self._menu.chosen(items).note, inks.MUTED)
         if self.host.has_buttons:
             area = area.heading(title)
-            paired = max(text.width(item.label) for item in items[1:])
-            columns = 2 if paired < area.width // 2 else 1
+            columns = 2 if widest_label(items[1:]) < area.width // 2 else 1
             menu_rows = THUMB.height * -(-len(items) // columns)
             if area.height - menu_rows >= _CARD_SIZES[-1].height:
                 self._draw_sample(area.take_bottom(area.height - menu_rows))

@@ -12,6 +12,7 @@ from moth_tui.ui.art.faces import avatar
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.link import LinkCodePage
 from moth_tui.ui.pages.look import LookPage
+from moth_tui.ui.pages.menu_page import widest_label
 from moth_tui.ui.pages.name_offer import ask_link_code, ask_name
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
@@ -60,7 +61,7 @@ class ProfilePage(Page):
         if not area.terminal.is_touch:
             note_rows = max(len(text.wrap(item.note, area.width)) for item in items)
             area.take_bottom(note_rows).write(self._menu.chosen(items).note, inks.MUTED)
-        widest = max(text.width(item.label) for item in items)
+        widest = widest_label(items)
         if self.host.is_portrait:
             rows = max(2, area.button_rows) * ((len(items) + 1) // 2)
             columns = 2 if widest + 2 < area.width // 2 else 1

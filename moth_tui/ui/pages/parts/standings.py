@@ -55,10 +55,7 @@ def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> 
         is_me = row.name == me
         spans = (
             (f"{row.place:>2} ", inks.CHOSEN if is_me else inks.MUTED),
-            (
-                text.pad(text.cut(row.label, name_width), name_width),
-                inks.CHOSEN if is_me else name_ink(look),
-            ),
+            (text.pad(row.label, name_width), inks.CHOSEN if is_me else name_ink(look)),
             (f"{row.points:>4}", inks.CHOSEN if is_me else inks.STRONG),
             (f" {row.note}", inks.GOOD if row.note.startswith("+") else inks.MUTED),
         )

@@ -56,4 +56,5 @@ class Memory:
 
 
 def _nudge(averages: list[float], seat: int, happened: bool, rate: float = _LEARNING_RATE) -> None:
-    averages[seat] += rate * (happened - averages[seat])
+    towards = 1 if happened else 0
+    averages[seat] += rate * (towards - averages[seat])

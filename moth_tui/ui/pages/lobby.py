@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import ceil
 
 from moth_tui.bots.levels import CHARACTER, Level, level_name
 from moth_tui.contract.notices import Refused
@@ -158,7 +159,7 @@ class LobbyPage(Page):
             return
         self._take_offer(area)
         items, columns = self._items(), 2 if self.host.is_portrait else 3
-        menu_rows = max(2, area.button_rows) * -(-len(items) // columns)
+        menu_rows = max(2, area.button_rows) * ceil(len(items) / columns)
         fitting = (area.height - menu_rows - 2) // places.rows_for(area, self._rooms)
         rooms_rows = self._rooms_rows(area, max(1, min(fitting, _MOST_ROOMS_SHOWN)))
         self._take_masthead(area, min(7, area.height - menu_rows - rooms_rows))

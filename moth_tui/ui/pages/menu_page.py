@@ -1,6 +1,7 @@
 """A page that says a few things over a menu, and explains the item that is chosen."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from moth_tui.language import trc
 from moth_tui.ui.art import inks
@@ -54,7 +55,7 @@ class MenuPage(Page):
         free_rows = area.inside.height - len(lines) - note_rows
         is_short_of_rows = THUMB.height * len(items) > free_rows
         columns = 2 if is_short_of_rows and widest_label(items) + len("▶ ") <= width // 2 else 1
-        menu_rows = THUMB.height * -(-len(items) // columns)
+        menu_rows = THUMB.height * ceil(len(items) / columns)
         if not self.host.has_buttons:
             area = area.middle(area.width, area.height - free_rows + menu_rows)
         area = area.panel(self.heading(), is_focused=True)

@@ -1,6 +1,7 @@
 """The player's own options; at a table also muting, and the lines to invite and to rejoin."""
 
 from functools import partial
+from math import ceil
 
 from textual.geometry import Size
 
@@ -75,7 +76,7 @@ class OptionsPage(Page):
         if self.host.has_buttons:
             area = area.heading(title)
             columns = 2 if widest_label(items[1:]) < area.width // 2 else 1
-            menu_rows = THUMB.height * -(-len(items) // columns)
+            menu_rows = THUMB.height * ceil(len(items) / columns)
             if area.height - menu_rows >= _CARD_SIZES[-1].height:
                 self._draw_sample(area.take_bottom(area.height - menu_rows))
             self._menu.draw_grid(area, items, columns)
@@ -200,7 +201,7 @@ def _take_taunts(area: Area) -> None:
     taunts = [(f"{key} ", taunt()) for key, taunt in zip(TAUNT_KEYS, TAUNTS, strict=True)]
     widest = max(text.width(key + taunt) for key, taunt in taunts)
     across = 2 if 2 * widest < area.inside.width else 1
-    rows = area.height - area.inside.height + -(-len(taunts) // across)
+    rows = area.height - area.inside.height + ceil(len(taunts) / across)
     columns = area.take_bottom(rows).panel(tr("Taunts, at a table")).columns(across)
     for index, (key, taunt) in enumerate(taunts):
         y, x = divmod(index, across)

@@ -1,6 +1,7 @@
 """Everyone's standing in a party, in as many columns as fit."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from moth_tui.contract.records import Look
@@ -46,8 +47,8 @@ def draw_standings(area: Area, rows: Sequence[Row], me: str, scroll: Scroll) -> 
         return
     entries = list(zip(rows, avatars(rows), strict=True))
     shown, more = scroll.window(entries, most * depth)
-    columns = area.panel(trc("heading", "Standings"), more).columns(-(-len(shown) // depth), 2)
-    depth = -(-len(shown) // len(columns))
+    columns = area.panel(trc("heading", "Standings"), more).columns(ceil(len(shown) / depth), 2)
+    depth = ceil(len(shown) / len(columns))
     for index, (row, look) in enumerate(shown):
         column = columns[index // depth].middle(face + width, inside.height)
         cell = column.part(0, index % depth * step, column.width, max(1, step - 1))

@@ -154,10 +154,8 @@ def no_schedule(code: str) -> str:
 
 def start_words(schedule: Schedule, now: float, viewers_zone: str = "") -> str:
     """The next start, such as "Today at 12:30 CET", in the viewer's zone if that is a known one."""
-    clocks, starts_at = (
-        ZoneInfo(zone_named(viewers_zone) or schedule.zone),
-        schedule.next_start(now),
-    )
+    clocks = ZoneInfo(zone_named(viewers_zone) or schedule.zone)
+    starts_at = schedule.next_start(now)
     start, today = datetime.fromtimestamp(starts_at, clocks), datetime.fromtimestamp(now, clocks)
     at = f"{start:%H:%M %Z}"
     match (start.date() - today.date()).days:

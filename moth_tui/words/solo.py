@@ -29,17 +29,16 @@ def read_solo(words: Sequence[str]) -> tuple[int, Level | None]:
 def next_level(room: RoomHandle, name: str) -> Level | None:
     """For a host who has just beaten bots: the level above the hardest of them."""
     result, info = room.result, room.info
-    if result is None or not room.is_host or info.challenge is not None:
+    may_choose = room.is_host and info.challenge is None and info.stage is Stage.WAITING
+    if result is None or not may_choose:
         return None
-    has_won = any(placing.name == name and placing.place == 1 for placing in result.standings)
-    levels = list(Level)
+    if not any(placing.name == name and placing.place == 1 for placing in result.standings):
+        return None
     bots = {placing.name for placing in result.standings if placing.played_by is PlayedBy.BOT}
-    hardest = max(
-        (levels.index(level) for level in levels if bots & set(NAMES[level])), default=None
-    )
-    if not has_won or hardest is None or info.stage is not Stage.WAITING:
+    beaten = [level for level in Level if not bots.isdisjoint(NAMES[level])]
+    if not beaten or Level.HARD in beaten:
         return None
-    return None if levels[hardest] is Level.HARD else levels[hardest + 1]
+    return Level.HARD if Level.NORMAL in beaten else Level.NORMAL
 
 
 def bot_tag(level: Level) -> str:

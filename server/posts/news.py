@@ -103,10 +103,8 @@ class News:
             unanswered = 0 if room is not None and room.present else channel.unanswered + 1
             return replace(channel, invited_to=start, unanswered=unanswered)
 
-        invitation, is_last = (
-            self._hub.services.invitation,
-            channel.unanswered == MOST_UNANSWERED - 1,
-        )
+        invitation = self._hub.services.invitation
+        is_last = channel.unanswered == MOST_UNANSWERED - 1
         lines = words.invitation_post(invitation, self._code, start, schedule.zone, is_last)
         yield Post(Kind.INVITATION, lines, recorded)
 

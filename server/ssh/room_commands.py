@@ -132,11 +132,9 @@ def _schedule(request: Request) -> Iterable[str]:
 
 
 def _calendar(request: Request) -> Iterable[str]:
-    code, schedule, services = (
-        request.found.code,
-        request.room.record.schedule,
-        request.gateway.services,
-    )
+    code = request.found.code
+    schedule = request.room.record.schedule
+    services = request.gateway.services
     if schedule is None or services.invitation is None:
         raise BadInput(no_schedule(code))
     now = services.store.now()

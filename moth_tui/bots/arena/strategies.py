@@ -61,6 +61,6 @@ STRATEGIES: dict[str, Profile] = {
 def profile_of(strategy: str, turn_ms: int | None) -> Profile:
     """At the table's pace, if one is given and the strategy is not itself a pace."""
     profile = STRATEGIES[strategy]
-    return (
-        profile if turn_ms is None or strategy in _OWN_PACE else replace(profile, turn_ms=turn_ms)
-    )
+    if turn_ms is None or strategy in _OWN_PACE:
+        return profile
+    return replace(profile, turn_ms=turn_ms)

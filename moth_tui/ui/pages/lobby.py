@@ -57,15 +57,11 @@ class LobbyPage(Page):
         return trc("title bar", "lobby")
 
     def hints(self) -> tuple[Hint, ...]:
-        choose, quit_ = (
-            Hint("↑↓", trc("button", "choose")),
-            Hint("q", trc("button", "quit"), "q", is_minor=True),
-        )
+        choose = Hint("↑↓", trc("button", "choose"))
+        quit_ = Hint("q", trc("button", "quit"), "q", is_minor=True)
         if self._chosen is not None:
-            sit, watch = (
-                Hint("Enter", trc("button", "sit down"), "enter"),
-                Hint("w", trc("button", "watch"), "w"),
-            )
+            sit = Hint("Enter", trc("button", "sit down"), "enter")
+            watch = Hint("w", trc("button", "watch"), "w")
             return (
                 choose,
                 sit,

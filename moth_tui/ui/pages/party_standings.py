@@ -140,11 +140,9 @@ def _title(info: PartyInfo) -> str:
     if info.stage is PartyStage.PAUSED:
         return trc("heading", "Paused")
     if info.starts_in_s is None:
-        return (
-            trc("heading", "The final")
-            if info.is_final
-            else trc("heading", "Heat {heat}", heat=info.heat)
-        )
+        if info.is_final:
+            return trc("heading", "The final")
+        return trc("heading", "Heat {heat}", heat=info.heat)
     if info.is_final:
         return trc("heading", "The final in {seconds}", seconds=info.starts_in_s)
     return trc("heading", "Heat {heat} in {seconds}", heat=info.heat + 1, seconds=info.starts_in_s)

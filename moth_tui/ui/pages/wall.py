@@ -52,11 +52,9 @@ class WallPage(Page):
             self.host.quit()
 
     def draw(self, picture: Picture) -> None:
-        area, info, result = (
-            Area.of(picture, self.host.terminal),
-            self._room.info,
-            self._room.result,
-        )
+        area = Area.of(picture, self.host.terminal)
+        info = self._room.info
+        result = self._room.result
         timeline, now = self.host.timeline, self.host.session.unix_time()
         self._read_league()
         podium_s = 0 if result is None else result.finished_at + PODIUM_S - now

@@ -50,9 +50,10 @@ def finishers_of(result: Result, seats: Sequence[SeatLabel]) -> list[Finisher]:
     finishers = []
     for placing in result.standings:
         is_program = placing.played_by is PlayedBy.PROGRAM
-        detail = (
-            trc("under a name", "program") if is_program else "+".join(map(str, placing.rounds))
-        )
+        if is_program:
+            detail = trc("under a name", "program")
+        else:
+            detail = "+".join(map(str, placing.rounds))
         look, score = looks.get((placing.name, placing.guest), Look()), points_words(placing.points)
         finishers.append(Finisher(placing.place, placing.name, score, detail, look, placing.guest))
     return finishers

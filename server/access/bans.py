@@ -27,10 +27,6 @@ class Bans:
                 f"{path.parent}/{contents.problems[0]}. Mend it, or delete it to lift every ban."
             )
 
-    def entries(self) -> list[tuple[str, str]]:
-        self._refresh()
-        return list(self._in_force.entries)
-
     def problems(self) -> tuple[str, ...]:
         return self._refresh().problems
 

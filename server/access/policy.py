@@ -126,10 +126,6 @@ class Access:
         """Lift the bans with this target or note, and count them. Raises AccessError like ban."""
         return self._bans.remove(text)
 
-    def bans(self) -> list[tuple[str, str]]:
-        """Target and note of each ban, in the file's order. A key appears as its fingerprint."""
-        return self._bans.entries()
-
     def problems(self) -> list[str]:
         """Each as "FILE line N: cause", or "FILE: cause" when the whole file is unusable."""
         return [

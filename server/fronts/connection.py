@@ -26,8 +26,6 @@ _PACKET_COST = 64
 class Transport(Protocol):
     """What carries a connection's bytes."""
 
-    def write(self, text: str) -> None: ...
-
     def unsent_bytes(self) -> int: ...
 
     async def ping(self) -> float:

@@ -113,9 +113,6 @@ class WebChannel:
             return
         entry, is_plain, _ = Destination.parse(hello.path)
         name, key = hello.name or "", self._door.key
-        if entry.verb == "wall":
-            # A wall is nobody's, so it takes no record, and no seat from its owner's other tab.
-            name, key = "wall", None
         identity = Identity(name, key, self._socket.origin, is_plain, language=language)
         is_new = self._player() is None
         with speaking(self._transport.translator):

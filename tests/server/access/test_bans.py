@@ -9,9 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from server.access import Access, AccessError
-from server.access.list_file import MAX_LINES
+from server.access.lines import read_ban_line
+from server.access.list_file import MAX_LINES, ListFile
 
 ELSEWHERE = "198.51.100.1"
+
+
+def entries(keys):
+    return list(ListFile(keys / "bans", read_ban_line).current().entries)
 
 
 @pytest.mark.parametrize(
@@ -35,9 +40,9 @@ def test_addresses(access, save, entry, inside, outside):
     assert access.problems() == []
 
 
-def test_keys_and_fingerprints(access, save, ada, bo, cleo, dev):
+def test_keys_and_fingerprints(access, tmp_path, save, ada, bo, cleo, dev):
     save("bans", f'{ada.line}\n{bo.fingerprint} # rude\nfrom="10.*" {cleo.line}')
-    assert access.bans() == [
+    assert entries(tmp_path) == [
         (ada.fingerprint, "ada@laptop"),
         (bo.fingerprint, "rude"),
         (cleo.fingerprint, "cleo"),
@@ -69,7 +74,7 @@ def test_edits_keep_the_rest_of_the_file(access, save, tmp_path, ada):
     assert stat.S_IMODE((tmp_path / "shared").stat().st_mode) == 0o640
 
 
-def test_unban_by_note_or_target(access, save, ada, bo):
+def test_unban_by_note_or_target(access, tmp_path, save, ada, bo):
     save("bans", f"{bo.line}\n192.0.2.2\n192.0.2.3 zoë too\n")
     access.ban(ada.fingerprint, "Zoë")
     access.ban("192.0.2.1", "Zoë")
@@ -78,7 +83,7 @@ def test_unban_by_note_or_target(access, save, ada, bo):
     assert access.unban("ZOË") == 2
     assert access.unban(bo.fingerprint) == 1
     assert access.unban("::ffff:192.0.2.2") == 1
-    assert access.bans() == [("192.0.2.3", "zoë too")]
+    assert entries(tmp_path) == [("192.0.2.3", "zoë too")]
 
 
 def test_unban_with_no_file_makes_none(access, tmp_path):
@@ -87,11 +92,11 @@ def test_unban_with_no_file_makes_none(access, tmp_path):
 
 
 @pytest.mark.parametrize("target", ["", "ada", "SHA256:short", "192.0.2.1/33", "::1\n0.0.0.0/0"])
-def test_a_bad_target(access, target):
+def test_a_bad_target(access, tmp_path, target):
     with pytest.raises(AccessError, match="is not a SHA256") as caught:
         access.ban(target, "ada")
     assert str(caught.value).isprintable()
-    assert access.bans() == []
+    assert entries(tmp_path) == []
 
 
 @settings(derandomize=True, deadline=None)
@@ -100,7 +105,7 @@ def test_a_name_is_only_ever_a_note(name):
     with tempfile.TemporaryDirectory() as keys:
         access = Access(Path(keys))
         access.ban("192.0.2.1", name)
-        ((target, note),) = access.bans()
+        ((target, note),) = entries(Path(keys))
         assert target == "192.0.2.1"
         assert note.isprintable()
         assert access.problems() == []
@@ -117,7 +122,8 @@ def test_a_failed_write_changes_nothing(access, save, tmp_path, monkeypatch):
         access.ban("192.0.2.2", "bo")
     with pytest.raises(AccessError, match="No space left"):
         access.unban("ada")
-    assert access.bans() == [("192.0.2.1", "ada")]
+    assert entries(tmp_path) == [("192.0.2.1", "ada")]
+    assert access.is_banned(None, "192.0.2.1") and not access.is_banned(None, "192.0.2.2")
     assert [path.name for path in tmp_path.iterdir()] == ["bans"]
 
 

@@ -100,7 +100,7 @@ async def test_an_operator_cannot_be_banned(server, admin):
     await arrive(server, "boss", key=admin.key)
     for target in ("boss", admin.key.get_fingerprint()):
         assert "is an operator" in (await admin(f"ban {target}")).stderr
-    assert server.gateway.access.bans() == []
+    assert not (server.keys_dir / "bans").exists()
 
 
 async def test_mistakes_are_explained(server, admin):

@@ -22,4 +22,6 @@ class KeystrokeTiming:
     def sent_at(self, read_at: float) -> float:
         """When these keys would most likely have been read, had they not been held."""
         gap, self._last_read_at = read_at - self._last_read_at, read_at
-        return read_at - _HALF_A_BEAT_S * (self._holds_keys and gap < _LONGEST_HOLDING_S)
+        if self._holds_keys and gap < _LONGEST_HOLDING_S:
+            return read_at - _HALF_A_BEAT_S
+        return read_at

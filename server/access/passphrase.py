@@ -105,10 +105,9 @@ class Passphrase:
         if len(contents.targets) == 1:
             (self._phrase,) = contents.targets
             return
-        cause = (
-            "has several lines; keep only the passphrase"
-            if contents.targets
-            else "is empty (a line that starts with # is a comment)"
-        )
+        if contents.targets:
+            cause = "has several lines; keep only the passphrase"
+        else:
+            cause = "is empty (a line that starts with # is a comment)"
         self._problems = (f"passphrase: {cause}",)
         log.warning("%s", *self._problems)

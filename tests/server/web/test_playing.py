@@ -54,6 +54,12 @@ async def test_a_stranger_to_a_private_server_cannot_try_names_or_link_codes(ser
         assert server.hub.services.store.players.by_key(client.key) is None
 
 
+async def test_a_wall_does_not_displace_its_owners_other_tab(server):
+    ann = await arrive(server, "ann", "/join/lunch")
+    await server.browse(None, "/wall/lunch", secret=ann.secret)
+    await eventually(lambda: sorted(online(server)) == ["ann", "wall"])
+
+
 async def test_a_name_is_cleaned(server):
     await arrive(server, "\x1b[2Jb\no")
     assert online(server) == ["[2Jb o"]

@@ -30,22 +30,20 @@ def hand(view: View) -> str:
 
 
 def fits(view: View) -> str:
-    pile = tr(
+    takes = tr(
         "The pile is {number} and takes {fits}.", number=view.top.number, fits=what_fits(view.top)
     )
     if view.seat is None:
-        return pile
+        return takes
     cards = cards_aloud(dict.fromkeys(legal.playable(view)))
     fitting = tr("Fits: {cards}.", cards=cards) if cards else tr("Fits: nothing.")
-    return f"{fitting} {pile}"
+    return f"{fitting} {takes}"
 
 
 def guard(view: View, names: Sequence[str]) -> str:
-    return (
-        tr("You are the Guard.")
-        if view.is_guard
-        else tr("{name} is the Guard.", name=names[view.guard])
-    )
+    if view.is_guard:
+        return tr("You are the Guard.")
+    return tr("{name} is the Guard.", name=names[view.guard])
 
 
 def lamp(view: View, names: Sequence[str]) -> str:
@@ -54,19 +52,17 @@ def lamp(view: View, names: Sequence[str]) -> str:
     if view.aim == view.seat:
         return tr("Lamp out, aimed at you.") if view.dark else tr("Lamp on you.")
     name = names[view.aim]
-    return (
-        tr("Lamp out, aimed at {name}.", name=name)
-        if view.dark
-        else tr("Lamp on {name}.", name=name)
-    )
+    if view.dark:
+        return tr("Lamp out, aimed at {name}.", name=name)
+    return tr("Lamp on {name}.", name=name)
 
 
 def deal(view: View, names: Sequence[str]) -> list[str]:
     round_ = tr("Round {round} of {rounds}.", round=view.round, rounds=view.rounds)
-    return [f"{round_} {guard(view, names)} {_pile(view)}", hand(view)]
+    return [f"{round_} {guard(view, names)} {pile(view)}", hand(view)]
 
 
-def _pile(view: View) -> str:
+def pile(view: View) -> str:
     return tr("Pile {number}.", number=view.top.number)
 
 
@@ -111,7 +107,7 @@ def table(table: TableHandle) -> list[str]:
     info, view, names = table.info, table.view, names_at(table)
     lines = [question(view, names) or waiting_for(view, names)]
     if isinstance(view.phase, IN_PLAY):
-        sentences = [_pile(view), guard(view, names), lamp(view, names)]
+        sentences = [pile(view), guard(view, names), lamp(view, names)]
         if legal.allows(view, cmd.Fake()):
             sentences.append(tr("You can sneak."))
         lines.append(" ".join(sentences))
@@ -136,11 +132,9 @@ def table(table: TableHandle) -> list[str]:
 
 
 def seating(seats: Sequence[SeatLabel]) -> str:
-    return (
-        tr("Seated: {names}.", names=", ".join(map(_seated, seats)))
-        if seats
-        else tr("Nobody is seated.")
-    )
+    if seats:
+        return tr("Seated: {names}.", names=", ".join(map(_seated, seats)))
+    return tr("Nobody is seated.")
 
 
 def _seated(label: SeatLabel) -> str:
@@ -149,9 +143,7 @@ def _seated(label: SeatLabel) -> str:
     if label.level is not None:
         return _BOTS[label.level](name=label.name)
     if label.program:
-        return (
-            tr("{name} (program, away)", name=label.name)
-            if label.away
-            else tr("{name} (program)", name=label.name)
-        )
+        if label.away:
+            return tr("{name} (program, away)", name=label.name)
+        return tr("{name} (program)", name=label.name)
     return tr("{name} (away)", name=label.name) if label.away else label.name

@@ -114,8 +114,7 @@ class Narrator:
             told, self._coaching = self._coaching, lesson
             lines = [] if lesson == told else [_coach(lesson)]
             if stage != earlier and self._is_asked(view):
-                pile = tr("Pile {number}.", number=view.top.number)
-                lines.append(f"{pile} {describe.hand(view)}")
+                lines.append(f"{describe.pile(view)} {describe.hand(view)}")
             return lines
         lines = [tr("You have a seat.")] if self._seat is None and table.seat is not None else []
         if stage == earlier:

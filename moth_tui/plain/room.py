@@ -1,6 +1,7 @@
 """Tells someone who is in a room, and not at a table, how things stand and what has changed."""
 
 from moth_tui.bots.levels import Level
+from moth_tui.contract.notices import Reason, Refused
 from moth_tui.contract.party import PartyInfo, PartyStage, PartyStanding, Presence
 from moth_tui.contract.results import Result
 from moth_tui.contract.room import Role, RoomHandle, RoomInfo, Stage
@@ -8,6 +9,7 @@ from moth_tui.game.cards import MIN_PLAYERS
 from moth_tui.language import Phrase, listed, ordinal, tr, trn
 from moth_tui.plain import challenges, describe, scores
 from moth_tui.words.invitations import invite_words, rejoin_line
+from moth_tui.words.notices import refusal_text
 from moth_tui.words.party import FINAL_RULE, party_status
 from moth_tui.words.results import marked, result_lines
 from moth_tui.words.schedule import AWAITS_SECOND, schedule_sentence
@@ -31,6 +33,8 @@ def how_things_stand(room: RoomHandle) -> list[str]:
 
 def next_step(room: RoomHandle) -> str:
     info = room.info
+    if room.role is Role.WALL:
+        return tr("This screen only watches. To play, type leave and then join.")
     if room.is_reading and room.role is Role.PLAYER:
         return tr("Type rematch to play the next game, or leave.")
     if room.is_reading:
@@ -69,6 +73,8 @@ def choices(info: RoomInfo) -> list[str]:
 
 
 def invitation(room: RoomHandle) -> list[str]:
+    if room.info.challenge is not None:
+        return [refusal_text(Refused(Reason.IS_CHALLENGE)), *way_back(room)]
     return [invite_words(room.info.invitation, room.info.code), *way_back(room)]
 
 
@@ -104,7 +110,7 @@ def _standing(standing: PartyStanding) -> str:
             "{name}: {count} point, left.", "{name}: {count} points, left.", points, name=name
         )
     else:
-        words = trn("{name}: {count} point.", "{name}: {count} points.", points, name=name)
+        words = scores.score(name, points)
     return f"{standing.place}. {words}"
 
 

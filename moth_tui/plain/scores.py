@@ -29,18 +29,18 @@ def round_scores(view: View, phase: Scoring, story: RoundStory, names: Sequence[
                 )
             )
         else:
-            lines.append(_score(name, points))
+            lines.append(score(name, points))
     if (closest := closest_call(story, names)) is not None:
         lines.append(full_stop(closest))
     return lines + _highlights(story, names)
 
 
 def totals(view: View, names: Sequence[str]) -> list[str]:
-    return [_score(names[s], view.seats[s].total) for s in _ranked(view)]
+    return [score(names[s], view.seats[s].total) for s in _ranked(view)]
 
 
 def placings(result: Result) -> list[str]:
-    return [_score(p.name, p.points) for p in result.standings]
+    return [score(p.name, p.points) for p in result.standings]
 
 
 def final_scores(result: Result) -> list[str]:
@@ -73,7 +73,7 @@ def _highlights(story: RoundStory, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _score(name: str, points: int) -> str:
+def score(name: str, points: int) -> str:
     return trn("{name}: {count} point.", "{name}: {count} points.", points, name=name)
 
 

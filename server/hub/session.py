@@ -253,7 +253,9 @@ class Session(Person):
             return room
         with self.using_records(cost=0):
             if self.services.store.results.knows(code):
-                return self._hub.rooms.from_record(RoomRecord(code, TableSettings(), True))
+                return self._hub.rooms.from_record(
+                    RoomRecord(code, TableSettings(), is_chosen=True)
+                )
         raise self._hub.guesses.wrong(self.identity, Reason.NO_SUCH_TABLE, code)
 
     def _count_new_table(self) -> None:

@@ -11,6 +11,15 @@ async def test_enter_in_the_lobby_deals_a_game(server):
     await ann.asks("", "Round 1 of 3.*\nYour hand")
 
 
+async def test_nothing_is_offered_that_would_be_refused(server):
+    await visit(server, "bo", "join lunch")
+    wall = await visit(server, command="wall lunch")
+    await wall.hears("Table lunch. This screen only watches")
+    await wall.asks("sit", "This screen only watches")
+    ann = await visit(server, command="daily")
+    await ann.asks("invite", "for one person alone.*\nIf you are cut off")
+
+
 async def test_the_lobby_answers(server):
     bo = await visit(server, "bo")
     code = (await bo.asks("create public", r"Table (\w+)\."))[1]

@@ -35,7 +35,7 @@ async def test_a_latecomer_hears_the_standings_watches_and_chats(server):
     late = await visit(server, "late", "join lunch")
     await late.hears("You are in the next")
     await late.asks(
-        "standings", r"1\. late: 0 points\.\nTable 1: .*\nTable 2: .*\nAbout 20 minutes"
+        "standings", r"1\. late \(guest\): 0 points\.\nTable 1: .*\nTable 2: .*\nAbout 20 minutes"
     )
     await late.asks("watch 3", "No such table is playing")
     await late.asks("watch 2", "Heat 1, table 2")

@@ -50,11 +50,9 @@ def _oldest(session: Session, name: str) -> Reply:
     seat = _seat_called(room, name)
     is_already = seat == room.info.oldest
     room.mark_oldest(seat)
-    return (
-        [tr("{name} is the first Guard already.", name=room.info.seats[seat].name)]
-        if is_already
-        else None
-    )
+    if is_already:
+        return [tr("{name} is the first Guard already.", name=room.info.seats[seat].name)]
+    return None
 
 
 def _read_choice(setting: Setting, typed: str) -> Choice:
@@ -93,11 +91,9 @@ def _house_rule(session: Session, typed: str) -> Reply:
         return [f"{name}: {rule.sentence}" for name, rule in HOUSE_RULES.items()]
     name = choose(typed.replace(" ", "-"), *HOUSE_RULES)
     room.configure(with_rule_toggled(room.info.settings, name))
-    return (
-        None
-        if name in room.info.settings.rules
-        else [tr("This house rule is off now: {title}.", title=HOUSE_RULES[name].title)]
-    )
+    if name in room.info.settings.rules:
+        return None
+    return [tr("This house rule is off now: {title}.", title=HOUSE_RULES[name].title)]
 
 
 COMMANDS = (

@@ -33,6 +33,8 @@ def _chat(session: Session, text: str) -> Reply:
 
 def _sit(session: Session, _: str) -> Reply:
     room, table = room_of(session), session.table
+    if room.role is Role.WALL:
+        return [room_words.next_step(room)]
     if room.is_reading:
         return _rematch(session, "")
     if room.role is Role.PLAYER and room.party is not None:

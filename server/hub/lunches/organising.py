@@ -9,7 +9,8 @@ from server.store import Owner, RoomRecord
 
 def room_under(hub: Hub, code: str) -> Room:
     """For a code that has been used. Its league can outlast its room, which then starts afresh."""
-    return hub.rooms.find(code) or hub.rooms.from_record(RoomRecord(code, TableSettings(), True))
+    afresh = RoomRecord(code, TableSettings(), is_chosen=True)
+    return hub.rooms.find(code) or hub.rooms.from_record(afresh)
 
 
 def check_organiser(room: Room, key: str | None) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, permutations
+from math import ceil
 from random import Random
 
 from moth_tui.game.cards import MAX_PLAYERS, MIN_PLAYERS
@@ -17,8 +18,9 @@ def table_sizes(people: int, programs: int = 0) -> list[int]:
 
     There are as few tables as will seat the programs too, but each keeps three people.
     """
-    tables = max(1, min(-(-(people + programs) // MAX_PLAYERS), people // MIN_PLAYERS))
-    return [people // tables + (index < people % tables) for index in range(tables)]
+    tables = max(1, min(ceil((people + programs) / MAX_PLAYERS), people // MIN_PLAYERS))
+    size, larger = divmod(people, tables)
+    return [size + 1 if index < larger else size for index in range(tables)]
 
 
 def plan_heat(

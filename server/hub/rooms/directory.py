@@ -5,7 +5,7 @@ from itertools import islice
 
 from moth_tui.contract.notices import Notice, Topic
 from moth_tui.contract.results import Result
-from moth_tui.contract.room import Role, Stage
+from moth_tui.contract.room import Stage
 from moth_tui.contract.values import TableSettings
 from server.hub import codes
 from server.hub.parties.seating import table_sizes
@@ -69,8 +69,7 @@ class RoomDirectory:
 
     def place_of(self, owner: Owner) -> tuple[Room, Member] | None:
         for room in reversed(self.open.values()):
-            member = room.members.owned_by(owner)
-            if member is not None and member.role is not Role.WALL:
+            if (member := room.members.owned_by(owner)) is not None:
                 return room, member
         return None
 

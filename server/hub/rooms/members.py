@@ -19,7 +19,9 @@ class Members:
         return [member for member in self.all if member.role is role]
 
     def owned_by(self, owner: Owner) -> Member | None:
-        return next((m for m in self.all if owner in (m.owner, m.borrower)), None)
+        """A wall is nobody's place, even if a player put it up."""
+        places = (member for member in self.all if member.role is not Role.WALL)
+        return next((m for m in places if owner in (m.owner, m.borrower)), None)
 
     def named(self, name: str) -> Member | None:
         folded = fold_name(name)

@@ -80,9 +80,8 @@ class Attribution:
     def _has_stand_in(self, index: int) -> bool:
         if isinstance(self.dealt[index], BotRecord):
             return False
-        return status_of(self.seats[index]) is not SeatStatus.PRESENT or not self._is_as_dealt(
-            index
-        )
+        is_present = status_of(self.seats[index]) is SeatStatus.PRESENT
+        return not (is_present and self._is_as_dealt(index))
 
     def _record(self, index: int) -> SeatRecord:
         dealt, sitter = self.dealt[index], self.seats[index]

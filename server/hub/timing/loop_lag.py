@@ -62,7 +62,8 @@ class LoopLag:
             self.longest_in_race_s = max(self.longest_in_race_s, late)
         if late >= _NOISE_S:
             self._recent.append((now, late))
-            self.over_100_ms += late > _LONG_S
+        if late > _LONG_S:
+            self.over_100_ms += 1
         if late >= _FROZEN_S:
             self._frozen_s += late
         self._listen()

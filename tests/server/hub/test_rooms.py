@@ -179,6 +179,13 @@ def test_the_same_command_after_a_drop_leads_back_to_the_waiting_room(club, firs
     assert (ann.code == bob.code, bob.room.is_host) == (stays, not stays)
 
 
+def test_a_new_organisers_wall_is_not_made_host(club):
+    (ann,), bob = club.gather("ann"), club.player("bob")
+    bob.wall("lunch")
+    club.rooms["lunch"].set_organiser(bob.owner)
+    assert ann.room.is_host
+
+
 def test_a_player_sees_their_own_rooms_and_nobody_elses(club):
     ann, bob = club.gather("ann", "bob")
     leave(ann)

@@ -49,7 +49,7 @@ _NOT_TRANSLATED = re.compile(
 _MAY_BE_SHORTENED = {
     "menu.fitted": "It shows that it shortens, and is given lists of names and what was said.",
     "footer._tail": "A draft scrolls.",
-    "cards.face": "A card that is partly covered shows a part of its name.",
+    "cards._draw_face": "A card that is partly covered shows a part of its name.",
     "plates._facts": "What a speech bubble has no room for is in the log.",
 }
 

@@ -21,11 +21,17 @@ def card_ink(card: Card) -> int:
     return ink(*card_colours(card), bold=True)
 
 
-@shared(2048, has_words=True)
 def face(
     card: Card, size: Size, terminal: Terminal, is_chosen: bool = False, touches: bool = False
 ) -> Picture:
     """One that touches the card on its left has a line to part them."""
+    draw = _number_face if card.kind is Kind.NUMBER else _insect_face
+    return draw(card, size, terminal, is_chosen, touches)
+
+
+def _draw_face(
+    card: Card, size: Size, terminal: Terminal, is_chosen: bool, touches: bool
+) -> Picture:
     (width, height), (tint, ground), own = size, card_colours(card), card_ink(card)
     picture, is_number = Picture(width, height, ink(ground, ground)), card.kind is Kind.NUMBER
     # The frame of a card that is partly covered runs on under its neighbour.
@@ -56,6 +62,10 @@ def face(
         picture.lines(0, 0, "▏" * height, ink(Role.CARD_EDGE if is_number else tint, ground))
     picture.put(1, 0, str(card.number), own)
     return picture
+
+
+_number_face = shared(512)(_draw_face)
+_insect_face = shared(2048, has_words=True)(_draw_face)
 
 
 def _name(kind: Kind, room: int) -> str:

@@ -13,8 +13,8 @@ from typing import ClassVar, ParamSpec, TypeVar
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-MOST_BYTES = 18_000_000
-"""Two hundred players at 80x24 need a little less."""
+MOST_BYTES = 19_000_000
+"""Two hundred players at 80x24 need a little less, even in five languages."""
 _ENTRY_BYTES = 300
 """What an entry costs beside its content: its key, its link in the cache and its object."""
 

@@ -169,7 +169,7 @@ def _make_once(
 
 
 def _patch_maker(most: int, is_small: bool = False) -> _Maker:
-    """It keeps this many patches, and as many again that are ready for one place on the screen."""
+    """It keeps this many patches, and half as many that are ready for one place on the screen."""
     change = kept(
         most, _change, lambda patch: getsizeof(patch.template) + patch.pinned_bytes, not is_small
     )
@@ -177,12 +177,14 @@ def _patch_maker(most: int, is_small: bool = False) -> _Maker:
     def make(old: Picture, new: Picture, palette: Palette, is_ascii: bool, corner: int) -> _Placed:
         return _placed(change(old, new, palette, is_ascii), corner)
 
-    return kept(most, make, lambda patch: getsizeof(patch.text) + patch.pinned_bytes, not is_small)
+    return kept(
+        most // 2, make, lambda patch: getsizeof(patch.text) + patch.pinned_bytes, not is_small
+    )
 
 
 # Patches of large pictures are kept apart, so that they cannot crowd out the many small ones.
 _kept_small = _patch_maker(8192, is_small=True)
-_kept_medium, _kept_large = _patch_maker(1024), _patch_maker(384)
+_kept_medium, _kept_large = _patch_maker(1024), _patch_maker(512)
 
 
 def _flags(old: Picture, new: Picture) -> bytes:

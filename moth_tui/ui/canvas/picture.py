@@ -26,6 +26,8 @@ _PLAIN = make_ink()
 _CLUSTER = "\ue000"
 """Stands in a cell for text that is wide, has combining marks, or needs over 16 bits."""
 _SECOND_HALF = "\0"
+_NO_CHARACTER = b"\0\0"
+"""A second half, as a cell holds it."""
 _ROW_END = b" \0\xff\xff"
 _ROLE_BYTES = bytes([*range(0, 254, 2), *[255] * 129])
 _PIXEL_BYTES = b" " + b"\x80" * 255, b"\0" + b"\x25" * 255, _ROLE_BYTES, _ROLE_BYTES
@@ -120,13 +122,16 @@ class Picture:
     def paste(self, x: int, y: int, other: "Picture") -> None:
         size, stride = 4 * other.width, other.width + 1
         is_simple = not (self.clusters or other.clusters) and 0 <= x <= self.width - other.width
+        clusters_by_row: dict[int, dict[int, str]] = {}
+        for index, text in other.clusters.items():
+            clusters_by_row.setdefault(index // stride, {})[index % stride] = text
         for row in range(max(0, -y), min(other.height, self.height - y)):
             first, start = row * stride, 4 * ((y + row) * (self.width + 1) + x)
             cells = other.cells[4 * first : 4 * first + size]
             if is_simple:
                 self.cells[start : start + size] = cells
             else:
-                self._place(x, y + row, cells, {i - first: t for i, t in other.clusters.items()})
+                self._place(x, y + row, cells, clusters_by_row.get(row, {}))
 
     def dim(self) -> None:
         """All but the bare background, which would show as a darker rectangle."""
@@ -149,10 +154,12 @@ class Picture:
         both = self.cells.decode("utf-16-le", "surrogatepass")
         if not self.clusters:
             return both[::2], both[1::2]
-        texts = [
-            self.clusters[index] if cell == _CLUSTER else cell.strip(_SECOND_HALF)
-            for index, cell in enumerate(both[::2])
-        ]
+        texts = list(both[::2])
+        for index, text in self.clusters.items():
+            if texts[index] == _CLUSTER:  # It may have been drawn over since.
+                texts[index] = text
+                if texts[index + 1] == _SECOND_HALF:
+                    texts[index + 1] = ""
         return texts, both[1::2]
 
     def _place(self, x: int, y: int, cells: bytes | bytearray, clusters: Mapping[int, str]) -> None:
@@ -162,6 +169,15 @@ class Picture:
             return
         origin = y * (self.width + 1) + x
         start, end = origin + first, origin + last
+        is_whole = last - first == len(cells) // 4
+        if is_whole and _NO_CHARACTER not in (
+            self.cells[4 * start : 4 * start + 2],
+            self.cells[4 * end : 4 * end + 2],
+        ):
+            self.cells[4 * start : 4 * end] = cells
+            for index, text in clusters.items():
+                self.clusters[origin + index] = text
+            return
         orphans = [start - 1] if _is_second_half(self.cells, start) else []
         orphans += [end] if _is_second_half(self.cells, end) else []
         orphans += [start] if _is_second_half(cells, first) else []
@@ -228,4 +244,4 @@ def _split(text: str) -> tuple[str, dict[int, str]]:
 
 
 def _is_second_half(cells: bytes | bytearray, index: int) -> bool:
-    return cells[4 * index : 4 * index + 2] == b"\0\0"
+    return cells[4 * index : 4 * index + 2] == _NO_CHARACTER

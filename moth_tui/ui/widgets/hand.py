@@ -67,7 +67,8 @@ class HandPane(Pane[Hand]):
                 picture = _slipping(room, shape, sneak, index == cursor, ground, terminal)
             else:
                 note = label() if (card := cards[index]) in usable and label else ""
-                picture = _held(room, shape, card, index == cursor, note, ground, terminal)
+                held = _held_number if card.kind is Kind.NUMBER else _held_insect
+                picture = held(room, shape, card, index == cursor, note, ground, terminal)
             tiles.append((x, 0, picture))
         return tiles
 
@@ -106,8 +107,7 @@ def _margin(size: Size, ground: Role, hidden: int) -> Picture:
     return picture
 
 
-@shared(2048, has_words=True)
-def _held(
+def _draw_held(
     room: Size, size: Size, card: Card, is_chosen: bool, note: str, ground: Role, terminal: Terminal
 ) -> Picture:
     picture, width = Picture(*room, ink(back=ground)), min(room.width, size.width)
@@ -123,6 +123,11 @@ def _held(
     if is_chosen and (not note or room.height > size.height + 1):
         picture.put(0, size.height, "▲".center(width, "━"), ink(Role.ACCENT, ground, bold=True))
     return picture
+
+
+# Only an insect has a name on it, so readers of every language share the number cards.
+_held_number = shared(1024)(_draw_held)
+_held_insect = shared(2048, has_words=True)(_draw_held)
 
 
 @shared(512, has_words=True)

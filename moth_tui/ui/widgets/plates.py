@@ -102,7 +102,8 @@ def plate_tiles(area: Region, key: int, plate: Plate, terminal: Terminal) -> lis
     if hand is None and width >= _SIDE_BY_SIDE_FROM:
         face_width = 8 if height < 5 else 11 if height < 9 else 20
         portrait = _portrait(face_width, height - 1, look, is_faceless, light, terminal)
-        beside = _facts(width - face_width, height - 1, facts, light)
+        draw = _wordless_facts if facts.doing is None else _worded_facts
+        beside = draw(width - face_width, height - 1, facts, light)
         return [(x, y, head), (x, y + 1, portrait), (x + face_width, y + 1, beside)]
     body = (
         _portrait(width, height - 2, look, is_faceless, light, terminal)
@@ -165,7 +166,6 @@ def _portrait(
     return picture
 
 
-@shared(2048, has_words=True)
 def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
     picture = Picture(width, height, _ink(Role.MUTED, light))
     x, y, is_tall = 1 if width > 11 else 0, 1 if height > 3 else 0, height > 7
@@ -182,6 +182,11 @@ def _facts(width: int, height: int, facts: Facts, light: Light) -> Picture:
         picture.put(x, y, *_doing(facts.doing, room, light))
         picture.put(x, y + 1, facts.tag, _ink(Role.MUTED, light))
     return picture
+
+
+# Most seats are doing nothing, and then look the same in every language.
+_wordless_facts = shared(1024)(_facts)
+_worded_facts = shared(2048, has_words=True)(_facts)
 
 
 @shared(1024, has_words=True)

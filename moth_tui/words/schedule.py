@@ -171,25 +171,19 @@ def next_start_line(schedule: Schedule, now: float) -> str:
     return tr("Next start: {when}", when=start_words(schedule, now))
 
 
-def room_line(
-    code: str, people: Sequence[str], is_playing: bool, schedule: Schedule | None, now: float
-) -> str:
+def room_line(code: str, people: Sequence[str], is_playing: bool) -> str:
     """For a status bar, which may read signs in a name as commands of its own."""
     names = [inert(name) for name in people[:_NAMES_IN_A_LINE]]
     if len(people) > len(names):
         names.append(trc("ends a list of names", "{count} more", count=len(people) - len(names)))
     who = {"code": code, "names": listed(names)}
     if not people:
-        line = tr("{code}: nobody is here.", code=code)
-    elif is_playing:
-        line = trn(
+        return tr("{code}: nobody is here.", code=code)
+    if is_playing:
+        return trn(
             "{code}: {names} is playing.", "{code}: {names} are playing.", len(people), **who
         )
-    else:
-        line = trn(
-            "{code}: {names} is waiting.", "{code}: {names} are waiting.", len(people), **who
-        )
-    return line if schedule is None else f"{line} {next_start_line(schedule, now)}"
+    return trn("{code}: {names} is waiting.", "{code}: {names} are waiting.", len(people), **who)
 
 
 def countdown_words(seconds: float) -> str:

@@ -21,6 +21,7 @@ from moth_tui.words.results import (
     result_lines,
 )
 from moth_tui.words.schedule import (
+    AWAITS_SECOND,
     EXAMPLE,
     next_start_line,
     no_schedule,
@@ -102,7 +103,12 @@ def _room(request: Request) -> Iterable[str]:
     people, schedule = [person.name for person in room.present], room.record.schedule
     is_playing = room.stage is not Stage.WAITING
     if not request.flag:
-        return _lines([room_line(room.code, people, is_playing, schedule, now)])
+        line = room_line(room.code, people, is_playing)
+        if room.awaits_second:
+            line += f" {AWAITS_SECOND()}"
+        elif schedule is not None:
+            line += f" {next_start_line(schedule, now)}"
+        return _lines([line])
     fields = {"code": room.code, "organiser": room.organiser_name, "people": people}
     return _json({**fields, "playing": is_playing, "starts_at": _starts_at(schedule, now)})
 

@@ -67,6 +67,13 @@ async def test_room_says_who_is_there_and_what_comes_next(server, lunch):
     assert "at 12:30 IST" in (await server.run("room lunch")).stdout
 
 
+async def test_room_does_not_point_to_tomorrow_while_todays_start_waits_for_someone(server, lunch):
+    await server.run("schedule lunch daily 12.30", key=ANN)
+    lunch.awaits_second = True
+    line = (await server.run("room lunch")).stdout
+    assert line.endswith("waiting. It starts when a second person comes.\n")
+
+
 async def test_only_the_organiser_or_an_operator_schedules(server, admin, lunch):
     for key in None, BO, new_key():
         assert (await server.run("schedule lunch mon 12:30", key=key)).exit_status == 1

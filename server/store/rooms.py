@@ -41,6 +41,7 @@ class RoomMember(Struct, frozen=True):
     needs_time: bool
     is_reading: bool
     lines_missed: int
+    borrower: Owner | None = None
 
 
 class ChatLine(Struct, frozen=True):

@@ -53,4 +53,5 @@ class Member:
             self.needs_time,
             self.is_reading,
             self.lines_missed,
+            self.borrower,
         )

@@ -65,8 +65,8 @@ def _with_visit(room: Room, visit: Visit) -> Room:
         Member(m.name, m.owner, m.role, m.settings, m.needs_time, m.is_reading, m.lines_missed)
         for m in visit.members
     ]
-    for member in members.all:
-        member.away_since = now
+    for member, stored in zip(members.all, visit.members, strict=True):
+        member.away_since, member.borrower = now, stored.borrower
     members.host = None if visit.host is None else members.owned_by(visit.host)
     room.line_up, room.chat = LineUp(visit.bots), Chat(visit.chat, visit.lines_said)
     room.line_up.oldest = None if visit.oldest is None else members.owned_by(visit.oldest)

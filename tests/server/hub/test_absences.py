@@ -178,7 +178,9 @@ def test_a_player_in_a_guests_seat_comes_back_to_it_by_key_and_inherits_nothing(
     bob = club.player("bob")
     bob.rejoin(rejoin_code(gus))
     bob.disconnect()
-    bob = club.player("bob")
+    assert club.player("bob").table.seat == 1
+    club.start()
+    ann, bob = club.player("ann"), club.player("bob")
     assert bob.table.seat == 1
     bob.disconnect()
     club.finish(ann)

@@ -127,7 +127,7 @@ def test_a_sentence_typed_while_any_page_gives_way_to_a_deal_makes_no_move(rig, 
     deeds.clear()
     for index, character in enumerate(SENTENCE):
         if index == 3 and handle.party:
-            everyone = [member.person for member in handle.room.present]
+            everyone = list(handle.room.present)
             page_scenes.play_until(rig, everyone, lambda: player.session.table)
             deeds.clear()
         elif index == 3:

@@ -98,7 +98,7 @@ class ScreenFront:
     def receive(self, data: bytes, at: float) -> None:
         self._keyboard.receive(data, at)
 
-    def edit(self, field_id: int, text: str, at: float) -> None:
+    def edit(self, field_id: int, text: str) -> None:
         """The whole text of a phone's text field."""
         if self._app is not None and not self._stopped:
             self._app.take_input(FieldEdited(field_id, text))

@@ -90,7 +90,7 @@ class WebChannel:
                 connection.resize(columns, rows)
             case Edit(prompt_id, text):
                 if self._screen is not None:
-                    edit = partial(self._screen.edit, prompt_id, text, self._socket.read_at)
+                    edit = partial(self._screen.edit, prompt_id, text)
                     connection.take_input(len(text), edit)
             case Sound(is_on):
                 connection.take_input(0, partial(self._switch_sound, connection.session, is_on))

@@ -44,6 +44,7 @@ from moth_tui.ui.widgets.hints import Hint, Overlay
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
+from moth_tui.words.results import marked
 from moth_tui.words.text import CHAT_CHARS, clean
 
 _SLOW_LINK_MS = 250
@@ -345,7 +346,7 @@ class Navigator:
         elif room is not None and room.rejoin_code and not is_needless:
             who = f"rejoin {room.rejoin_code}"
         else:
-            who = tr("{name} (guest)", name=account.name)
+            who = marked(account.name, guest=True)
         margin = _SPEAKER_COLUMNS if self.terminal.is_browser else 0
         return Title(page.title() or self._choice.page.title(), who, self._ping_ms, margin, instead)
 

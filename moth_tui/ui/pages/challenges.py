@@ -14,7 +14,11 @@ from moth_tui.ui.pages.page import HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Scroll, following
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title, write_at_bottom
+from moth_tui.ui.pages.parts.titles import (
+    draw_listing,
+    take_title,
+    write_at_bottom,
+)
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import challenges, text
 from moth_tui.words.notices import refusal_text
@@ -101,12 +105,8 @@ class DailyPage(InRoomPage):
             tone = inks.CHOSEN if placing == daily.own_placing else inks.TEXT
             name = text.pad(placing.name, width - 7)
             lines.append([(f"{placing.place:>2} {name}{placing.points:>4}", tone)])
-        shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel(trc("heading", "Today's board"), more)
-        if lines:
-            inside.lines(shown)
-        else:
-            draw_nothing_yet(inside, challenges.EMPTY_BOARD())
+        title = trc("heading", "Today's board")
+        draw_listing(area, title, lines, self._scroll, challenges.EMPTY_BOARD())
 
 
 class RivalsPage(InRoomPage):

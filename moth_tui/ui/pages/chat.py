@@ -10,7 +10,7 @@ from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet
+from moth_tui.ui.pages.parts.titles import draw_listing
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.chat import said_text
@@ -43,13 +43,8 @@ class ChatPage(Page):
 
     def draw(self, picture: Picture) -> None:
         area = Area.of(picture, self.host.terminal)
-        lines = self._lines(area.inside.width)
-        shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel(trc("heading", "Chat"), more)
-        if lines:
-            inside.lines(shown)
-        else:
-            draw_nothing_yet(inside, tr("Nobody has said anything yet."))
+        title, lines = trc("heading", "Chat"), self._lines(area.inside.width)
+        draw_listing(area, title, lines, self._scroll, tr("Nobody has said anything yet."))
 
     def _lines(self, width: int) -> list[Spans]:
         lines: list[Spans] = []

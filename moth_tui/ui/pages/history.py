@@ -6,7 +6,7 @@ from moth_tui.ui.canvas.picture import Picture, Spans
 from moth_tui.ui.pages.page import BACK, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Scroll
-from moth_tui.ui.pages.parts.titles import draw_nothing_yet, take_title
+from moth_tui.ui.pages.parts.titles import draw_listing, take_title
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import text
 from moth_tui.words.results import EMPTY_HISTORY, places_line, result_title
@@ -60,9 +60,5 @@ class HistoryPage(Page):
             title = text.wrap(result_title(numbered.result), area.inside.width)
             lines += ([(row, inks.STRONG)] for row in title)
             lines += ([(f"  {row}", inks.TEXT)] for row in places)
-        shown, more = self._scroll.window(lines, area.inside.height)
-        inside = area.panel(tr("Games at {code}", code=self._code), more)
-        if lines:
-            inside.lines(shown)
-        else:
-            draw_nothing_yet(inside, EMPTY_HISTORY())
+        heading = tr("Games at {code}", code=self._code)
+        draw_listing(area, heading, lines, self._scroll, EMPTY_HISTORY())

@@ -128,7 +128,7 @@ class LobbyPage(Page):
         if self._chosen is None:
             note.put(0, 0, self._menu.chosen(items).note, inks.MUTED)
         rooms_rows = self._rooms_rows(area, _MOST_ROOMS_SHOWN)
-        spare = area.height - rooms_rows - len(items) - (area.height - area.inside.height)
+        spare = area.height - rooms_rows - len(items) - area.frame_rows
         self._take_masthead(area, min(_MASTHEAD_ROWS[zoom], spare))
         if _INSECT_ROWS[zoom] and spare >= _MASTHEAD_ROWS[zoom] + _INSECT_ROWS[zoom]:
             draw_insects(area.take_bottom(_INSECT_ROWS[zoom]))
@@ -199,8 +199,8 @@ class LobbyPage(Page):
     def _rooms_rows(self, area: Area, most: int) -> int:
         if not self._rooms:
             return 0
-        frame_rows = area.height - area.inside.height
-        return frame_rows + min(most, len(self._rooms)) * places.rows_for(area.inside, self._rooms)
+        shown = min(most, len(self._rooms))
+        return area.frame_rows + shown * places.rows_for(area.inside, self._rooms)
 
     def _draw_rooms(self, area: Area) -> None:
         if self._rooms:

@@ -201,7 +201,7 @@ def _take_taunts(area: Area) -> None:
     taunts = [(f"{key} ", taunt()) for key, taunt in zip(TAUNT_KEYS, TAUNTS, strict=True)]
     widest = max(text.width(key + taunt) for key, taunt in taunts)
     across = 2 if 2 * widest < area.inside.width else 1
-    rows = area.height - area.inside.height + ceil(len(taunts) / across)
+    rows = area.frame_rows + ceil(len(taunts) / across)
     columns = area.take_bottom(rows).panel(tr("Taunts, at a table")).columns(across)
     for index, (key, taunt) in enumerate(taunts):
         y, x = divmod(index, across)

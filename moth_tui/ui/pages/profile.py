@@ -70,12 +70,11 @@ class ProfilePage(Page):
             margin = 6 if area.zoom else 2
             menu = area.take_left(max(_MENU_WIDTHS[area.zoom], widest + margin))
             self._menu.draw_list(menu.panel(trc("title", "Profile"), is_focused=True), items)
-        frame_rows = area.height - area.inside.height
         if (profile := self._profile) is None:
             self._draw_card(area)
             return
         if not (self.host.is_portrait and self._wants_trends):
-            self._draw_card(area.take_top(frame_rows + _FIGURE_ROWS))
+            self._draw_card(area.take_top(area.frame_rows + _FIGURE_ROWS))
         _take_rivals(area, profile.rivals_beaten)
         rating, slaps = area.columns(2)
         draw_marks(rating, trc("chart, at most 18 cells", "Rating by game"), profile.rating_trend)

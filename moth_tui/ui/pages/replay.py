@@ -11,6 +11,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.pane import Scene
 from moth_tui.ui.geometry import Geometry
 from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.parts.menu import following
 from moth_tui.ui.pages.table import board
 from moth_tui.ui.table_layout import TableLayout, table_layout
 from moth_tui.ui.widgets.announcements import Announcement, Times
@@ -72,9 +73,7 @@ class ReplayPage(Page):
             if self._is_playing and self._at == len(self._moments) - 1:
                 self._at = 0
         elif key in ("s", "+", "=", "-"):
-            self._speed = _SPEEDS[
-                (_SPEEDS.index(self._speed) + (-1 if key == "-" else 1)) % len(_SPEEDS)
-            ]
+            self._speed = following(_SPEEDS, self._speed, -1 if key == "-" else 1)
         elif key in _STEPS:
             self._is_playing = False
             self._seek(_STEPS[key], lambda event: True)

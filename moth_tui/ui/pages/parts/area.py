@@ -169,6 +169,11 @@ class Area:
         return self.part(0, 1, self.width, self.height - 1)
 
     @property
+    def frame_rows(self) -> int:
+        """The rows that `panel` would take for itself."""
+        return self.height - self.inside.height
+
+    @property
     def _is_framed(self) -> bool:
         return self.zoom > Zoom.SMALL and self.height >= 3
 

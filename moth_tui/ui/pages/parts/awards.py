@@ -17,11 +17,10 @@ _WIDTH_FOR_TROPHY = 64
 
 def rows_for_awards(area: Area, awards: Sequence[Award]) -> int:
     """That `draw_awards` needs, in an area as wide as this, to name everyone who holds one."""
-    inside = area.inside
-    width = inside.width
+    width = area.inside.width
     if width >= _WIDTH_FOR_TROPHY:
         width -= TROPHY[-1].width + 2
-    return area.height - inside.height + max(1, len(_lines(awards, width)))
+    return area.frame_rows + max(1, len(_lines(awards, width)))
 
 
 def draw_awards(area: Area, awards: Sequence[Award], cheat: Cheat | None) -> None:

@@ -1,5 +1,6 @@
 """The game's name over the lobby, and the other pages' titles."""
 
+from collections.abc import Sequence
 from random import Random
 
 from moth_tui.contract.terminal import Terminal
@@ -10,8 +11,9 @@ from moth_tui.ui.art.letters import big_letters, can_spell
 from moth_tui.ui.art.props import MOTH
 from moth_tui.ui.art.roles import Role
 from moth_tui.ui.art.sprite import fitting
-from moth_tui.ui.canvas.picture import Picture, shared
+from moth_tui.ui.canvas.picture import Picture, Spans, shared
 from moth_tui.ui.pages.parts.area import Area, Zoom
+from moth_tui.ui.pages.parts.menu import Scroll
 from moth_tui.words import text
 
 _TAGLINE = Phrase("Shed your cards. Cheating is allowed.")
@@ -51,6 +53,18 @@ def draw_nothing_yet(area: Area, words: str) -> None:
     area = area.middle(area.width, lines + (guard.height if guard else 0))
     area.take_bottom(lines).write(words, inks.MUTED, centred=True)
     area.sprite(GUARD[Mood.WATCHING])
+
+
+def draw_listing(
+    area: Area, title: str, lines: Sequence[Spans], scroll: Scroll, if_empty: str
+) -> None:
+    """A panel of lines that can be scrolled."""
+    shown, more = scroll.window(lines, area.inside.height)
+    inside = area.panel(title, more)
+    if lines:
+        inside.lines(shown)
+    else:
+        draw_nothing_yet(inside, if_empty)
 
 
 @shared(16, has_words=True)

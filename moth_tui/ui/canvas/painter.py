@@ -29,7 +29,12 @@ _NOWHERE = -9 * _ROW
 
 
 def _step(down: int, right: int) -> str:
-    across = "\b" * -right if -4 < right <= 0 else f"\x1b[{abs(right)}{'DC'[right > 0]}"
+    if right > 0:
+        across = f"\x1b[{right}C"
+    elif right > -4:
+        across = "\b" * -right
+    else:
+        across = f"\x1b[{-right}D"
     return "\x1bD" * down + across.replace("[1C", "[C")
 
 

@@ -29,12 +29,12 @@ class Palette:
         self, colours: Sequence[Color], dimmed: Sequence[Color], reversed_on: Container[int]
     ) -> None:
         """The colours are by role. With none, inks on the roles `reversed_on` are reversed."""
-        self._colours = colours, dimmed
+        self._colours, self._dimmed = colours, dimmed
         self._reversed_on = reversed_on
         self.switch = lru_cache(maxsize=4096)(self._switch)
 
     def style(self, ink: int) -> Style:
-        colours, bold = self._colours[bool(ink & DIM)], bool(ink & 1)
+        colours, bold = self._dimmed if ink & DIM else self._colours, bool(ink & 1)
         if not colours:
             return Style(bold=bold or None, reverse=ink >> 9 in self._reversed_on or None)
         fore, back = colours[ink >> 1 & 127], colours[ink >> 9]

@@ -1,5 +1,7 @@
 """The keys and the rules, over any page."""
 
+from math import ceil
+
 from moth_tui.contract.room import Stage
 from moth_tui.game import house_rules
 from moth_tui.game.house_rules import HouseRule
@@ -66,7 +68,7 @@ class HelpPage(Page):
         table = self.host.session.table
         rules = () if table is None else tuple(house_rules.in_force(table.view.options))
         lines = _lines(columns[0].width, self.host.terminal.is_touch, rules)
-        height = min(area.height, -(-len(lines) // len(columns)))
+        height = min(area.height, ceil(len(lines) / len(columns)))
         shown, more = self._scroll.window(lines, height * len(columns))
         for index, column in enumerate(columns):
             column.middle(column.width, height).lines(shown[index * height :])

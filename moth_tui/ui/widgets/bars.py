@@ -1,6 +1,7 @@
 """The one-line panes: the header, and the status with its countdown."""
 
 from functools import lru_cache
+from math import ceil
 
 from msgspec import Struct
 from textual.geometry import Size
@@ -79,7 +80,7 @@ def _status(width: int, what: Line, countdown: tuple[int, int] | None, own: Line
     if countdown is not None:
         left, allowed = countdown
         cells = max(0, min(_BAR_CELLS, width - x - own_width - 10))
-        full = min(cells, -(-cells * left // allowed))
+        full = min(cells, ceil(cells * left / allowed))
         bar = inks.BAD if left <= 3 else inks.ACCENT
         spans += (" ", inks.MUTED), ("━" * full, bar), ("─" * (cells - full), inks.EDGE)
         spans.append((f" {left} s", bar))

@@ -1,5 +1,7 @@
 """A page's hints as buttons for thumbs: two rows under the page, or a rail beside it."""
 
+from math import ceil
+
 from textual.geometry import Region, Size
 
 from moth_tui.contract.terminal import Terminal
@@ -48,7 +50,7 @@ def button_rail(size: Size, hints: Hints, terminal: Terminal) -> Picture:
     most_rows = size.height // THUMB.height
     if len(major) + len(minor) > most_rows:
         buttons = [button for row in (*minor, *major) for button in row]
-        across = -(-len(buttons) // most_rows)
+        across = ceil(len(buttons) / most_rows)
         major, minor = [buttons[n : n + across] for n in range(0, len(buttons), across)], []
     picture = Picture(*size)
     for index, row in enumerate(minor):
@@ -96,7 +98,7 @@ def _narrowest(words: str) -> int:
     """The width in which the words take two lines. Only a script without spaces breaks a word."""
     whole = text.width(words)
     if whole > len(words):
-        return -(-whole // 4) * 2
+        return ceil(whole / 4) * 2
     first = max(map(text.width, words.split()))
     return next(cells for cells in range(first, whole + 1) if len(text.wrap(words, cells)) <= 2)
 

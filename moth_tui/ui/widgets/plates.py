@@ -1,6 +1,7 @@
 """One seat's plate: a name, a face, the backs of its cards and what it is doing."""
 
 from enum import Enum, auto
+from math import ceil
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -237,7 +238,7 @@ def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
     )
     card = Size(min(9, step), min(6, size.height))
     columns = size.width - 1  # The last parts this hand from the next.
-    rows = -(-len(hand) // columns)
+    rows = ceil(len(hand) / columns)
     for index, held in enumerate(hand):
         if step >= 2:
             picture.paste(index * step, 0, face(held, card, terminal, touches=step < 10))

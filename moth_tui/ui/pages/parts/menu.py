@@ -78,7 +78,8 @@ class Menu:
         """Buttons that a thumb can hit. If a row is not full, it is the first."""
         if not items:
             return
-        starts = range(-(-len(items) % columns), len(items), columns)
+        gaps = -len(items) % columns
+        starts = range(-gaps, len(items), columns)
         rows = [range(max(0, start), start + columns) for start in starts]
         is_roomy = area.height >= THUMB.height * (1 if area.terminal.is_touch else len(rows))
         height = THUMB.height if is_roomy else _SLIM_BUTTON_ROWS

@@ -95,9 +95,8 @@ class BottomLine:
             return Hint(keys, trc("button", "yes"), "y"), Hint("Esc", trc("button", "no"), "escape")
         if self.prompt is None:
             return None
-        return Hint("Enter", trc("button", "send"), "send"), Hint(
-            "Esc", trc("button", "close"), "close"
-        )
+        send = Hint("Enter", trc("button", "send"), "send")
+        return send, Hint("Esc", trc("button", "close"), "close")
 
     def showing(self, names_keys: bool) -> Overlay:
         if self.question is not None:

@@ -51,13 +51,14 @@ def table_layout(frame: Geometry, plates: int, has_hand: bool, open_hands: bool)
         hand_rows = card.height + (1 if frame.is_portrait and height < 21 else 2)
     rest, hand = rest.split_horizontal(rest.height - hand_rows)
     table, status = rest.split_horizontal(-1)
+    is_round = not frame.is_portrait and width >= _ROUND_FROM.width and height >= _ROUND_FROM.height
     if frame.is_portrait:
         parts = _portrait(table, plates)
-    elif is_round := width >= _ROUND_FROM.width and height >= _ROUND_FROM.height:
+    elif is_round:
         parts = _round(table, plates)
     else:
         parts = _rows(table, plates, open_hands)
-    return TableLayout(not frame.is_portrait and is_round, card, banner, *parts, status, hand)
+    return TableLayout(is_round, card, banner, *parts, status, hand)
 
 
 def margin_of(width: int) -> int:

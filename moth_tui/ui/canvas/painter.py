@@ -91,9 +91,12 @@ class Painter:
         make: _Maker = _make_once
         if old.is_shared and new.is_shared:
             cells = new.width * new.height
-            make = (
-                _kept_small if cells < _MEDIUM else _kept_medium if cells < _LARGE else _kept_large
-            )
+            if cells < _MEDIUM:
+                make = _kept_small
+            elif cells < _LARGE:
+                make = _kept_medium
+            else:
+                make = _kept_large
         patch = make(old, new, self.palette, self.is_ascii, top * _ROW + left)
         if not patch.text:
             return ""

@@ -75,10 +75,8 @@ class Pane(Widget, Generic[_V]):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual's own way to see a widget, which its screenshots use."""
         assert self.area is not None
-        (texts, inks), stride = (
-            _flatten(self.current_tiles(), *self.area.size).read(),
-            self.area.width + 1,
-        )
+        texts, inks = _flatten(self.current_tiles(), *self.area.size).read()
+        stride = self.area.width + 1
         lines = []
         for y in crop.line_range:
             segments = []

@@ -79,11 +79,10 @@ class ReplayPage(Page):
             self._seek(_STEPS[key], lambda event: True)
         elif key in ("up", "down"):
             if not self._seek(-1 if key == "up" else 1, _is_sneak):
-                words = (
-                    tr("Nobody cheated before this.")
-                    if key == "up"
-                    else tr("Nobody cheated after this.")
-                )
+                if key == "up":
+                    words = tr("Nobody cheated before this.")
+                else:
+                    words = tr("Nobody cheated after this.")
                 self.host.bottom_line.announce(words)
         elif key == "tab":
             self._seek(1, lambda event: isinstance(event, ev.Dealt | ev.GameEnded))
@@ -95,11 +94,8 @@ class ReplayPage(Page):
 
     def scene(self, frame: Geometry) -> Scene:
         self._play_on()
-        event, view, hands = (
-            (moment := self._moments[self._at]).event,
-            board.winner_lit(moment.view),
-            moment.hands,
-        )
+        moment = self._moments[self._at]
+        event, view, hands = moment.event, board.winner_lit(moment.view), moment.hands
         layout = table_layout(frame, len(view.seats), True, True)
         rustles = {seat: 0 for seat, other in enumerate(view.seats) if other.rustle is not None}
         seats = board.seat_plates(view, self._sitters, board.Activity(rustles, open_hands=hands))
@@ -109,9 +105,10 @@ class ReplayPage(Page):
         recent = self._moments[max(0, self._at - _LOG_STEPS) : self._at + 1]
         lines = tuple(Line(self._sentence(moment.event), inks.MUTED) for moment in recent)
         subject = _subject(moment)
-        state = (
-            f"▶ {self._speed}x" if self._is_playing else tr("Paused, {speed}x", speed=self._speed)
-        )
+        if self._is_playing:
+            state = f"▶ {self._speed}x"
+        else:
+            state = tr("Paused, {speed}x", speed=self._speed)
         place = f"{state} · {self._at + 1}/{len(self._moments)}"
         whose = Line(tr("{name}'s hand", name=self._names[subject]), inks.STRONG)
         return [
@@ -146,9 +143,9 @@ class ReplayPage(Page):
             return board.verdict_headline(event, self._names, None)
         if isinstance(event, ev.RoundEnded):
             return board.win_headline(event.finisher, self._sitters, None)
-        return (
-            Times(event, self._names) if isinstance(event, ev.RaceClosed) and event.times else None
-        )
+        if isinstance(event, ev.RaceClosed) and event.times:
+            return Times(event, self._names)
+        return None
 
     def _sentence(self, event: ev.Event) -> str:
         names = self._names
@@ -162,11 +159,9 @@ class ReplayPage(Page):
 
 def _rustle_sentence(event: ev.Rustled, name: str) -> str:
     if event.card is None:
-        return (
-            tr("{name} fakes in the dark", name=name)
-            if event.in_dark
-            else tr("{name} fakes", name=name)
-        )
+        if event.in_dark:
+            return tr("{name} fakes in the dark", name=name)
+        return tr("{name} fakes", name=name)
     card = sentences.card_name(event.card)
     if event.in_dark:
         return tr("{name} starts to sneak {card} in the dark", name=name, card=card)

@@ -144,11 +144,10 @@ class ScoresPage(AtTablePage):
         is_last = view.round == view.rounds
         if view.seat is not None and view.seat not in phase.ready:
             if self.host.has_buttons:  # The button to go on is elsewhere, and larger.
-                words = (
-                    tr("The result in {seconds} s", seconds=left)
-                    if is_last
-                    else tr("The next round in {seconds} s", seconds=left)
-                )
+                if is_last:
+                    words = tr("The result in {seconds} s", seconds=left)
+                else:
+                    words = tr("The next round in {seconds} s", seconds=left)
                 row.centre(0, words, inks.MUTED)
             elif is_last:
                 words = tr("Enter: on to the result ({seconds} s)", seconds=left)

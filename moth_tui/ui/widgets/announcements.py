@@ -103,18 +103,16 @@ def _times(size: Size, race: RaceClosed, names: tuple[str, ...]) -> Picture:
         tone, name = inks.BUTTON, names[entry.seat]
         if entry.seat == race.decided:
             tone = on(Role.PANEL, inks.BAD if is_slap else inks.GOOD)
-        result = (
-            trc("beside a name in a race", "no slap")
-            if is_slap
-            else trc("beside a name in a race", "no throw")
-        )
+        if is_slap:
+            result = trc("beside a name in a race", "no slap")
+        else:
+            result = trc("beside a name in a race", "no throw")
         if entry.time_ms is not None:
             result, bar = f"{entry.time_ms} ms", "━" * max(1, room * entry.time_ms // slowest)
-            note = (
-                trc("beside a name in a race", "false start")
-                if room > 10
-                else trc("beside a name in a race", "early")
-            )
+            if room > 10:
+                note = trc("beside a name in a race", "false start")
+            else:
+                note = trc("beside a name in a race", "early")
             picture.put(bar_x, row, note if entry.false_start else bar, tone)
         picture.put(1 + name_width - text.width(name), row, f"{name} {result}", tone)
     outcome = sentences.sentence(race, names, None) if is_slap else None

@@ -122,19 +122,18 @@ def _shine(
         for across, down in sides:
             reach = down * (y + 0.5 - origin[1])
             crossing = origin[0] - reach / (across or 1e-9)
-            left, right = (
-                (max(left, crossing), right) if across >= 0 else (left, min(right, crossing))
-            )
+            if across >= 0:
+                left = max(left, crossing)
+            else:
+                right = min(right, crossing)
         if left < right:
             span = slice(round(left), round(right))
             row[span] = row[span].translate(brighten)
 
 
 def _throw(rows: list[bytearray], layout: TableLayout, plate: int, done: float) -> None:
-    (from_x, from_y), (to_x, to_y) = (
-        _middle(layout, layout.plates[plate]),
-        _middle(layout, layout.pile),
-    )
+    from_x, from_y = _middle(layout, layout.plates[plate])
+    to_x, to_y = _middle(layout, layout.pile)
     width = layout.top_card.width // 3
     to_x += (layout.pile.width - layout.top_card.width) / 2
     x = round(from_x + (to_x - from_x) * done - width / 2)

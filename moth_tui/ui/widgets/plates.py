@@ -106,11 +106,10 @@ def plate_tiles(area: Region, key: int, plate: Plate, terminal: Terminal) -> lis
         draw = _wordless_facts if facts.doing is None else _worded_facts
         beside = draw(width - face_width, height - 1, facts, light)
         return [(x, y, head), (x, y + 1, portrait), (x + face_width, y + 1, beside)]
-    body = (
-        _portrait(width, height - 2, look, is_faceless, light, terminal)
-        if hand is None
-        else _fan(Size(width, height - 2), hand, light, terminal)
-    )
+    if hand is None:
+        body = _portrait(width, height - 2, look, is_faceless, light, terminal)
+    else:
+        body = _fan(Size(width, height - 2), hand, light, terminal)
     return [(x, y, head), (x, y + 1, body), (x, y + height - 1, _summary(width, facts, light))]
 
 
@@ -196,11 +195,10 @@ def _summary(width: int, facts: Facts, light: Light) -> Picture:
     x = picture.put(1 if width > 10 else 0, 0, *_count(facts.cards, light))
     x = picture.put(x, 0, *_backs(1, facts.flutter, light))
     if facts.doing is None:
-        tag = (
-            facts.tag
-            if x + text.width(facts.tag) <= width
-            else min(facts.tag.split(), key=text.width)
-        )
+        if x + text.width(facts.tag) <= width:
+            tag = facts.tag
+        else:
+            tag = min(facts.tag.split(), key=text.width)
         picture.put(min(x + 1, width - text.width(tag)), 0, tag, _ink(Role.MUTED, light))
     else:
         picture.put(x, 0, *_doing(facts.doing, width - x, light))
@@ -232,10 +230,8 @@ def _doing(doing: Doing | None, room: int, light: Light) -> tuple[str, int]:
 @shared(64, has_words=True)
 def _fan(size: Size, hand: Cards, light: Light, terminal: Terminal) -> Picture:
     """An open hand. Too many for their room, cards shrink to a column, and then to two rows."""
-    picture, step = (
-        Picture(*size, _ink(Role.MUTED, light)),
-        min(10, size.width // max(1, len(hand))),
-    )
+    picture = Picture(*size, _ink(Role.MUTED, light))
+    step = min(10, size.width // max(1, len(hand)))
     card = Size(min(9, step), min(6, size.height))
     columns = size.width - 1  # The last parts this hand from the next.
     rows = ceil(len(hand) / columns)

@@ -117,7 +117,10 @@ class Area:
         """Wraps a paragraph at the top, and takes its rows off the area."""
         for line in text.wrap(words, max(1, self.width)):
             row = self.take_top(1)
-            row.centre(0, line, tone) if centred else row.put(0, 0, line, tone)
+            if centred:
+                row.centre(0, line, tone)
+            else:
+                row.put(0, 0, line, tone)
 
     def lines(self, lines: Iterable[Spans]) -> None:
         for y, spans in zip(range(self.height), lines, strict=False):

@@ -116,11 +116,10 @@ def watch_alert(view: View, names: Sequence[str], chosen: Card | None) -> Alert:
             hint and tr("Sneak now."),
         )
     if view.aim == view.seat:
-        words = (
-            tr("{guard} swings the lamp to YOU.", guard=guard)
-            if view.swinging
-            else tr("{guard} is watching YOU.", guard=guard)
-        )
+        if view.swinging:
+            words = tr("{guard} swings the lamp to YOU.", guard=guard)
+        else:
+            words = tr("{guard} is watching YOU.", guard=guard)
         return Alert(words, WARNING, hint)
     if view.swinging:
         return Alert(

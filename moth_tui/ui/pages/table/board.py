@@ -145,18 +145,16 @@ def mood(verdict: ev.Accused | None, is_rustling: bool) -> Mood:
 def verdict_headline(verdict: ev.Accused, names: Sequence[str], me: int | None) -> Headline | None:
     name, hero = names[verdict.target], GUARD[mood(verdict, False)]
     if verdict.verdict is ev.Verdict.CAUGHT:
-        words = (
-            tr("You were cheating")
-            if verdict.target == me
-            else tr("{name} was cheating", name=name)
-        )
+        if verdict.target == me:
+            words = tr("You were cheating")
+        else:
+            words = tr("{name} was cheating", name=name)
         return Headline(_CAUGHT, words, Role.ON_FILL, Role.CHOSEN, hero, Role.ON_FILL)
     if verdict.verdict is ev.Verdict.FALSE_ALARM:
-        words = (
-            tr("You were innocent")
-            if verdict.target == me
-            else tr("{name} was innocent", name=name)
-        )
+        if verdict.target == me:
+            words = tr("You were innocent")
+        else:
+            words = tr("{name} was innocent", name=name)
         return Headline(
             _OOPS,
             words,

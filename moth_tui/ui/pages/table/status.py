@@ -12,9 +12,9 @@ from moth_tui.ui.widgets.log import Line
 def waiting_for(view: View, names: tuple[str, ...], receiver: int | None) -> str:
     match view.phase:
         case Turn(seat=seat) if seat == view.seat:
-            return (
-                tr("Your turn") if legal.playable(view) else tr("Your turn: nothing fits, so draw")
-            )
+            if legal.playable(view):
+                return tr("Your turn")
+            return tr("Your turn: nothing fits, so draw")
         case Turn(seat=seat):
             return tr("{name} to play", name=names[seat])
         case Giving() if is_asked(view):

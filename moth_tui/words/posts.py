@@ -1,4 +1,4 @@
-"""What a room posts to its team's chat. Names and codes are inert, as in `words.results`."""
+"""What a room posts to its team's chat. Names and codes are made `inert` first."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,7 +8,8 @@ from moth_tui.contract.results import Champion, Result
 from moth_tui.contract.values import Invitation
 from moth_tui.language import listed, month_and_year, tr, trn
 from moth_tui.words.invitations import page_link, ways_in
-from moth_tui.words.results import champion_names, inert, result_lines
+from moth_tui.words.results import champion_names, result_lines
+from moth_tui.words.text import inert
 
 
 def trial_post(code: str) -> list[str]:

@@ -5,7 +5,6 @@ with "1.", which chat would turn into a list and number afresh.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -23,6 +22,7 @@ from moth_tui.game.awards import Award, AwardKind, Cheat
 from moth_tui.language import Phrase, listed, long_date, month_and_year, ordinal, tr, trc, trn
 from moth_tui.words.notices import BadInput
 from moth_tui.words.sentences import card_name, winners
+from moth_tui.words.text import inert
 
 LEAGUE_RULE = Phrase(
     "Points are the share of people you beat, averaged: a round counts once, a game twice "
@@ -38,30 +38,12 @@ _MARKS = {
     PlayedBy.PROGRAM: Phrase("{name} (program)"),
     PlayedBy.LATECOMER: Phrase("{name} (latecomer)"),
 }
-_JOINERS = re.compile(r"(?<![^\W_])[-_'’]|[-_'’](?![^\W_])")
 
 
 class AwardWords(NamedTuple):
     title: str
     who: str
     deed: str
-
-
-def inert(name: str) -> str:
-    """A name without the signs that make a mention, link, emoji code, markup or formula.
-
-    A hyphen, underscore or apostrophe stays where it is between two letters or digits.
-    """
-    kept = "".join(" " if _is_sign(char) else char for char in name)
-    return " ".join(_JOINERS.sub(" ", kept).split()) or trc("in place of a name", "someone")
-
-
-def _is_sign(char: str) -> bool:
-    """Full-width and other variant forms count, since some programs read them as the plain ones."""
-    return char not in "-_'’" and any(
-        unicodedata.category(part) in ("Sm", "Sc", "Sk") or unicodedata.category(part)[0] == "P"
-        for part in char + unicodedata.normalize("NFKC", char)
-    )
 
 
 def is_season(typed: str) -> bool:

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from moth_tui.contract.schedule import Schedule
 from moth_tui.language import Phrase, listed, tr, trc, trn, weekday
 from moth_tui.words.notices import BadInput
-from moth_tui.words.results import inert
+from moth_tui.words.text import inert
 
 EXAMPLE = "mon-fri 12:30 Europe/Berlin"
 AWAITS_SECOND = Phrase("It starts when a second person comes.")

@@ -1,4 +1,4 @@
-"""Users' text, made safe where it enters."""
+"""Users' text, made safe where it enters and where it is pasted elsewhere."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rich.cells import get_character_cell_size
 
-from moth_tui.language import trn
+from moth_tui.language import trc, trn
 
 NAME_CELLS = 12
 CHAT_CHARS = 120
@@ -36,6 +36,7 @@ _STAND_INS = str.maketrans(
     | dict.fromkeys("‚‘’", "'")
     | dict.fromkeys("–—", "-")
 )
+_JOINERS = re.compile(r"(?<![^\W_])[-_'’]|[-_'’](?![^\W_])")
 
 
 def typed(char: str) -> str | None:
@@ -78,6 +79,23 @@ def _spell_out_emoji(text: str) -> str:
 
 def _is_modifier(char: str) -> bool:
     return any(ord(char) in codes for codes in _MODIFIERS)
+
+
+def inert(name: str) -> str:
+    """A name without the signs that make a mention, link, emoji code, markup or formula.
+
+    A hyphen, underscore or apostrophe stays where it is between two letters or digits.
+    """
+    kept = "".join(" " if _is_sign(char) else char for char in name)
+    return " ".join(_JOINERS.sub(" ", kept).split()) or trc("in place of a name", "someone")
+
+
+def _is_sign(char: str) -> bool:
+    """Full-width and other variant forms count, since some programs read them as the plain ones."""
+    return char not in "-_'’" and any(
+        unicodedata.category(part) in ("Sm", "Sc", "Sk") or unicodedata.category(part)[0] == "P"
+        for part in char + unicodedata.normalize("NFKC", char)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -16,7 +16,7 @@ from moth_tui.game import events as ev
 from moth_tui.game import house_rules, legal
 from moth_tui.game.phases import RaceKind
 from moth_tui.game.views import View
-from moth_tui.language import tr, trc
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.art.inks import palette_for, terminal_for
 from moth_tui.ui.bottom_line import BottomLine
@@ -29,7 +29,7 @@ from moth_tui.ui.pages.chat import ChatPage
 from moth_tui.ui.pages.help import HelpPage
 from moth_tui.ui.pages.link import LinkQuestionPage
 from moth_tui.ui.pages.namesake import NamesakePage
-from moth_tui.ui.pages.page import Page
+from moth_tui.ui.pages.page import QUIT, Page
 from moth_tui.ui.pages.table.alerts import CUE_WORDS
 from moth_tui.ui.pages.table.controls import cue_of, is_asked
 from moth_tui.ui.pages.table.page import TablePage
@@ -40,7 +40,7 @@ from moth_tui.ui.signals import Signals, Sound, sound_of
 from moth_tui.ui.timeline import Timeline
 from moth_tui.ui.widgets.bars import Header, Title
 from moth_tui.ui.widgets.footer import Foot, Footer, caret_of
-from moth_tui.ui.widgets.hints import Hint, Overlay
+from moth_tui.ui.widgets.hints import Overlay
 from moth_tui.ui.widgets.log import Line
 from moth_tui.words.invitations import rejoin_line
 from moth_tui.words.notices import BadInput, notice_text, refusal_text
@@ -289,11 +289,7 @@ class Navigator:
         scene = page.scene(layout)
         focus = focus_in(scene)
         overlay = None if cue else line.showing(names_keys=not self.has_buttons)
-        hints = (
-            (Hint("q", trc("button", "quit"), "q", is_minor=True),)
-            if self._is_wall
-            else page.hints()
-        )
+        hints = (QUIT,) if self._is_wall else page.hints()
         foot = Foot(shape, hints if cue else line.hints() or hints, overlay)
         # A rail has no room for words, so beside one they go in the header.
         is_in_header = shape is Shape.SIDEWAYS and overlay is not None

@@ -1,5 +1,7 @@
 """The page before a daily deal, with today's board, and the page of the rivals."""
 
+from msgspec.structs import replace
+
 from moth_tui.bots.rivals import RIVALS, Rival, next_rival
 from moth_tui.contract.challenges import Daily, DailyTry
 from moth_tui.contract.notices import Refused
@@ -10,7 +12,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.art.faces import avatar, avatars
 from moth_tui.ui.canvas.picture import Picture, Spans
 from moth_tui.ui.pages.in_room import LEAVE, InRoomPage
-from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.page import CHOOSE, HELP, SCROLL, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Scroll, following
@@ -46,7 +48,7 @@ class DailyPage(InRoomPage):
         return (
             Hint("Enter", trc("button", "deal") if counts else trc("button", "practise"), "enter"),
             Hint("c", trc("button", "share"), "c", is_ready=has_placing),
-            Hint("↑↓", trc("button", "scroll"), is_minor=True),
+            replace(SCROLL, is_minor=True),
             LEAVE,
             HELP,
         )
@@ -124,7 +126,7 @@ class RivalsPage(InRoomPage):
         return trc("title bar", "rivals")
 
     def hints(self) -> tuple[Hint, ...]:
-        choose = Hint("↑↓", trc("button", "choose"), is_ready=len(self._open) > 1)
+        choose = replace(CHOOSE, is_ready=len(self._open) > 1)
         return Hint("Enter", trc("button", "deal"), "enter"), choose, LEAVE, HELP
 
     def press(self, key: str, at: float) -> None:

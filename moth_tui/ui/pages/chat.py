@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from moth_tui.contract.values import TAUNTS
 from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture, Spans
 from moth_tui.ui.keys import TAUNT_KEYS
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.titles import draw_listing
@@ -27,7 +29,7 @@ class ChatPage(Page):
         return (
             Hint("Enter", trc("button", "write"), "enter"),
             Hint("Tab", trc("button", "taunts"), "tab"),
-            Hint("↑↓", trc("button", "scroll"), is_minor=True),
+            replace(SCROLL, is_minor=True),
             BACK,
         )
 
@@ -67,7 +69,7 @@ class TauntsPage(Page):
 
     def hints(self) -> tuple[Hint, ...]:
         return (
-            Hint("↑↓", trc("button", "choose")),
+            CHOOSE,
             Hint("Enter", trc("button", "say it"), "enter"),
             BACK,
         )

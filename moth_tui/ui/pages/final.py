@@ -11,7 +11,7 @@ from moth_tui.language import Phrase, ordinal, tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
-from moth_tui.ui.pages.page import Host
+from moth_tui.ui.pages.page import CHOOSE_SIDEWAYS, GO, SCROLL, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.awards import draw_awards, rows_for_awards
 from moth_tui.ui.pages.parts.chat import draw_chat, take_last_said
@@ -48,11 +48,11 @@ class FinalPage(InRoomPage):
         copy = Hint("c", trc("button", "copy"), "c", is_minor=True)
         if not self.host.has_buttons:
             hints = [
-                Hint("←→", trc("button", "choose")),
-                Hint("Enter", trc("button", "go"), "enter"),
+                CHOOSE_SIDEWAYS,
+                GO,
             ]
             if self._result.party:
-                hints.append(Hint("↑↓", trc("button", "scroll")))
+                hints.append(SCROLL)
             elif self.room.info.challenge is None:
                 hints.insert(0, Hint("r", trc("button", "rematch"), "r"))
             return *hints, copy, CHAT, ROOM, LEAVE

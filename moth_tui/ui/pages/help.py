@@ -10,7 +10,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, leave
 from moth_tui.ui.pages.options import OptionsPage
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE_SIDEWAYS, GO, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
@@ -39,9 +39,9 @@ class HelpPage(Page):
                 BACK,
             )
         return (
-            Hint("↑↓", trc("button", "scroll")),
-            Hint("←→", trc("button", "choose")),
-            Hint("Enter", trc("button", "go"), "enter"),
+            SCROLL,
+            CHOOSE_SIDEWAYS,
+            GO,
             BACK,
         )
 

@@ -3,7 +3,7 @@
 from moth_tui.language import tr, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture, Spans
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Scroll
 from moth_tui.ui.pages.parts.titles import draw_listing, take_title
@@ -34,7 +34,7 @@ class HistoryPage(Page):
             "right",
             is_ready=bool(self._later_pages),
         )
-        return Hint("↑↓", trc("hint", "scroll")), earlier, later, BACK
+        return SCROLL, earlier, later, BACK
 
     def press(self, key: str, at: float) -> None:
         account = self.host.session.account

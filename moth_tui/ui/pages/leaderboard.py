@@ -5,7 +5,7 @@ from moth_tui.contract.results import Placing
 from moth_tui.language import tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
 from moth_tui.ui.pages.parts.podium import Finisher, draw_podium
@@ -26,10 +26,9 @@ class LeaderboardPage(Page):
         self._scroll = Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
-        scroll = Hint("↑↓", trc("hint", "scroll"))
         if self.host.terminal.is_touch:
-            return scroll, BACK
-        return Hint("←→", trc("hint", "another board")), scroll, BACK
+            return SCROLL, BACK
+        return Hint("←→", trc("hint", "another board")), SCROLL, BACK
 
     def press(self, key: str, at: float) -> None:
         if key == "enter":

@@ -5,7 +5,7 @@ from moth_tui.language import month_and_year, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.history import HistoryPage
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.clipboard import copy_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu, Scroll
@@ -97,7 +97,7 @@ class LeaguePage(Page):
         )
         games = Hint("g", trc("hint: the list of games", "games"), "g", is_minor=True)
         copy = Hint("c", trc("hint", "copy"), "c", is_minor=True)
-        return Hint("↑↓", trc("hint", "scroll")), earlier, later, games, copy, BACK
+        return SCROLL, earlier, later, games, copy, BACK
 
     def press(self, key: str, at: float) -> None:
         if not self.host.has_buttons:

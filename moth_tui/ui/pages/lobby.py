@@ -14,7 +14,7 @@ from moth_tui.ui.pages.leaderboard import LeaderboardPage
 from moth_tui.ui.pages.menu_page import MenuPage, width_for
 from moth_tui.ui.pages.name_offer import offer_words, open_offer
 from moth_tui.ui.pages.options import OptionsPage
-from moth_tui.ui.pages.page import HELP, Host, Page
+from moth_tui.ui.pages.page import CHOOSE, GO, HELP, QUIT, Host, Page
 from moth_tui.ui.pages.parts import places
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.insects import draw_insects
@@ -57,26 +57,24 @@ class LobbyPage(Page):
         return trc("title bar", "lobby")
 
     def hints(self) -> tuple[Hint, ...]:
-        choose = Hint("↑↓", trc("button", "choose"))
-        quit_ = Hint("q", trc("button", "quit"), "q", is_minor=True)
         if self._chosen is not None:
             sit = Hint("Enter", trc("button", "sit down"), "enter")
             watch = Hint("w", trc("button", "watch"), "w")
             return (
-                choose,
+                CHOOSE,
                 sit,
                 watch,
                 Hint("←", trc("button", "menu"), "left", is_minor=True),
-                quit_,
+                QUIT,
             )
         label = trc("button", "rooms") if self._rooms else trc("button", "tables")
         tables = Hint("→", label, "right", is_ready=bool(self._codes))
         if not self.host.terminal.is_touch:
-            return choose, Hint("Enter", trc("button", "go"), "enter"), tables, HELP, quit_
+            return CHOOSE, GO, tables, HELP, QUIT
         offers = [Hint("L", trc("button", "learn to play"), "l")]
         if self.host.settings.wanted_name:
             offers.append(Hint("n", trc("button", "my name"), "n"))
-        return *offers, tables, Hint("m", trc("button", "options"), "m", is_minor=True), HELP, quit_
+        return *offers, tables, Hint("m", trc("button", "options"), "m", is_minor=True), HELP, QUIT
 
     def press(self, key: str, at: float) -> None:
         host, codes = self.host, self._codes

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
-from moth_tui.language import trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.geometry import THUMB
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE, GO, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.widgets.footer import Hint
@@ -40,7 +39,7 @@ class MenuPage(Page):
     def menu_hints(self) -> list[Hint]:
         if self.host.terminal.is_touch:
             return []  # Each item is a button.
-        return [Hint("↑↓", trc("button", "choose")), Hint("Enter", trc("button", "go"), "enter")]
+        return [CHOOSE, GO]
 
     def press(self, key: str, at: float) -> None:
         if not self.menu.press(_SIDEWAYS.get(key, key), self.items()):

@@ -20,7 +20,7 @@ from moth_tui.ui.geometry import THUMB
 from moth_tui.ui.keys import TAUNT_KEYS
 from moth_tui.ui.pages.language import LanguagePage
 from moth_tui.ui.pages.menu_page import widest_label
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import invite_lines, take_lines
 from moth_tui.ui.pages.parts.menu import Item, Menu, following
@@ -54,7 +54,7 @@ class OptionsPage(Page):
             return (BACK,)
         theme = () if self.host.is_portrait else (Hint("←→", trc("hint", "theme")),)
         change = Hint("Enter", trc("hint", "change"), "enter")
-        return Hint("↑↓", trc("hint", "choose")), change, *theme, BACK
+        return CHOOSE, change, *theme, BACK
 
     def press(self, key: str, at: float) -> None:
         if key == "m":

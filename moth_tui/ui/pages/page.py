@@ -21,6 +21,15 @@ from moth_tui.ui.widgets.footer import Hint
 BACK = Hint("Esc", Phrase("back"), "escape")
 # Translators: on a button, in at most 8 cells.
 HELP = Hint("?", Phrase("help"), "?", is_minor=True)
+# Translators: on a button.
+QUIT = Hint("q", Phrase("quit"), "q", is_minor=True)
+# Translators: on a button that takes the chosen item of a menu.
+GO = Hint("Enter", Phrase("go"), "enter")
+# Translators: beside the arrow keys.
+SCROLL = Hint("↑↓", Phrase("scroll"))
+# Translators: beside the arrow keys.
+CHOOSE = Hint("↑↓", Phrase("choose"))
+CHOOSE_SIDEWAYS = Hint("←→", CHOOSE.action)
 
 
 class Host(Protocol):

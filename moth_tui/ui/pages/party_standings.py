@@ -9,7 +9,7 @@ from moth_tui.language import ordinal, tr, trc, trn
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
-from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.page import HELP, QUIT, SCROLL, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat, take_last_said
 from moth_tui.ui.pages.parts.house_rules import take_house_rules
@@ -41,7 +41,7 @@ class PartyStandingsPage(InRoomPage):
 
     def hints(self) -> tuple[Hint, ...]:
         if self.room.role is Role.WALL:
-            return (Hint("q", trc("button", "quit"), "q", is_minor=True),)
+            return (QUIT,)
         count = len(self._items())
         if self.room.presence is None:
             hints = [
@@ -52,7 +52,7 @@ class PartyStandingsPage(InRoomPage):
             hints = [Hint("Enter", trc("button", "watch"), "enter", is_ready=count > 0)]
         hints.append(Hint("→", trc("button", "next table"), "right", is_ready=count > 1))
         if not self.host.terminal.is_touch:
-            hints.append(Hint("↑↓", trc("button", "scroll")))
+            hints.append(SCROLL)
         return *hints, CHAT, ROOM, HELP, LEAVE
 
     def press(self, key: str, at: float) -> None:

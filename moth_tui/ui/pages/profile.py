@@ -14,7 +14,7 @@ from moth_tui.ui.pages.link import LinkCodePage
 from moth_tui.ui.pages.look import LookPage
 from moth_tui.ui.pages.menu_page import widest_label
 from moth_tui.ui.pages.name_offer import ask_link_code, ask_name
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE, GO, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu
 from moth_tui.ui.pages.parts.titles import take_title
@@ -43,7 +43,7 @@ class ProfilePage(Page):
     def hints(self) -> tuple[Hint, ...]:
         if self.host.terminal.is_touch:
             return (BACK,)
-        return Hint("↑↓", trc("hint", "choose")), Hint("Enter", trc("hint", "go"), "enter"), BACK
+        return CHOOSE, GO, BACK
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self._items()):

@@ -9,7 +9,7 @@ from babel.dates import format_skeleton
 from moth_tui.contract.records import PastGame
 from moth_tui.language import current, tr, trc
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, CHOOSE, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.menu import Item, Menu, fitted
 from moth_tui.ui.pages.parts.next_start import viewers_zone
@@ -28,7 +28,7 @@ class ReplayListPage(Page):
 
     def hints(self) -> tuple[Hint, ...]:
         watch = Hint("Enter", trc("button", "watch"), "enter", is_ready=bool(self._games))
-        return Hint("↑↓", trc("button", "choose")), watch, BACK
+        return CHOOSE, watch, BACK
 
     def press(self, key: str, at: float) -> None:
         if not self._menu.press(key, self._items(0)):

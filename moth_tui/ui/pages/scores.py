@@ -13,7 +13,7 @@ from moth_tui.ui.art.guard import GUARD, Mood
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.at_table import AtTablePage
 from moth_tui.ui.pages.in_room import CHAT, LEAVE
-from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.page import HELP, SCROLL, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
 from moth_tui.ui.pages.parts.menu import Scroll
@@ -65,7 +65,7 @@ class ScoresPage(AtTablePage):
                     "Enter", trc("button", "go on"), "enter", is_ready=seat not in self._phase.ready
                 )
             ]
-        return *go_on, Hint("↑↓", trc("button", "scroll")), CHAT, LEAVE, HELP
+        return *go_on, SCROLL, CHAT, LEAVE, HELP
 
     def press(self, key: str, at: float) -> None:
         if key == "enter" and self._can_ask_for_seat:

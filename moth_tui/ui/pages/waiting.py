@@ -13,7 +13,7 @@ from moth_tui.ui.pages.in_room import CHAT, LEAVE, ROOM, InRoomPage
 from moth_tui.ui.pages.menu_page import widest_label, width_for
 from moth_tui.ui.pages.name_offer import offer_item, offer_words, open_offer
 from moth_tui.ui.pages.namesake import rejoin_item
-from moth_tui.ui.pages.page import HELP, Host
+from moth_tui.ui.pages.page import CHOOSE, GO, HELP, Host
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.chat import draw_chat
 from moth_tui.ui.pages.parts.house_rules import take_house_rules
@@ -65,12 +65,11 @@ class WaitingPage(InRoomPage):
     def hints(self) -> tuple[Hint, ...]:
         room = self.room
         if not self.host.has_buttons:
-            start, go = trc("button", "start"), trc("button", "go")
+            start, go = trc("button", "start"), GO.words
             room_for_both = text.width("Enter ") + max(text.width(start), text.width(go))
             action = start if room.is_host and not self._menu.cursor else go
-            choose = Hint("↑↓", trc("button", "choose"))
             enter = Hint("Enter", action, "enter", room=room_for_both)
-            return choose, enter, CHAT, ROOM, HELP, LEAVE
+            return CHOOSE, enter, CHAT, ROOM, HELP, LEAVE
         waits = room.role is Role.PLAYER and not room.is_host
         hints = [
             Hint("Enter", self._main_item().label, "enter", is_ready=not waits),

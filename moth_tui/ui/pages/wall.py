@@ -10,7 +10,7 @@ from moth_tui.ui.art import inks
 from moth_tui.ui.art.props import MOTH
 from moth_tui.ui.canvas.picture import Picture
 from moth_tui.ui.pages.league import leaders, league_title, season_lines
-from moth_tui.ui.pages.page import Host, Page
+from moth_tui.ui.pages.page import QUIT, Host, Page
 from moth_tui.ui.pages.parts.area import Area, Zoom
 from moth_tui.ui.pages.parts.invite import fitting_qr_code
 from moth_tui.ui.pages.parts.podium import draw_podium, finishers_of
@@ -45,7 +45,7 @@ class WallPage(Page):
         return self._room.info.code
 
     def hints(self) -> tuple[Hint, ...]:
-        return (Hint("q", trc("hint", "quit"), "q", is_minor=True),)
+        return (QUIT,)
 
     def press(self, key: str, at: float) -> None:
         if key == "q":

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from moth_tui.language import tr, trc
+from moth_tui.language import tr
 from moth_tui.ui.art import inks
 from moth_tui.ui.canvas.picture import Picture
-from moth_tui.ui.pages.page import BACK, Host, Page
+from moth_tui.ui.pages.page import BACK, SCROLL, Host, Page
 from moth_tui.ui.pages.parts.area import Area
 from moth_tui.ui.pages.parts.menu import Scroll
 from moth_tui.ui.widgets.footer import Hint
@@ -32,7 +32,7 @@ class CopiedPage(Page):
         self._scroll = Scroll()
 
     def hints(self) -> tuple[Hint, ...]:
-        return BACK, Hint("↑↓", trc("button", "scroll"))
+        return BACK, SCROLL
 
     def press(self, key: str, at: float) -> None:
         if not self._scroll.press(key):

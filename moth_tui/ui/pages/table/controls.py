@@ -11,6 +11,7 @@ from moth_tui.game.commands import Move, Rejection
 from moth_tui.game.phases import Giving, Race, RaceKind
 from moth_tui.game.views import View
 from moth_tui.language import cached_per_language, trc
+from moth_tui.ui.pages.page import CHOOSE_SIDEWAYS
 from moth_tui.ui.pages.table.board import awaited
 from moth_tui.ui.widgets.footer import Hint
 from moth_tui.words import sentences, text
@@ -170,7 +171,6 @@ def _hints(
     sneak, accuse = trc("button", "sneak"), trc("button", "accuse")
     fake, aim = trc("button", "fake"), trc("button", "aim")
     whom = trc("button", "to whom")
-    choose = Hint("←→", trc("button", "choose"))
     to_whom = Hint("Tab", whom, "tab", is_minor=True, is_ready=picks)
     moves = (
         Hint(
@@ -190,9 +190,9 @@ def _hints(
         Hint("↑", aim if is_guard else fake, "up", is_ready=is_ready, room=_room("↑", fake, aim)),
     )
     if as_buttons:
-        return choose, *moves, to_whom
-    room = max(_room("←→", choose.words), _room("Tab", whom))
-    return replace(to_whom if picks else choose, room=room), *moves
+        return CHOOSE_SIDEWAYS, *moves, to_whom
+    room = max(_room("←→", CHOOSE_SIDEWAYS.words), _room("Tab", whom))
+    return replace(to_whom if picks else CHOOSE_SIDEWAYS, room=room), *moves
 
 
 def _room(keys: str, *actions: str) -> int:

@@ -17,7 +17,7 @@ from moth_tui.game.views import View
 from moth_tui.language import Phrase, trc
 from moth_tui.ui.art import inks
 from moth_tui.ui.pages.in_room import CHAT, LEAVE
-from moth_tui.ui.pages.page import HELP
+from moth_tui.ui.pages.page import CHOOSE_SIDEWAYS, HELP
 from moth_tui.ui.pages.table import status
 from moth_tui.ui.pages.table.controls import Controls, cue_of, is_asked
 from moth_tui.ui.widgets.hand import FITS, GIFT
@@ -98,5 +98,5 @@ def _special_hints(
     action = trc("button", "slap") if cue is RaceKind.SLAP else trc("button", "throw")
     react = Hint(trc("key", "Space"), action, "space")
     if legal.must_pick_throw(view):
-        return Hint("←→", trc("button", "choose")), react
+        return CHOOSE_SIDEWAYS, react
     return (react,)

@@ -38,6 +38,7 @@ async def guards_bytes(directory, key, cheaters_hand, turn):
         deal(table, "1 2 4", "1 2 5", cheaters_hand, guard=0, turn=turn, options=Options())
         await settle(0, "dealt")
         await cheater.sees("sneak ready")
+        await settle(0.5, "looked")  # A press that comes sooner on a new page is dropped.
         start = len(guard.raw)
         cheater.send(key)
         await guard.sees("~ rustle ~")

@@ -94,9 +94,11 @@ class Lunch:
         self.code = None
 
     async def deal(self, server):
-        ann = await server.visit("ann", "join lunch", key=self.key)
+        # Each game has a room of its own, since the last one has kept its settings and its result.
+        join = f"join lunch{self.tally['stops']}"
+        ann = await server.visit("ann", join, key=self.key)
         await ann.sees("Start the game")
-        bob = await server.visit("bob", "join lunch")
+        bob = await server.visit("bob", join)
         await bob.sees("Waiting for ann")
         bob.send("m")
         self.code = (await bob.matches(f"rejoin ({REJOIN_CODE.pattern})"))[1]

@@ -53,6 +53,7 @@ async def test_a_delayed_link_is_taken_off_the_time_of_a_slap(tmp_path, monkeypa
         await eventually(lambda: len(probed) == 3)
         deal(server.hub.rooms.open["lunch"], "1 2q", "1 3", "1 3", options=UNHURRIED)
         await ann.sees("Your turn")
+        clock.advance(0.5)  # A press that comes sooner on a new page is dropped.
         ann.send(ENTER)
         await near.sees("SLAP!")
         await far.sees("SLAP!")

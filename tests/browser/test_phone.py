@@ -62,7 +62,9 @@ async def test_it_follows_rotation(open_tab):
 
         async def is_redrawn(columns=columns):
             lines = await tab.lines()
-            return len(lines[0]) in columns and TABLE in "".join(lines) and lines[-1].strip()
+            # The last row is a button's blank edge, so its label shows that the foot is drawn.
+            has_foot = "fake" in "".join(lines[-8:])
+            return len(lines[0]) in columns and TABLE in "".join(lines) and has_foot
 
         await tab.until(is_redrawn)
         # The terminal's own hidden field may be left beyond the edge, and must pull nothing along.

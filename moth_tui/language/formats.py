@@ -35,6 +35,6 @@ def month_and_year(season: str) -> str:
     return format_skeleton("yMMMM", datetime.strptime(season, "%Y-%m"), locale=current().locale)
 
 
-def weekday(number: int, *, short: bool = False) -> str:
+def weekday(number: int) -> str:
     """Monday is 0."""
-    return str(get_day_names("abbreviated" if short else "wide", locale=current().locale)[number])
+    return str(get_day_names("wide", locale=current().locale)[number])

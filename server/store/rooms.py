@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
 from typing import Any, TypeVar
 
@@ -85,6 +86,14 @@ class RoomRecord(Struct):
     visit: Visit | None = None
 
 
+class _Worth(IntEnum):
+    """Stored by value. Anyone can open rooms, so those that are worth more make way last."""
+
+    ONLY_OPENED = 0
+    PLAYED_IN = 1
+    SCHEDULED = 2
+
+
 _Named = TypeVar("_Named", RoomMember, ChatLine, KeptOut)
 
 
@@ -110,9 +119,7 @@ class Rooms:
             write = partial(self._db.run, "DELETE FROM rooms WHERE code = ?", code)
             self._writes.add(write, key=("room", code))
         else:
-            # Anyone can open rooms, so those that are worth more are the last to make way.
-            worth = 2 if record.schedule is not None else int(record.has_result)
-            row = code, int(self._now()), worth, record.visit is not None, state
+            row = code, int(self._now()), _worth(record), record.visit is not None, state
             self._writes.add(partial(self._write, row), key=("room", code))
 
     def has(self, code: str) -> bool:
@@ -133,7 +140,10 @@ class Rooms:
         return [record for (code,) in rows if (record := self.load(code)) and record.visit]
 
     def scheduled(self) -> dict[str, Schedule]:
-        records = (self.load(code) for (code,) in self._db.rows(_SCHEDULED))
+        records = (
+            self.load(code)
+            for (code,) in self._db.rows("SELECT code FROM rooms WHERE kept = ?", _Worth.SCHEDULED)
+        )
         return {record.code: record.schedule for record in records if record and record.schedule}
 
     def note_player(self, code: str, owner: Owner) -> None:
@@ -207,7 +217,10 @@ class Rooms:
         return _with_names(record, named)
 
 
-_SCHEDULED = "SELECT code FROM rooms WHERE kept = 2"
+def _worth(record: RoomRecord) -> _Worth:
+    if record.schedule is not None:
+        return _Worth.SCHEDULED
+    return _Worth.PLAYED_IN if record.has_result else _Worth.ONLY_OPENED
 
 
 def _unnamed(entries: list[_Named]) -> list[_Named]:
